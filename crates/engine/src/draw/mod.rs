@@ -1,0 +1,1 @@
+//! A whole puzzle laid out as shapes, and as SVG.

@@ -1,0 +1,1 @@
+//! Graded puzzles from a seed.

@@ -1,0 +1,189 @@
+//! Sets of squares.
+
+use super::Cell;
+use serde::{Serialize, Serializer};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::{array, fmt};
+
+/// A set of squares, one bit each. It iterates in reading order; `&`, `|` and `-` combine sets.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet([u64; 4]);
+
+impl CellSet {
+    /// The set with no squares.
+    pub const EMPTY: Self = Self([0; 4]);
+
+    /// The set of one square.
+    #[inline]
+    pub fn single(cell: Cell) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(cell);
+        set
+    }
+
+    /// Whether it holds this square.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0[cell.slot() / 64] >> (cell.slot() % 64) & 1 == 1
+    }
+
+    /// Adds a square.
+    #[inline]
+    pub const fn insert(&mut self, cell: Cell) {
+        self.0[cell.slot() / 64] |= 1 << (cell.slot() % 64);
+    }
+
+    /// Takes a square out.
+    #[inline]
+    pub const fn remove(&mut self, cell: Cell) {
+        self.0[cell.slot() / 64] &= !(1 << (cell.slot() % 64));
+    }
+
+    /// How many squares it holds.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether it holds none.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    /// Whether all its squares are in `other`.
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Whether the sets share a square.
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Its first square in reading order.
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// Its squares in reading order.
+    #[inline]
+    pub fn iter(self) -> CellSetIter {
+        CellSetIter { words: self.0, word: 0 }
+    }
+}
+
+macro_rules! set_operator {
+    ($op:ident $method:ident, $assign_op:ident $assign_method:ident, $combine:expr) => {
+        impl $op for CellSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|i| $combine(self.0[i], other.0[i])))
+            }
+        }
+
+        impl $assign_op for CellSet {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = $op::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
+set_operator!(Sub sub, SubAssign sub_assign, without);
+
+#[inline]
+fn without(word: u64, other: u64) -> u64 {
+    word & !other
+}
+
+/// The squares of a [`CellSet`] in reading order.
+#[derive(Debug, Clone)]
+pub struct CellSetIter {
+    words: [u64; 4],
+    word: usize,
+}
+
+impl Iterator for CellSetIter {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while let Some(bits) = self.words.get_mut(self.word) {
+            if *bits != 0 {
+                let slot = self.word * 64 + bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                return Some(Cell::from_slot(slot));
+            }
+            self.word += 1;
+        }
+        None
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = CellSetIter;
+
+    #[inline]
+    fn into_iter(self) -> CellSetIter {
+        self.iter()
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl<'a> FromIterator<&'a Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = &'a Cell>>(cells: I) -> Self {
+        cells.into_iter().copied().collect()
+    }
+}
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+impl Serialize for CellSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn agrees_with_an_ordered_set() {
+        let mut random = Random::new(1);
+        let mut draw = || -> BTreeSet<Cell> {
+            (0..random.below(90)).map(|_| Cell::from_slot(random.below(256))).collect()
+        };
+        for _ in 0..200 {
+            let (a, b) = (draw(), draw());
+            let (set_a, set_b): (CellSet, CellSet) = (a.iter().collect(), b.iter().collect());
+            assert!((set_a & set_b).iter().eq(&a & &b));
+            assert!((set_a | set_b).iter().eq(&a | &b));
+            assert!((set_a - set_b).iter().eq(&a - &b));
+            assert_eq!((set_a.len(), set_a.first()), (a.len(), a.first().copied()));
+        }
+    }
+}

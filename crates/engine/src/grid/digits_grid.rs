@@ -1,0 +1,145 @@
+//! A grid of digits, full or not.
+
+use super::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet, MAX_SIZE, MIN_SIZE};
+use serde::{Serialize, Serializer};
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// A digit or a blank for each square: givens, a position or a solution.
+///
+/// Its text is one character a square in reading order: `.` or `0` for a blank, `1`-`9`, then
+/// `A`-`G`. Index it with a [`Cell`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: u8,
+    digits: CellMap<Option<Digit>>,
+}
+
+/// Text that is not a grid of the expected size.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct GridError(String);
+
+impl Grid {
+    /// A grid of blanks.
+    ///
+    /// # Panics
+    /// If `size` is not from 4 to 16.
+    pub fn empty(size: usize) -> Self {
+        assert!((MIN_SIZE..=MAX_SIZE).contains(&size));
+        Self { size: size as u8, digits: CellMap::filled(None) }
+    }
+
+    /// Reads a grid's text, ignoring white space.
+    pub fn parse(text: &str, size: usize) -> Result<Self, GridError> {
+        if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+            return Err(GridError(format!("the size must be from 4 to 16, not {size}")));
+        }
+        let characters = text.chars().filter(|character| !character.is_whitespace());
+        let (found, needed) = (characters.clone().count(), size * size);
+        if found != needed {
+            return Err(GridError(format!(
+                "has {found} squares, but a {size}x{size} grid has {needed}"
+            )));
+        }
+        let mut grid = Self::empty(size);
+        for (cell, character) in grid.cells().zip(characters) {
+            grid[cell] = Digit::from_char(character).filter(|digit| digit.index() < size);
+            if grid[cell].is_none() && !matches!(character, '.' | '0') {
+                return Err(GridError(format!(
+                    "{character:?} at {cell} is neither a blank nor a digit of a {size}x{size} grid"
+                )));
+            }
+        }
+        Ok(grid)
+    }
+
+    /// Its number of rows, columns and digits.
+    pub fn size(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    /// Its squares in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        super::geometry::cells_of_size(self.size())
+    }
+
+    /// The squares that hold a digit, each with its digit, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
+        self.cells().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// Whether no square is blank.
+    pub fn is_full(&self) -> bool {
+        self.cells().all(|cell| self[cell].is_some())
+    }
+
+    /// The squares in which the two grids differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        self.cells().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
+    /// One candidate for a filled square, and all digits for a blank.
+    pub(crate) fn candidates(&self) -> Candidates {
+        let mut candidates = Candidates::filled(DigitSet::EMPTY);
+        for cell in self.cells() {
+            candidates[cell] = self[cell].map_or(DigitSet::up_to(self.size()), DigitSet::single);
+        }
+        candidates
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.digits[cell]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
+        &mut self.digits[cell]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text: String =
+            self.cells().map(|cell| self[cell].map_or('.', Digit::to_char)).collect();
+        f.write_str(&text)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_round_trips() {
+        let grid = Grid::parse("12.0 3... .... ...4", 4).unwrap();
+        assert_eq!(grid.to_string(), "12..3..........4");
+        assert_eq!(grid[Cell::new(1, 0)], Digit::new(3));
+    }
+
+    #[test]
+    fn errors_name_the_cause() {
+        let error = |text| Grid::parse(text, 4).unwrap_err().to_string();
+        assert_eq!(error("123"), "has 3 squares, but a 4x4 grid has 16");
+        assert!(error(".5..............").starts_with("'5' at r1c2"));
+    }
+}

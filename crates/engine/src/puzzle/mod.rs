@@ -1,0 +1,148 @@
+//! A puzzle: an unchecked [`PuzzleSpec`] becomes a [`Puzzle`] only by validation.
+
+mod spec;
+
+pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
+
+use crate::grid::{DigitSet, Geometry, Grid};
+use crate::primitives::Primitive;
+use crate::rules::{Constraint, Context};
+use serde::{Serialize, Serializer};
+
+/// The most constraints that a puzzle may have.
+pub const MAX_CONSTRAINTS: usize = 5000;
+
+/// A valid puzzle. It may still have no solution, or many. It serialises as native JSON.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Puzzle {
+    geometry: Geometry,
+    givens: Grid,
+    constraints: Vec<Constraint>,
+    solution: Option<Grid>,
+    about: About,
+}
+
+/// Why a description is not a puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {cause}")]
+#[non_exhaustive]
+pub struct PuzzleError {
+    /// The field at fault, such as `givens` or `constraints[3]`.
+    pub field: String,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl PuzzleError {
+    pub(crate) fn new(field: impl Into<String>, cause: impl ToString) -> Self {
+        Self { field: field.into(), cause: cause.to_string() }
+    }
+}
+
+/// A primitive, and the place in [`Puzzle::constraints`] of the clue that it came from.
+#[derive(Debug, Clone)]
+pub(crate) struct Lowered {
+    pub(crate) clue: usize,
+    pub(crate) primitive: Primitive,
+}
+
+impl Puzzle {
+    /// Validates the parts of a puzzle.
+    pub fn new(
+        geometry: Geometry,
+        givens: Grid,
+        constraints: Vec<Constraint>,
+    ) -> Result<Self, PuzzleError> {
+        if givens.size() != geometry.size()
+            || givens.filled().any(|(_, digit)| digit.index() >= geometry.size())
+        {
+            let size = geometry.size();
+            return Err(PuzzleError::new("givens", format!("do not fit a {size}x{size} grid")));
+        }
+        if constraints.len() > MAX_CONSTRAINTS {
+            let cause = format!("there are {}; the limit is 5,000", constraints.len());
+            return Err(PuzzleError::new("constraints", cause));
+        }
+        let puzzle =
+            Self { geometry, givens, constraints, solution: None, about: About::default() };
+        for (index, constraint) in puzzle.constraints.iter().enumerate() {
+            let checked = constraint.rule().validate(puzzle.context());
+            checked.map_err(|cause| PuzzleError::new(format!("constraints[{index}]"), cause))?;
+        }
+        Ok(puzzle)
+    }
+
+    /// Its number of rows, columns and digits.
+    pub fn size(&self) -> usize {
+        self.geometry.size()
+    }
+
+    /// Its size and regions.
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    /// Its given digits.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// Its clues and rules.
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
+    }
+
+    /// The solution that it claims. No solver reads this.
+    pub fn claimed_solution(&self) -> Option<&Grid> {
+        self.solution.as_ref()
+    }
+
+    /// Its title, author and other description.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Its description, to change.
+    pub fn about_mut(&mut self) -> &mut About {
+        &mut self.about
+    }
+
+    /// Whether `grid` is full, keeps the givens and passes every rule's plain check.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        let holds_every_digit = |cells: crate::grid::CellSet| {
+            cells.iter().filter_map(|cell| grid[cell]).collect::<DigitSet>()
+                == self.geometry.digits()
+        };
+        grid.size() == self.size()
+            && self.geometry.houses().all(|house| holds_every_digit(house.cells))
+            && self.givens.filled().all(|(cell, digit)| grid[cell] == Some(digit))
+            && self.constraints.iter().all(|clue| clue.rule().is_satisfied(self.context(), grid))
+    }
+
+    /// Sets the claimed solution, which must be of the puzzle's size.
+    pub(crate) fn claim_solution(&mut self, solution: Option<Grid>) {
+        debug_assert!(solution.as_ref().is_none_or(|grid| grid.size() == self.size()));
+        self.solution = solution;
+    }
+
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context { geometry: &self.geometry, constraints: &self.constraints }
+    }
+
+    /// Its constraints as primitives, in order. Houses and givens are not among them.
+    pub(crate) fn lower(&self) -> Vec<Lowered> {
+        let mut lowered = Vec::with_capacity(self.constraints.len());
+        let mut primitives = Vec::new();
+        for (clue, constraint) in self.constraints.iter().enumerate() {
+            constraint.rule().lower(self.context(), &mut primitives);
+            lowered.extend(primitives.drain(..).map(|primitive| Lowered { clue, primitive }));
+        }
+        lowered
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_spec().serialize(serializer)
+    }
+}

@@ -1,0 +1,154 @@
+//! The unchecked description of a puzzle, field for field as the native format has it.
+
+use super::{Puzzle, PuzzleError};
+use crate::grid::{Geometry, Grid};
+use crate::rules::Constraint;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
+
+/// The version of the native format that this release writes, and the highest that it reads.
+pub const FORMAT_VERSION: u64 = 1;
+
+/// A puzzle as described, not yet checked.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct PuzzleSpec {
+    /// Rows, columns and digits.
+    pub size: usize,
+    /// The text of a [`Grid`].
+    pub givens: Option<String>,
+    /// A map as [`Geometry::with_regions`] reads it.
+    pub regions: Option<String>,
+    /// The clues and rules.
+    pub constraints: Vec<Constraint>,
+    /// The text of a [`Grid`] that claims to solve it.
+    pub solution: Option<String>,
+    /// Description, with no effect on solving.
+    pub about: About,
+}
+
+/// What a puzzle says about itself. None of it affects solving.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct About {
+    /// Its name in a collection: text or a number.
+    pub id: Option<Value>,
+    /// Its title.
+    pub title: Option<String>,
+    /// Who set it.
+    pub author: Option<String>,
+    /// Its rules in the setter's words.
+    pub rules: Option<String>,
+    /// Every other field, kept as it was: `source`, `grade`, `seed` and any unknown ones.
+    pub extra: Map<String, Value>,
+}
+
+impl Default for PuzzleSpec {
+    fn default() -> Self {
+        Self {
+            size: 9,
+            givens: None,
+            regions: None,
+            constraints: Vec::new(),
+            solution: None,
+            about: About::default(),
+        }
+    }
+}
+
+impl PuzzleSpec {
+    /// Checks the description and makes a puzzle of it.
+    pub fn validate(self) -> Result<Puzzle, PuzzleError> {
+        let mut geometry = Geometry::new(self.size).map_err(|why| PuzzleError::new("size", why))?;
+        if let Some(map) = &self.regions {
+            geometry = Geometry::with_regions(self.size, map)
+                .map_err(|why| PuzzleError::new("regions", why))?;
+        }
+        let grid = |field: &str, text: Option<String>| {
+            let parsed = text.map(|text| Grid::parse(&text, self.size)).transpose();
+            parsed.map_err(|why| PuzzleError::new(field, why))
+        };
+        let givens = grid("givens", self.givens)?.unwrap_or_else(|| Grid::empty(self.size));
+        let solution = grid("solution", self.solution)?;
+        Ok(Puzzle {
+            solution,
+            about: self.about,
+            ..Puzzle::new(geometry, givens, self.constraints)?
+        })
+    }
+
+    /// Reads one puzzle of the native format.
+    pub(crate) fn from_json(value: Value) -> Result<Self, PuzzleError> {
+        let Value::Object(fields) = value else {
+            return Err(PuzzleError::new("puzzle", "must be a JSON object"));
+        };
+        let mut spec = Self::default();
+        for (name, value) in fields {
+            match name.as_str() {
+                "format" => drop(field::<u64>(&name, value)?),
+                "size" => spec.size = field(&name, value)?,
+                "givens" => spec.givens = field(&name, value)?,
+                "regions" => spec.regions = field(&name, value)?,
+                "solution" => spec.solution = field(&name, value)?,
+                "constraints" => spec.constraints = field(&name, value)?,
+                "id" => spec.about.id = Some(value),
+                "title" => spec.about.title = field(&name, value)?,
+                "author" => spec.about.author = field(&name, value)?,
+                "rules" => spec.about.rules = field(&name, value)?,
+                _ => drop(spec.about.extra.insert(name, value)),
+            }
+        }
+        Ok(spec)
+    }
+}
+
+fn field<T: serde::de::DeserializeOwned>(name: &str, value: Value) -> Result<T, PuzzleError> {
+    serde_json::from_value(value).map_err(|why| PuzzleError::new(name, why))
+}
+
+impl Puzzle {
+    /// Reads and validates one puzzle of the native format.
+    pub fn from_json(value: Value) -> Result<Self, PuzzleError> {
+        PuzzleSpec::from_json(value)?.validate()
+    }
+
+    /// Its description, to edit and validate again.
+    pub fn to_spec(&self) -> PuzzleSpec {
+        PuzzleSpec {
+            size: self.size(),
+            givens: self.givens.filled().next().map(|_| self.givens.to_string()),
+            regions: self.geometry.region_map(),
+            constraints: self.constraints.clone(),
+            solution: self.solution.as_ref().map(Grid::to_string),
+            about: self.about.clone(),
+        }
+    }
+}
+
+impl Serialize for PuzzleSpec {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fn optional<M: SerializeMap>(
+            map: &mut M,
+            name: &str,
+            value: &Option<impl Serialize>,
+        ) -> Result<(), M::Error> {
+            value.as_ref().map_or(Ok(()), |value| map.serialize_entry(name, value))
+        }
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("format", &FORMAT_VERSION)?;
+        optional(&mut map, "id", &self.about.id)?;
+        optional(&mut map, "title", &self.about.title)?;
+        optional(&mut map, "author", &self.about.author)?;
+        optional(&mut map, "rules", &self.about.rules)?;
+        map.serialize_entry("size", &self.size)?;
+        optional(&mut map, "givens", &self.givens)?;
+        optional(&mut map, "regions", &self.regions)?;
+        map.serialize_entry("constraints", &self.constraints)?;
+        optional(&mut map, "solution", &self.solution)?;
+        for (name, value) in &self.about.extra {
+            map.serialize_entry(name, value)?;
+        }
+        map.end()
+    }
+}

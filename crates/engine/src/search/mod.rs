@@ -1,0 +1,1 @@
+//! Fast propagation and search. It explains nothing; `deduce` does that.

@@ -1,0 +1,1 @@
+//! Neutral drawing data, which the page, SVG, PNG and PDF all render.

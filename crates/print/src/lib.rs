@@ -1,0 +1,1 @@
+//! PNG pictures, PDF sheets and whole books of puzzles.

@@ -1,0 +1,1 @@
+//! The engine's JSON protocol as a WebAssembly module.
