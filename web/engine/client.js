@@ -1,0 +1,42 @@
+// The page's one way to ask the engine anything.
+
+import { send } from "./transport.js";
+
+/** @import { ErrorKind, Operations } from "./protocol.js" */
+
+/** A request that the engine refused, or that never reached it. The message is for people. */
+export class EngineError extends Error {
+  /**
+   * @param {ErrorKind} kind
+   * @param {string} message
+   * @param {ErrorOptions} [options]
+   */
+  constructor(kind, message, options) {
+    super(message, options);
+    this.name = "EngineError";
+    this.kind = kind;
+  }
+}
+
+/**
+ * Sends one request. Fails with an `EngineError` or, once `signal` aborts, with the signal's
+ * reason: aborting also stops the engine's work, and an aborted request never gives a reply.
+ * @template {keyof Operations} Op
+ * @param {Op} op
+ * @param {Operations[Op]["fields"]} [fields]
+ * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<Operations[Op]["reply"]>}
+ */
+export async function request(op, fields, { signal } = {}) {
+  signal?.throwIfAborted();
+  let reply;
+  try {
+    reply = JSON.parse(await send(op, JSON.stringify({ op, ...fields }), signal));
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new EngineError("unreachable", "The engine cannot be reached.", { cause });
+  }
+  signal?.throwIfAborted();
+  if (reply.error) throw new EngineError(reply.error.kind, reply.error.message);
+  return reply;
+}

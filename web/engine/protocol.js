@@ -1,0 +1,161 @@
+// The types of the engine's JSON protocol. docs/http-api.md says what each field means.
+
+/** @typedef {string} Square A square's name, such as "r1c1". */
+/** @typedef {string} Grid One character a square in reading order: `.`, `1`-`9`, `A`-`G`. */
+/** @typedef {"left" | "right" | "top" | "bottom"} Side */
+
+/**
+ * A clue or a switch. The engine's catalog lists the other fields of each type.
+ * @typedef {{ type: string, cells?: Square[], circle?: Square[], from?: Side, index?: number,
+ *   [field: string]: unknown }} Constraint
+ */
+
+/**
+ * A puzzle in the native format. Unknown fields are kept.
+ * @typedef {{ format?: number, id?: string | number, title?: string, author?: string,
+ *   rules?: string, size?: number, givens?: Grid, regions?: string, constraints?: Constraint[],
+ *   solution?: Grid, grade?: string, seed?: number, source?: string,
+ *   [field: string]: unknown }} Puzzle
+ */
+
+/**
+ * @typedef {"paper" | "ink" | "grid" | "cage" | "grey" | "silver" | "purple" | "green" | "blue"
+ *   | "orange" | "teal" | "yellow" | "pink"} Ink
+ */
+/** @typedef {"shade" | "line" | "grid" | "outline" | "mark"} Layer */
+/**
+ * @typedef {{ ink: Ink, width: number, cap: "butt" | "round" | "square", dash: number[],
+ *   dash_offset: number }} Stroke
+ */
+/** @typedef {{ points: [number, number][], closed: boolean }} Contour */
+/** @typedef {{ layer: Layer, fill?: Ink, stroke?: Stroke, clue?: number }} Paint */
+/** @typedef {Paint & { kind: "path", contours: Contour[] }} PathShape */
+/** @typedef {Paint & { kind: "circle", x: number, y: number, radius: number }} CircleShape */
+/** @typedef {Paint & Bounds & { kind: "rect", radius: number }} RectShape */
+/**
+ * @typedef {Paint & { kind: "label", text: string, x: number, y: number, size: number,
+ *   anchor: "start" | "middle", bold: boolean }} LabelShape
+ */
+/** @typedef {PathShape | CircleShape | RectShape | LabelShape} Shape */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Bounds */
+/** @typedef {{ bounds: Bounds, shapes: Shape[], totals: Square[] }} Drawing */
+
+/** @typedef {{ name: string, kind: string, cells: Square[] }} House */
+/**
+ * @typedef {{ type: string, name: string, label: string, cells: Square[],
+ *   cage?: { cell: Square, sum: number | null } }} Clue
+ */
+/** @typedef {{ type: string, name: string, text: string }} RuleText */
+/**
+ * @typedef {{ size: number, givens: Grid, drawing: Drawing, houses: House[], peers: Square[][],
+ *   clues: Clue[], rules: RuleText[] }} Description
+ */
+
+/** @typedef {"open" | "complete" | "impossible"} ClueState */
+/** @typedef {{ text: string, cells: Square[], clue?: number }} Conflict */
+/** @typedef {{ full: boolean, solved: boolean, clues: ClueState[], conflicts: Conflict[] }} Check */
+
+/** @typedef {{ cells: Square[], total: number }} SquareSum */
+/**
+ * @typedef {{ text: string, total: number | null, houses: string[], inside: number[],
+ *   crossing: number[], innies: SquareSum | null, outies: SquareSum | null }} FortyFive
+ */
+
+/** @typedef {{ cell: Square, digit: number }} Placement */
+/**
+ * @typedef {{ technique: string, name: string, grade: string, look: string, text: string,
+ *   placed: Placement[], removed: Placement[], cells: Square[],
+ *   houses: { name: string, cells: Square[] }[], clues: number[], chain?: Step[] }} Step
+ */
+/** @typedef {{ solved: boolean, steps: Step[] }} Explanation */
+/**
+ * @typedef {{ kind: "correction" | "deduction" | "reveal", cell: Square, digit: number,
+ *   text: string, steps: Step[] }} Hint
+ */
+/**
+ * @typedef {{ grade: string, score: number, stalls: Record<string, number>,
+ *   techniques: Record<string, number> }} Grading
+ */
+
+/**
+ * @typedef {"area" | "square" | "line" | "circled-line" | "edge" | "corner" | "diagonal" | "side"
+ *   | "switch"} InputKind
+ */
+/**
+ * @typedef {{ name: string, label: string, kind: "number" | "digits" | "choice",
+ *   required: boolean, options?: string[] }} RuleField
+ */
+/**
+ * @typedef {RuleText & { input: InputKind, squares: { min: number, max: number | null },
+ *   fields: RuleField[], example: Puzzle }} Rule
+ */
+/** @typedef {{ id: string, name: string }} Named */
+/** @typedef {Named & { text: string }} GradeInfo */
+/** @typedef {Named & { text: string, grade: string }} TechniqueInfo */
+/**
+ * @typedef {Named & { text: string, rules: string[], grades: string[], sizes: number[],
+ *   example: Puzzle }} Variant
+ */
+/**
+ * @typedef {{ variants: Variant[], symmetries: Named[],
+ *   practice: { technique: string, rules: string[] }[] }} Deals
+ */
+/**
+ * @typedef {{ version: string, rules: Rule[], grades: GradeInfo[], techniques: TechniqueInfo[],
+ *   deals: Deals, formats: Named[] }} Catalog
+ */
+
+/** @typedef {{ puzzle: Puzzle, format: string, warnings: string[] }} Reading */
+/** @typedef {{ puzzles: Reading[], errors: string[], more: boolean }} Readings */
+/** @typedef {{ count: number, complete: boolean, gave_up: boolean }} Count */
+/**
+ * @typedef {{ status: "unique" | "multiple" | "none", solution?: Grid, second?: Grid,
+ *   differences?: Square[], warnings: string[] }} Solutions
+ */
+/** @typedef {{ label: string, cells: Square[], clue?: number, given?: Square }} Part */
+/**
+ * @typedef {{ label: string, cells: Square[], count: number, complete: boolean,
+ *   constraint?: Constraint, given?: Placement }} Suggestion
+ */
+/**
+ * @typedef {Solutions & { clash?: Part[], suggestions?: Suggestion[], redundant?: Part[],
+ *   thorough: boolean }} Analysis
+ */
+
+/**
+ * @typedef {{ seed: number, grade?: string, rules?: string[], size?: number, symmetry?: string,
+ *   technique?: string, skip?: number, work?: number }} DealRequest
+ */
+/** @typedef {{ puzzle: Puzzle, work?: number }} Search */
+
+/**
+ * Each request's fields and its reply, by `op`.
+ * @typedef {{
+ *   catalog: { fields: {}, reply: Catalog },
+ *   read: { fields: { text: string }, reply: Readings },
+ *   describe: { fields: { puzzle: Puzzle }, reply: Description },
+ *   check: { fields: { puzzle: Puzzle, grid: Grid }, reply: Check },
+ *   combos: {
+ *     fields: { total: number, size: number, digits?: number, with?: string, without?: string },
+ *     reply: { combinations: string[] },
+ *   },
+ *   "forty-five": { fields: { puzzle: Puzzle, cells: Square[], grid?: Grid }, reply: FortyFive },
+ *   convert: { fields: { puzzle: Puzzle, to: string }, reply: { text: string, warnings: string[] } },
+ *   deal: { fields: DealRequest, reply: { puzzle: Puzzle } },
+ *   solve: { fields: Search, reply: Solutions },
+ *   count: { fields: Search & { limit: number }, reply: Count },
+ *   candidates: { fields: Search, reply: { candidates: string[] } },
+ *   grade: { fields: Search, reply: Grading },
+ *   explain: { fields: Search & { grid?: Grid }, reply: Explanation },
+ *   hint: { fields: Search & { grid: Grid }, reply: Hint },
+ *   analyse: { fields: Search, reply: Analysis },
+ * }} Operations
+ */
+
+/**
+ * The protocol's kinds, and `unreachable` for a request that got no reply.
+ * @typedef {"bad-request" | "bad-puzzle" | "impossible" | "gave-up" | "too-large" | "busy"
+ *   | "unreachable"} ErrorKind
+ */
+
+export {};
