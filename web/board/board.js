@@ -1,0 +1,208 @@
+/** The board that people use: a drawing with an accessible grid of squares over it. It knows no rules. */
+
+import { fill, html, setAttributes, svg } from "../ui/dom.js";
+import { Canvas } from "./canvas.js";
+import { UNIT } from "./shapes.js";
+import { cellName, cellNumbers, digitsIn, digitText, placeOf, squaresOf } from "./squares.js";
+import { frameOf, writingOf } from "./writing.js";
+
+/** @typedef {import("../engine/protocol.js").Description} Description */
+/** @typedef {import("./squares.js").Square} Square */
+/** @typedef {import("./selection.js").Selection} Selection */
+
+export class Board {
+  /** @type {HTMLElement[]} the squares, in reading order */
+  cells;
+  /** @type {readonly Square[]} */
+  #squares = [];
+  #cursor = 0;
+  #colours = svg("g");
+  #grid;
+  #frame;
+
+  /**
+   * The board fills the width of its parent.
+   * @param {Description} description
+   * @param {string} [label]
+   */
+  constructor(description, label = "Sudoku grid") {
+    this.description = description;
+    this.size = description.size;
+    this.canvas = new Canvas(description);
+    this.#frame = frameOf(description);
+    this.cells = Array.from({ length: this.size ** 2 }, (_, cell) => this.#makeCell(cell));
+    this.#grid = this.#makeGrid(label);
+    this.element = html("div", { class: "board" }, this.canvas.element, this.#grid);
+    this.canvas.element.setAttribute("aria-hidden", "true");
+    this.canvas.element.prepend(hatching());
+    this.canvas.underlay.append(this.#colours);
+    this.#nameCages();
+    this.showSquares(squaresOf(description.givens));
+    this.showSelection({ cells: [], cursor: 0 });
+    new ResizeObserver(() => this.#measurePixel()).observe(this.element);
+  }
+
+  /** @param {readonly Square[]} squares only those that are new objects are redrawn */
+  showSquares(squares) {
+    let recolour = false;
+    for (const [cell, square] of squares.entries()) {
+      const element = this.cells[cell];
+      if (!element || square === this.#squares[cell]) continue;
+      recolour ||= square.colours !== this.#squares[cell]?.colours;
+      setAttributes(element, {
+        "data-digit": digitText(square.digit),
+        "aria-readonly": square.given && "true",
+      });
+      const texts = writingOf(square, this.#frame);
+      const box = { viewBox: `0 0 ${UNIT} ${UNIT}`, "aria-hidden": "true" };
+      fill(element, texts.length > 0 && svg("svg", box, ...texts));
+    }
+    this.#squares = squares;
+    if (recolour) {
+      fill(this.#colours, ...squares.flatMap(({ colours }, cell) => this.#bands(colours, cell)));
+    }
+  }
+
+  /** @param {Selection} selection */
+  showSelection({ cells, cursor }) {
+    const hadFocus = this.#grid.contains(document.activeElement);
+    this.#cursor = cursor;
+    for (const [cell, element] of this.cells.entries()) {
+      setAttributes(element, {
+        "aria-selected": String(cells.includes(cell)),
+        tabindex: cell === cursor ? 0 : -1,
+      });
+    }
+    this.canvas.wash("selected", cells);
+    if (hadFocus) this.focus();
+  }
+
+  /**
+   * Colours the clues and marks the squares that clash.
+   * @param {{ clues: readonly string[], conflicts: readonly { cells: string[], clue?: number | null }[] }} check
+   */
+  showCheck({ clues: states, conflicts }) {
+    for (const { shape, element } of this.canvas.drawn) {
+      const state = states[shape.clue ?? -1] ?? "open";
+      setAttributes(element, { "data-clue-state": state !== "open" && state });
+      if (element.dataset.cage) setAttributes(element, { "data-state": state });
+    }
+    for (const state of /** @type {const} */ (["complete", "impossible"])) {
+      const cages = this.description.clues.filter(({ cage }, clue) => cage && states[clue] === state);
+      this.canvas.wash(state, cellNumbers([...new Set(cages.flatMap(({ cells }) => cells))], this.size));
+    }
+    const clashing = conflicts.flatMap(({ cells }) => cells);
+    this.flag("clash", cellNumbers(clashing, this.size));
+  }
+
+  /**
+   * Gives a class to these squares and takes it from the rest.
+   * @param {string} name
+   * @param {readonly number[]} cells
+   */
+  flag(name, cells) {
+    for (const [cell, element] of this.cells.entries()) {
+      element.classList.toggle(name, cells.includes(cell));
+    }
+  }
+
+  /** @param {readonly number[]} clues drawn so that they stand out */
+  emphasise(clues) {
+    for (const { shape, element } of this.canvas.drawn) {
+      element.classList.toggle("emphasised", clues.includes(shape.clue ?? -1));
+    }
+  }
+
+  /** @param {(cell: number) => string} speak what a screen reader says of a square */
+  labelCells(speak) {
+    for (const [cell, element] of this.cells.entries()) {
+      setAttributes(element, { "aria-label": speak(cell) });
+    }
+  }
+
+  focus() {
+    this.cells[this.#cursor]?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {{ clientX: number, clientY: number }} pointer
+   * @returns {{ x: number, y: number }} in squares from the grid's top left corner
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top, width, height } = this.#grid.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * this.size, y: ((clientY - top) / height) * this.size };
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {HTMLElement}
+   */
+  #makeCell(cell) {
+    const name = cellName(cell, this.size);
+    return html("div", { class: "square", role: "gridcell", "data-cell": name, "aria-label": name });
+  }
+
+  /**
+   * @param {string} label
+   * @returns {HTMLElement}
+   */
+  #makeGrid(label) {
+    const { size } = this;
+    const rows = Array.from({ length: size }, (_, row) =>
+      html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
+    );
+    const grid = html("div", { role: "grid", "aria-label": label, "aria-multiselectable": "true" }, ...rows);
+    const { x, y, width, height } = this.description.drawing.bounds;
+    Object.assign(grid.style, {
+      left: `${(-x / width) * 100}%`,
+      top: `${(-y / height) * 100}%`,
+      width: `${(size / width) * 100}%`,
+      height: `${(size / height) * 100}%`,
+    });
+    return grid;
+  }
+
+  #nameCages() {
+    for (const [clue, { cage }] of this.description.clues.entries()) {
+      if (!cage) continue;
+      const outline = this.canvas.drawn.find(({ shape }) => shape.clue === clue && shape.stroke);
+      if (outline) setAttributes(outline.element, { "data-cage": cage.cell, "data-state": "open" });
+    }
+  }
+
+  /**
+   * A square's colours, side by side.
+   * @param {number} mask
+   * @param {number} cell
+   * @returns {SVGElement[]}
+   */
+  #bands(mask, cell) {
+    const { row, column } = placeOf(cell, this.size);
+    return digitsIn(mask).map((colour, index, { length }) =>
+      svg("rect", {
+        class: `colour-${colour}`,
+        x: (column + index / length) * UNIT,
+        y: row * UNIT,
+        width: UNIT / length,
+        height: UNIT,
+      }),
+    );
+  }
+
+  /** Tells the style sheet how big a screen pixel is, so that it can keep thin lines crisp. */
+  #measurePixel() {
+    const pixels = this.#grid.getBoundingClientRect().width * devicePixelRatio;
+    if (pixels > 0) this.element.style.setProperty("--pixel", String((this.size * UNIT) / pixels));
+  }
+}
+
+/** @returns {SVGElement} the stripes of an impossible cage, which need no colour vision */
+function hatching() {
+  const tile = { width: 14, height: 14 };
+  return svg(
+    "pattern",
+    { id: "hatching", ...tile, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+    svg("rect", { class: "hatch", ...tile }),
+    svg("rect", { class: "hatch", ...tile, width: 4 }),
+  );
+}

@@ -1,0 +1,72 @@
+/** Turns a mouse, pen or finger on the board into squares pressed and dragged over. */
+
+/** A drag enters a square only this near its middle, so that a diagonal misses the squares beside it. */
+const DRAG_RADIUS = 0.45;
+/** How finely a fast drag is traced, in squares. */
+const TRACE_STEP = 0.25;
+
+/**
+ * @typedef {object} PointerHandlers
+ * @property {(cell: number, adding: boolean) => void} press `adding` while Shift, Ctrl or Cmd is held
+ * @property {(cell: number) => void} drag
+ * @property {() => void} [release]
+ */
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {PointerHandlers} handlers
+ */
+export function watchPointer(board, { press, drag, release }) {
+  const { element, size } = board;
+  /** @type {{ id: number, cell: number, x: number, y: number } | undefined} */
+  let held;
+
+  /**
+   * @param {{ x: number, y: number }} point
+   * @returns {number | undefined}
+   */
+  const cellAt = ({ x, y }) =>
+    x >= 0 && y >= 0 && x < size && y < size ? Math.floor(y) * size + Math.floor(x) : undefined;
+
+  element.addEventListener("pointerdown", (event) => {
+    const point = board.pointAt(event);
+    const cell = cellAt(point);
+    if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
+    held = { id: event.pointerId, cell, ...point };
+    element.setPointerCapture(event.pointerId);
+    press(cell, event.shiftKey || event.ctrlKey || event.metaKey);
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (held?.id !== event.pointerId) return;
+    const end = board.pointAt(event);
+    const steps = Math.ceil(Math.hypot(end.x - held.x, end.y - held.y) / TRACE_STEP);
+    for (let step = 1; step <= steps; step += 1) {
+      const x = held.x + ((end.x - held.x) * step) / steps;
+      const y = held.y + ((end.y - held.y) * step) / steps;
+      const cell = cellAt({ x, y });
+      if (cell === undefined || cell === held.cell) continue;
+      if (Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) > DRAG_RADIUS) continue;
+      held.cell = cell;
+      drag(cell);
+    }
+    Object.assign(held, end);
+  });
+
+  /** @param {PointerEvent} event */
+  const letGo = (event) => {
+    if (held?.id !== event.pointerId) return;
+    held = undefined;
+    release?.();
+  };
+  element.addEventListener("pointerup", letGo);
+  element.addEventListener("pointercancel", letGo);
+
+  // Assistive technology activates a square with a click that no pointer made.
+  element.addEventListener("click", (event) => {
+    const cell = board.cells.findIndex((square) => square === event.target);
+    if (event.detail !== 0 || cell < 0) return;
+    press(cell, false);
+    release?.();
+  });
+}

@@ -1,0 +1,84 @@
+/** Lays out a square's digit and notes, clear of the corner that a cage total uses. */
+
+import { label } from "./shapes.js";
+import { digitsIn, digitText } from "./squares.js";
+
+/** @typedef {import("./squares.js").Square} Square */
+
+/**
+ * Where writing may go, as shares of a square. One frame serves a whole board, so that a note is in
+ * the same place in every square.
+ * @typedef {{ size: number, left: number, width: number, top: number, height: number, digitY: number, digitSize: number }} Frame
+ */
+
+/**
+ * @param {import("../engine/protocol.js").Description} description
+ * @returns {Frame}
+ */
+export function frameOf({ size, drawing }) {
+  return drawing.totals.length > 0
+    ? { size, left: 0.14, width: 0.72, top: 0.305, height: 0.6, digitY: 0.545, digitSize: 0.58 }
+    : { size, left: 0.08, width: 0.84, top: 0.08, height: 0.84, digitY: 0.5, digitSize: 0.64 };
+}
+
+/**
+ * The fixed place of a digit's pencil mark.
+ * @param {number} digit
+ * @param {Frame} frame
+ * @returns {{ x: number, y: number, size: number }}
+ */
+export function notePlace(digit, frame) {
+  const columns = Math.ceil(Math.sqrt(frame.size));
+  const rows = Math.ceil(frame.size / columns);
+  return {
+    x: frame.left + (frame.width * (((digit - 1) % columns) + 0.5)) / columns,
+    y: frame.top + (frame.height * (Math.floor((digit - 1) / columns) + 0.5)) / rows,
+    size: Math.min(0.27, (frame.height / rows) * 1.17),
+  };
+}
+
+/**
+ * @param {Square} square
+ * @param {Frame} frame
+ * @returns {SVGTextElement[]} placed within a square whose corner is at 0, 0
+ */
+export function writingOf({ digit, given, corner, centre }, frame) {
+  if (digit) {
+    const place = { x: 0.5, y: frame.digitY, size: frame.digitSize };
+    return [label(digitText(digit), place, { class: given ? "digit given" : "digit" })];
+  }
+  const marks = digitsIn(corner);
+  const notes = marks.map((mark, index) => {
+    const place = centre ? edgePlace(index, marks.length, frame) : notePlace(mark, frame);
+    return label(digitText(mark), place, { class: "note", "data-note": digitText(mark) });
+  });
+  return centre ? [...notes, centreNote(centre, frame)] : notes;
+}
+
+/**
+ * Pencil marks keep to the top and bottom of a square that has centre notes too.
+ * @param {number} index
+ * @param {number} count
+ * @param {Frame} frame
+ * @returns {{ x: number, y: number, size: number }}
+ */
+function edgePlace(index, count, frame) {
+  const perRow = Math.max(2, Math.ceil(count / 2));
+  const margin = 0.12;
+  return {
+    x: frame.left + margin + ((frame.width - 2 * margin) * (index % perRow)) / (perRow - 1),
+    y: frame.top + frame.height * (index < perRow ? 1 / 6 : 5 / 6),
+    size: Math.min(0.21, 0.95 / perRow),
+  };
+}
+
+/**
+ * @param {number} mask
+ * @param {Frame} frame
+ * @returns {SVGTextElement}
+ */
+function centreNote(mask, frame) {
+  const text = digitsIn(mask).map(digitText).join("");
+  const size = Math.min(0.27, (frame.width * 1.65) / text.length);
+  return label(text, { x: 0.5, y: frame.top + frame.height / 2, size }, { class: "note centre" });
+}

@@ -1,0 +1,94 @@
+/** Modal dialogs. One is in the document only while it is open. */
+
+import { button, html } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * @typedef {object} Dialog
+ * @property {HTMLDialogElement} element
+ * @property {() => void} close
+ * @property {Promise<void>} closed
+ * @property {AbortSignal} signal aborts on closing, to cancel the dialog's requests
+ */
+
+let dialogsOpened = 0;
+
+/**
+ * Opens a dialog: a card on a wide screen, a sheet on a phone.
+ * @param {{ title: string, body: Child[], actions?: Child[], kind?: string }} content
+ *   `kind` is an extra class, such as `wide`
+ * @returns {Dialog}
+ */
+export function openDialog({ title, body, actions = [], kind = "" }) {
+  dialogsOpened += 1;
+  const titleId = `dialog-title-${dialogsOpened}`;
+  const heading = html("h2", { id: titleId, tabindex: -1 }, title);
+  const content = html("div", { class: "dialog-body" }, ...body);
+  const element = html(
+    "dialog",
+    { class: `dialog ${kind}`, role: "dialog", "aria-labelledby": titleId },
+    html("div", { class: "dialog-head" }, heading, iconButton("close", "Close", close)),
+    content,
+    actions.some(Boolean) && html("div", { class: "dialog-actions" }, ...actions),
+  );
+  const lifetime = new AbortController();
+  /** @type {Promise<void>} */
+  const closed = new Promise((resolve) => {
+    lifetime.signal.addEventListener("abort", () => resolve());
+  });
+
+  function close() {
+    element.close();
+    element.remove();
+    lifetime.abort();
+  }
+
+  // A drag that starts inside, as in selecting text, must not count as a click on the backdrop.
+  let pressedBackdrop = false;
+  element.addEventListener("pointerdown", (event) => {
+    pressedBackdrop = event.target === element;
+  });
+  element.addEventListener("click", (event) => {
+    if (pressedBackdrop && event.target === element) close();
+  });
+  element.addEventListener("cancel", (event) => {
+    if (event.target === element) close();
+  });
+  element.addEventListener("close", close);
+  document.body.append(element);
+  element.showModal();
+  if (!element.querySelector("[autofocus]")) heading.focus();
+  // A keyboard can scroll only what it can focus.
+  if (!content.querySelector("a, button, input, textarea, select")) content.tabIndex = 0;
+  return { element, close, closed, signal: lifetime.signal };
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{ title: string, text: string, confirm: string }} question
+ * @returns {Promise<boolean>}
+ */
+export async function confirmDialog({ title, text, confirm }) {
+  let agreed = false;
+  const agree = () => {
+    agreed = true;
+    dialog.close();
+  };
+  const dialog = openDialog({
+    title,
+    body: [html("p", {}, text)],
+    actions: [
+      button({ autofocus: true }, () => dialog.close(), "Cancel"),
+      button({ class: "button primary" }, agree, confirm),
+    ],
+  });
+  await dialog.closed;
+  return agreed;
+}
+
+/** @returns {boolean} */
+export function isDialogOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}

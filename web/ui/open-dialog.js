@@ -1,0 +1,103 @@
+/** The dialog that takes a puzzle as a file, a link or pasted text. */
+
+import { request } from "../engine/client.js";
+import { callout } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { button, fill, html, messageOf } from "./dom.js";
+import { fileButton, readTextFile } from "./files.js";
+
+/** @typedef {import("../engine/protocol.js").Puzzle} Puzzle */
+/** @typedef {{ puzzle: Puzzle, warnings: string[] }} Opened */
+
+const MOST_MEBIBYTES = 4;
+const MOST_ERRORS_SHOWN = 5;
+
+/**
+ * Asks for a puzzle. Errors and warnings are shown in the dialog before anything is opened.
+ * @returns {Promise<Opened | undefined>} nothing if the dialog was dismissed
+ */
+export async function askForPuzzle() {
+  /** @type {Opened | undefined} */
+  let opened;
+  const field = html("textarea", { rows: 5, spellcheck: "false", autofocus: true });
+  const results = html("div", { class: "stack", role: "status" });
+
+  /** @param {Opened} reading */
+  function choose(reading) {
+    opened = reading;
+    dialog.close();
+  }
+
+  /** @param {string | Promise<string>} source */
+  async function read(source) {
+    try {
+      const text = await source;
+      if (!text.trim()) throw new Error("There is nothing to open: paste a puzzle or choose a file.");
+      const { puzzles, errors, more } = await request("read", { text }, { signal: dialog.signal });
+      const [first] = puzzles;
+      if (first && puzzles.length === 1 && errors.length + first.warnings.length === 0) {
+        choose(first);
+        return;
+      }
+      const unshown = errors.length - MOST_ERRORS_SHOWN;
+      fill(
+        results,
+        ...errors.slice(0, MOST_ERRORS_SHOWN).map((error) => callout("error", messageOf(error))),
+        unshown > 0 && callout("error", `${unshown} more could not be read.`),
+        ...puzzles.map((reading, index) => offer(reading, index, choose)),
+        more && html("p", { class: "muted" }, `Only the first ${puzzles.length} are listed.`),
+      );
+    } catch (error) {
+      fill(results, callout("error", messageOf(error)));
+    }
+  }
+
+  const dialog = openDialog({
+    title: "Open a puzzle",
+    body: [
+      html("label", { class: "field" }, "Paste a link, a puzzle string or a grid", field),
+      html(
+        "p",
+        { class: "muted" },
+        "SudokuPad, f-puzzles and SudokuMaker links, killer strings from the forums, text grids, CSV and JSON all work. Nothing is fetched.",
+      ),
+      results,
+    ],
+    actions: [
+      fileButton("Choose a file", (file) => read(readTextFile(file, MOST_MEBIBYTES))),
+      button({ class: "button primary" }, () => read(field.value), "Open"),
+    ],
+  });
+  dialog.element.addEventListener("dragover", (event) => event.preventDefault());
+  dialog.element.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    read(readTextFile(file, MOST_MEBIBYTES));
+  });
+  await dialog.closed;
+  return opened;
+}
+
+/**
+ * One puzzle among several, or one that came with warnings.
+ * @param {Opened} reading
+ * @param {number} index
+ * @param {(reading: Opened) => void} choose
+ * @returns {HTMLElement}
+ */
+function offer(reading, index, choose) {
+  const name = String(reading.puzzle.title || reading.puzzle.id || `Puzzle ${index + 1}`);
+  const action = reading.warnings.length > 0 ? "Open anyway" : "Choose";
+  return html(
+    "div",
+    { class: "stack offer" },
+    html(
+      "div",
+      { class: "spread" },
+      html("strong", {}, name),
+      button({ "aria-label": `${action}: ${name}` }, () => choose(reading), action),
+    ),
+    ...reading.warnings.map((warning) => callout("warning", messageOf(warning))),
+  );
+}

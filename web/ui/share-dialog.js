@@ -1,0 +1,96 @@
+/** The dialog that writes a puzzle as a link or in another program's format. */
+
+import { request } from "../engine/client.js";
+import { callout, choices } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { button, fill, html, messageOf } from "./dom.js";
+import { copyField, download } from "./files.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("../engine/protocol.js").Puzzle} Puzzle */
+
+const LINK = { id: "link", name: "Link" };
+
+/**
+ * The address of one of this site's pages, with the whole puzzle in its fragment.
+ * @param {Puzzle} puzzle
+ * @param {string} [page] the game, unless another is named
+ * @returns {Promise<string>}
+ */
+export async function linkTo(puzzle, page = "./") {
+  const { text } = await request("convert", { puzzle, to: LINK.id });
+  const address = new URL(page, location.href);
+  address.hash = text.slice(text.indexOf("#") + 1).trim();
+  return address.href;
+}
+
+/** @param {Puzzle} puzzle */
+export function openShareDialog(puzzle) {
+  let format = LINK.id;
+  const picker = html("div");
+  const field = html("textarea", { rows: 4, readonly: true, "aria-label": "Text to share" });
+  const status = html("div", { class: "stack", role: "status" });
+  const save = button({}, () => download(fileName(puzzle, format), field.value), "Save as a file");
+  const copy = button({ class: "button primary" }, copyText, icon("copy"), "Copy");
+
+  async function copyText() {
+    if (await copyField(field)) fill(copy, icon("check"), "Copied");
+    else status.append(html("p", { class: "muted" }, "The text is selected: copy it from there."));
+  }
+
+  /**
+   * @param {string} text
+   * @param {HTMLElement[]} remarks
+   */
+  function show(text, remarks) {
+    field.value = text;
+    copy.disabled = save.disabled = text === "";
+    fill(copy, icon("copy"), "Copy");
+    fill(status, ...remarks);
+  }
+
+  /** @param {string} to */
+  async function write(to) {
+    format = to;
+    show("", []);
+    try {
+      const { text, warnings } =
+        to === LINK.id
+          ? { text: await linkTo(puzzle), warnings: [] }
+          : await request("convert", { puzzle, to });
+      const remarks = warnings.map((warning) => callout("warning", messageOf(warning)));
+      if (format === to) show(text, remarks);
+    } catch (error) {
+      if (format === to) show("", [callout("error", messageOf(error))]);
+    }
+  }
+
+  openDialog({
+    title: "Share this puzzle",
+    body: [
+      picker,
+      field,
+      status,
+      html("p", { class: "muted" }, "It holds the whole puzzle, and none of your progress."),
+    ],
+    actions: [save, copy],
+  });
+  write(format);
+  request("catalog", {}).then(
+    ({ formats }) => {
+      const others = formats.filter(({ id }) => id !== LINK.id);
+      fill(picker, choices("Format", [LINK, ...others], format, write));
+    },
+    (error) => show("", [callout("error", messageOf(error))]),
+  );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} format
+ * @returns {string}
+ */
+function fileName(puzzle, format) {
+  const words = (puzzle.title ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["puzzle"];
+  return `${words.join("-").slice(0, 60)}.${format === "json" ? "json" : "txt"}`;
+}

@@ -1,0 +1,152 @@
+/** Local storage that never throws and never overwrites what it could not read. */
+
+const PREFIX = "fortyfive.";
+const SET_ASIDE = "unreadable.";
+
+/** @typedef {"unavailable" | "unreadable"} Trouble */
+
+/** What to tell the user about each trouble. */
+export const TROUBLE_TEXT = {
+  unavailable:
+    "This browser’s storage is full or turned off. You can carry on, but new changes will be lost when you close the page.",
+  unreadable: "Some saved data could not be read. It has been kept aside, not erased.",
+};
+
+export class Store {
+  /** @type {Map<string, string | null>} what storage refused, kept until the page closes */
+  #unsaved = new Map();
+  /** @type {Set<string>} keys whose unreadable value could not be moved to safety */
+  #protected = new Set();
+  /** @type {Set<Trouble>} */
+  #reported = new Set();
+  #storage;
+  #onTrouble;
+
+  /**
+   * @param {(trouble: Trouble) => void} onTrouble called once for each kind of trouble
+   * @param {() => Storage} [storage] a function, because even naming disabled storage throws
+   */
+  constructor(onTrouble, storage = () => localStorage) {
+    this.#onTrouble = onTrouble;
+    this.#storage = storage;
+  }
+
+  /**
+   * @template T
+   * @param {string} key
+   * @param {(data: unknown) => T} parse throws on data that it does not understand
+   * @returns {T | undefined} nothing if the value is absent, or unreadable and now set aside
+   */
+  read(key, parse) {
+    const text = this.text(key);
+    if (text === null) return undefined;
+    try {
+      return parse(JSON.parse(text));
+    } catch {
+      this.#setAside(key, text);
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @returns {string | null} the value as it is stored
+   */
+  text(key) {
+    const unsaved = this.#unsaved.get(key);
+    if (unsaved !== undefined) return unsaved;
+    return this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   * @returns {boolean} whether it will outlast the page
+   */
+  write(key, value) {
+    const text = JSON.stringify(value);
+    const saved = !this.#protected.has(key) && this.#put(key, text);
+    if (saved) this.#unsaved.delete(key);
+    else this.#unsaved.set(key, text);
+    return saved;
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    if (this.#protected.has(key)) {
+      this.#unsaved.set(key, null);
+    } else {
+      this.#unsaved.delete(key);
+      this.#attempt((storage) => storage.removeItem(PREFIX + key));
+    }
+  }
+
+  /**
+   * @param {string} start
+   * @returns {string[]} the keys that begin with `start`
+   */
+  keys(start) {
+    const stored = this.#attempt((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ""),
+    );
+    const ours = (stored ?? []).filter((key) => key.startsWith(PREFIX));
+    const all = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(start) && this.#unsaved.get(key) !== null);
+  }
+
+  /** @returns {Record<string, string | null>} everything that was set aside, by key */
+  unreadable() {
+    return Object.fromEntries(this.keys(SET_ASIDE).map((key) => [key, this.text(key)]));
+  }
+
+  /** @param {(key: string) => void} listener told when another tab changes a key */
+  watch(listener) {
+    addEventListener("storage", ({ key }) => {
+      if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  #setAside(key, text) {
+    if (!this.#put(`${SET_ASIDE}${Date.now()}.${key}`, text)) this.#protected.add(key);
+    this.remove(key);
+    this.#report("unreadable");
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   * @returns {boolean}
+   */
+  #put(key, text) {
+    const saved = this.#attempt((storage) => {
+      storage.setItem(PREFIX + key, text);
+      return true;
+    });
+    return saved ?? false;
+  }
+
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} action
+   * @returns {T | undefined}
+   */
+  #attempt(action) {
+    try {
+      return action(this.#storage());
+    } catch {
+      this.#report("unavailable");
+      return undefined;
+    }
+  }
+
+  /** @param {Trouble} trouble */
+  #report(trouble) {
+    if (this.#reported.has(trouble)) return;
+    this.#reported.add(trouble);
+    this.#onTrouble(trouble);
+  }
+}
