@@ -1,1 +1,47 @@
 //! Reading and writing the formats in which people trade puzzles.
+//!
+//! The format of an input is detected. [`parse`] reads one puzzle, and [`Records`] streams many.
+//!
+//! ```
+//! use fortyfive_engine::formats::{self, Format};
+//!
+//! let puzzle = formats::parse("1... ..2. .3.. ...4")?;
+//! assert_eq!(formats::write(&puzzle, Format::Line)?.text, "1.....2..3.....4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod format;
+mod json;
+mod reading;
+mod record;
+mod stream;
+mod writing;
+
+pub use error::{ReadError, WriteError};
+pub use format::{Format, UnknownFormat};
+pub use reading::Reading;
+pub use record::Record;
+pub use stream::Records;
+pub use writing::{Written, write};
+
+use crate::puzzle::Puzzle;
+
+/// The most bytes that one puzzle's text may have, also after decompression.
+pub const MAX_TEXT_BYTES: usize = 4 << 20;
+
+/// Reads the one puzzle in `text`, whatever its format. [`read`] also gives the warnings.
+pub fn parse(text: &str) -> Result<Puzzle, ReadError> {
+    read(text).map(|reading| reading.puzzle)
+}
+
+/// Reads the one puzzle in `text`, with its format and a warning for whatever was not read.
+pub fn read(text: &str) -> Result<Reading, ReadError> {
+    let mut records = Records::new(text.as_bytes());
+    let reading = records.next().unwrap_or_else(|| Err(ReadError::empty()))?.parse()?;
+    match records.next().transpose()? {
+        None => Ok(reading),
+        Some(second) => Err(ReadError::new("a second puzzle starts here, but one was expected")
+            .at_line(second.line())),
+    }
+}

@@ -3,8 +3,9 @@
 use super::{Puzzle, PuzzleError};
 use crate::grid::{Geometry, Grid};
 use crate::rules::Constraint;
+use serde::de::DeserializeOwned;
 use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 /// The version of the native format that this release writes, and the highest that it reads.
@@ -83,15 +84,17 @@ impl PuzzleSpec {
         let Value::Object(fields) = value else {
             return Err(PuzzleError::new("puzzle", "must be a JSON object"));
         };
+        // A later format may mean anything by its other fields, so it is refused first.
+        check_version(fields.get("format"))?;
         let mut spec = Self::default();
         for (name, value) in fields {
             match name.as_str() {
-                "format" => drop(field::<u64>(&name, value)?),
-                "size" => spec.size = field(&name, value)?,
+                "format" => {}
+                "size" => spec.size = field::<Option<_>>(&name, value)?.unwrap_or(spec.size),
                 "givens" => spec.givens = field(&name, value)?,
                 "regions" => spec.regions = field(&name, value)?,
                 "solution" => spec.solution = field(&name, value)?,
-                "constraints" => spec.constraints = field(&name, value)?,
+                "constraints" => spec.constraints = constraints(value)?,
                 "id" => spec.about.id = Some(value),
                 "title" => spec.about.title = field(&name, value)?,
                 "author" => spec.about.author = field(&name, value)?,
@@ -103,8 +106,69 @@ impl PuzzleSpec {
     }
 }
 
-fn field<T: serde::de::DeserializeOwned>(name: &str, value: Value) -> Result<T, PuzzleError> {
-    serde_json::from_value(value).map_err(|why| PuzzleError::new(name, why))
+fn field<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, PuzzleError> {
+    serde_json::from_value(value).map_err(|why| PuzzleError::new(name, plain_words(&why)))
+}
+
+fn check_version(version: Option<&Value>) -> Result<(), PuzzleError> {
+    let cause = match field::<Option<u64>>("format", version.cloned().unwrap_or_default())? {
+        None | Some(1..=FORMAT_VERSION) => return Ok(()),
+        Some(0) => "versions count from 1".into(),
+        Some(version) => format!(
+            "the puzzle is in format {version}, and this release reads up to format \
+             {FORMAT_VERSION}: update fortyfive"
+        ),
+    };
+    Err(PuzzleError::new("format", cause))
+}
+
+fn constraints(value: Value) -> Result<Vec<Constraint>, PuzzleError> {
+    let entries = match value {
+        Value::Array(entries) => entries,
+        Value::Null => Vec::new(),
+        _ => return Err(PuzzleError::new("constraints", "must be a list")),
+    };
+    let read = |(index, entry): (usize, &Value)| {
+        let fault =
+            |path: &str, cause| PuzzleError::new(format!("constraints[{index}]{path}"), cause);
+        let Some(kind) = entry["type"].as_str() else {
+            return Err(fault("", "must be an object with a `type`".into()));
+        };
+        Constraint::deserialize(entry).map_err(|why| {
+            let message = why.to_string();
+            if message.starts_with(&format!("unknown variant `{kind}`, expected one of `cage`")) {
+                return fault(".type", format!("{kind:?} is not a rule that fortyfive knows"));
+            }
+            fault(&path_of_fault(kind, entry, &message).unwrap_or_default(), plain_words(&why))
+        })
+    };
+    entries.iter().enumerate().map(read).collect()
+}
+
+/// Serde keeps no path inside a tagged enum. The part at fault is the one that fails alone as
+/// the whole did.
+fn path_of_fault(kind: &str, entry: &Value, message: &str) -> Option<String> {
+    let fails_alike = |name: &str, value: Value| {
+        let alone = Value::from_iter([("type", kind.into()), (name, value)]);
+        Constraint::deserialize(&alone).is_err_and(|why| why.to_string() == message)
+    };
+    let mut fields = entry.as_object().filter(|_| !message.starts_with("missing field"))?.iter();
+    let (name, value) =
+        fields.find(|&(name, value)| name != "type" && fails_alike(name, value.clone()))?;
+    let items = value.as_array().filter(|_| !fails_alike(name, Value::Array(Vec::new())));
+    let item =
+        items.into_iter().flatten().position(|item| fails_alike(name, vec![item.clone()].into()));
+    let name = name.escape_debug();
+    Some(item.map_or_else(|| format!(".{name}"), |item| format!(".{name}[{item}]")))
+}
+
+/// Serde's message, without the names of Rust's types and of a length to read.
+fn plain_words(error: &serde_json::Error) -> String {
+    let mut message = error.to_string();
+    for number in ["u8", "u16", "u32", "u64", "usize"] {
+        message = message.replace(&format!("expected {number}"), "expected a whole number from 0");
+    }
+    message.replace("a sequence", "a list").chars().take(300).collect()
 }
 
 impl Puzzle {

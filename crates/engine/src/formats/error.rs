@@ -1,0 +1,80 @@
+//! Why a puzzle could not be read or written.
+
+use crate::puzzle::PuzzleError;
+use serde_json::Value;
+use std::fmt;
+
+/// Why a puzzle could not be read. It prints as `line 3: constraints[0].cells[1]: the cause`.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    line: Option<usize>,
+    id: Option<Box<Value>>,
+    field: Option<String>,
+    cause: String,
+}
+
+impl ReadError {
+    /// The line of the input, from 1, with the fault or with the start of the faulty puzzle.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The puzzle's `id`, if that much could be read.
+    pub fn id(&self) -> Option<&Value> {
+        self.id.as_deref()
+    }
+
+    /// The field at fault, such as `constraints[3].cells[1]`.
+    pub fn field(&self) -> Option<&str> {
+        self.field.as_deref()
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub(super) fn new(cause: impl Into<String>) -> Self {
+        Self { line: None, id: None, field: None, cause: cause.into() }
+    }
+
+    pub(super) fn empty() -> Self {
+        Self::new("the input is empty: it holds no puzzle")
+    }
+
+    pub(super) fn too_large() -> Self {
+        Self::new("this puzzle's text is over the limit of 4 MiB")
+    }
+
+    /// Places an error whose own line, if it has one, counts from line `start` of the input.
+    pub(super) fn at_line(self, start: usize) -> Self {
+        Self { line: Some(start + self.line.map_or(0, |line| line.saturating_sub(1))), ..self }
+    }
+
+    pub(super) fn with_id(self, id: Option<Value>) -> Self {
+        Self { id: self.id.or(id.map(Box::new)), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        if let Some(field) = &self.field {
+            write!(f, "{field}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl From<PuzzleError> for ReadError {
+    fn from(error: PuzzleError) -> Self {
+        Self { field: Some(error.field), ..Self::new(error.cause) }
+    }
+}
+
+/// A format cannot carry a puzzle without changing it.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct WriteError(pub(super) String);

@@ -1,0 +1,102 @@
+//! The formats and their names.
+
+use serde::{Serialize, Serializer};
+use std::fmt;
+use std::str::FromStr;
+
+/// A way of writing a puzzle down. All are read, and [`Format::WRITABLE`] are written.
+/// It serialises as its [id](Format::id).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The native format.
+    Json,
+    /// Our share link. Only its fragment is written, `#p1=...`, to follow the page's address.
+    Link,
+    /// An f-puzzles link, or the JSON in one.
+    Fpuzzles,
+    /// A SudokuPad link, or the JSON in one.
+    SudokuPad,
+    /// A string or link of the Interactive Sudoku Solver.
+    Iss,
+    /// The killer string that starts `3x3::k:`.
+    Ps,
+    /// The givens on one line.
+    Line,
+    /// A SudokuMaker link, or the JSON in one.
+    SudokuMaker,
+    /// A SudoCue or SumoCue string.
+    SumoCue,
+    /// A killer whose squares point to the heads of their cages.
+    Pointer,
+    /// A SudokuWiki killer link.
+    SudokuWiki,
+    /// A killer whose cages are drawn in letters.
+    LetterMap,
+    /// A game ID of Simon Tatham's Solo.
+    Solo,
+    /// The givens, a row a line.
+    Grid,
+}
+
+/// Text that is not the id of a writable format.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a format to write: choose from {ids}", ids = Format::WRITABLE.map(Format::id).join(", "))]
+pub struct UnknownFormat(String);
+
+impl Format {
+    /// The formats that [`write`](super::write) accepts.
+    pub const WRITABLE: [Self; 7] =
+        [Self::Json, Self::Link, Self::Fpuzzles, Self::SudokuPad, Self::Iss, Self::Ps, Self::Line];
+
+    /// Its name in commands and JSON.
+    pub const fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    /// Its name for people.
+    pub const fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    const fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Json => ("json", "fortyfive JSON"),
+            Self::Link => ("link", "fortyfive link"),
+            Self::Fpuzzles => ("fpuzzles", "f-puzzles link"),
+            Self::SudokuPad => ("sudokupad", "SudokuPad link"),
+            Self::Iss => ("iss", "ISS string"),
+            Self::Ps => ("ps", "3x3::k: killer string"),
+            Self::Line => ("line", "line of digits"),
+            Self::SudokuMaker => ("sudokumaker", "SudokuMaker link"),
+            Self::SumoCue => ("sumocue", "SumoCue string"),
+            Self::Pointer => ("pointer", "pointer killer"),
+            Self::SudokuWiki => ("sudokuwiki", "SudokuWiki killer link"),
+            Self::LetterMap => ("letter-map", "letter-map killer"),
+            Self::Solo => ("solo", "Solo game ID"),
+            Self::Grid => ("grid", "text grid"),
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    /// Reads the id of a writable format, in either letter case.
+    fn from_str(text: &str) -> Result<Self, UnknownFormat> {
+        let named = |format: &Self| format.id().eq_ignore_ascii_case(&text.replace('-', ""));
+        Self::WRITABLE.into_iter().find(named).ok_or_else(|| UnknownFormat(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl Serialize for Format {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}

@@ -1,0 +1,145 @@
+//! JSON text to a value: within the limit on nesting, and with no field lost to a second of its name.
+
+use crate::formats::ReadError;
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+use std::cell::OnceCell;
+use std::fmt;
+
+const MAX_NESTING: usize = 64;
+
+/// Parses JSON, forgiving the comments and trailing commas of files written by hand.
+pub(in crate::formats) fn parse(text: &str) -> Result<Value, ReadError> {
+    let id = OnceCell::new();
+    let attempt = |bytes: &[u8]| {
+        let mut parser = serde_json::Deserializer::from_slice(bytes);
+        let value = Strict { depth: 0, id: &id }.deserialize(&mut parser)?;
+        parser.end().map(|()| value)
+    };
+    let parsed = attempt(text.as_bytes()).or_else(|_| attempt(&blank_out_extras(text)));
+    parsed.map_err(|error| describe(&error).with_id(id.into_inner()))
+}
+
+fn describe(error: &serde_json::Error) -> ReadError {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    if error.is_eof() {
+        return ReadError::new("the JSON is cut short: it ends before its last closing bracket");
+    }
+    let prefix = if error.is_syntax() { "bad JSON: " } else { "" };
+    ReadError::new(format!("{prefix}{cause}, at column {}", error.column())).at_line(error.line())
+}
+
+/// Turns comments and trailing commas into spaces, so that errors keep their places.
+fn blank_out_extras(text: &str) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    let (mut at, mut comma) = (0, None);
+    while at < bytes.len() {
+        match &bytes[at..] {
+            [b'/', kind @ (b'/' | b'*'), ..] => {
+                let closer = if *kind == b'/' { "\n" } else { "*/" };
+                let length = text[at + 2..].find(closer).map(|inner| 2 + inner + closer.len());
+                let end = length.map_or(text.len(), |length| at + length);
+                bytes[at..end]
+                    .iter_mut()
+                    .filter(|byte| **byte != b'\n')
+                    .for_each(|byte| *byte = b' ');
+                at = end - 1;
+            }
+            [b'"', ..] => {
+                comma = None;
+                at += 1;
+                while bytes.get(at).is_some_and(|&byte| byte != b'"') {
+                    at += 1 + usize::from(bytes[at] == b'\\');
+                }
+            }
+            [b',', ..] => comma = Some(at),
+            [b']' | b'}', ..] => comma.take().into_iter().for_each(|comma| bytes[comma] = b' '),
+            [b' ' | b'\t' | b'\n', ..] => {}
+            _ => comma = None,
+        }
+        at += 1;
+    }
+    bytes
+}
+
+#[derive(Clone, Copy)]
+struct Strict<'a> {
+    depth: usize,
+    /// The top object's `id`, kept for an error further on.
+    id: &'a OnceCell<Value>,
+}
+
+impl Strict<'_> {
+    fn deeper<E: de::Error>(self) -> Result<Self, E> {
+        if self.depth == MAX_NESTING {
+            return Err(E::custom("the JSON is nested deeper than the limit of 64"));
+        }
+        Ok(Self { depth: self.depth + 1, ..self })
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Strict<'_> {
+    type Value = Value;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Strict<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(value.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let inner = self.deeper()?;
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element_seed(inner)? {
+            list.push(item);
+        }
+        Ok(list.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let inner = self.deeper()?;
+        let mut fields = Map::new();
+        while let Some(name) = entries.next_key::<String>()? {
+            let value = entries.next_value_seed(inner)?;
+            if self.depth == 0 && name == "id" {
+                self.id.get_or_init(|| value.clone());
+            }
+            if fields.get(&name).is_some_and(|earlier| *earlier != value) {
+                return Err(de::Error::custom(format!("the field {name:?} appears twice")));
+            }
+            fields.insert(name, value);
+        }
+        Ok(fields.into())
+    }
+}
