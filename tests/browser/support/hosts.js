@@ -8,7 +8,8 @@ import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-export const BINARY = resolve(ROOT, process.env.FORTYFIVE ?? "target/debug/fortyfive");
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+export const BINARY = resolve(ROOT, process.env.FORTYFIVE ?? join(TARGET, "debug", "fortyfive"));
 export const SITE = resolve(ROOT, process.env.FORTYFIVE_SITE ?? "dist");
 
 const SUB_PATH = "/games/fortyfive/";

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Runs every check and test, after installing the tools that are missing.
+#
+#   ./test.sh                everything
+#   ./test.sh lint rust      only these stages: lint, rust, unit, browser
+set -euo pipefail
+cd "$(dirname "$0")"
+export PATH="$PWD/.tools/node/bin:$PATH"
+
+run() {
+  printf '\n== %s\n' "$*"
+  "$@"
+}
+
+stage_lint() {
+  run cargo fmt --all --check
+  run npm run --silent lint
+  run npm run --silent types
+  run cargo clippy --locked --workspace --all-targets -- --deny warnings
+  run env RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
+}
+
+stage_rust() {
+  run cargo test --locked --workspace
+}
+
+stage_unit() {
+  run npm run --silent test:unit
+}
+
+stage_browser() {
+  run cargo build --locked
+  run node scripts/build-site.js
+  run npm run --silent test:browser
+}
+
+[ $# -gt 0 ] || set -- lint rust unit browser
+for stage in "$@"; do
+  if ! declare -F "stage_$stage" >/dev/null; then
+    echo "error: no stage named '$stage'; there are lint, rust, unit and browser" >&2
+    exit 2
+  fi
+done
+
+scripts/install-tools.sh
+for stage in "$@"; do "stage_$stage"; done
+printf '\nPassed: %s\n' "$*"

@@ -1,0 +1,32 @@
+// Runs the WebAssembly engine off the page's thread: a request in, its reply out.
+// crates/wasm describes the exports.
+
+const TIME_LIMIT_MS = 30_000;
+
+/**
+ * @typedef {{ memory: WebAssembly.Memory, reserve: (length: number) => number,
+ *   respond: () => number, reply_length: () => number }} Engine
+ */
+
+/** @type {Engine | undefined} */
+let engine;
+let deadline = 0;
+
+/** @param {WebAssembly.Module} module */
+function instantiate(module) {
+  const host = { out_of_time: () => performance.now() > deadline };
+  return /** @type {Engine} */ (new WebAssembly.Instance(module, { host }).exports);
+}
+
+/** @param {MessageEvent<{ module: WebAssembly.Module, body: string }>} event */
+self.onmessage = ({ data: { module, body } }) => {
+  engine ??= instantiate(module);
+  deadline = performance.now() + TIME_LIMIT_MS;
+  const request = new TextEncoder().encode(body);
+  // Any call may grow the memory, which detaches its buffer: so take each view after the call.
+  const requestAddress = engine.reserve(request.length) >>> 0;
+  new Uint8Array(engine.memory.buffer).set(request, requestAddress);
+  const replyAddress = engine.respond() >>> 0;
+  const reply = new Uint8Array(engine.memory.buffer, replyAddress, engine.reply_length());
+  self.postMessage(new TextDecoder().decode(reply));
+};

@@ -1,0 +1,33 @@
+// Installs the static site's service worker, and lets a newer release take over.
+//
+// An open page is never reloaded: it holds all its code by the time that this runs, and goes on
+// with the release that it began with. The next page to open gets the new one.
+
+/** @param {ServiceWorker | null} worker */
+function activateWhenInstalled(worker) {
+  const activate = () => worker?.state === "installed" && worker.postMessage("activate");
+  worker?.addEventListener("statechange", activate);
+  activate();
+}
+
+async function install() {
+  const script = new URL("service-worker.js", import.meta.url);
+  const registration = await navigator.serviceWorker.register(script);
+  activateWhenInstalled(registration.installing ?? registration.waiting);
+  registration.addEventListener("updatefound", () => {
+    activateWhenInstalled(registration.installing);
+  });
+  // An installed app may stay open for weeks without loading a page.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(reportNotInstalled);
+  });
+}
+
+/** @param {unknown} error */
+function reportNotInstalled(error) {
+  console.warn("fortyfive could not store a release for offline use.", error);
+}
+
+if ("serviceWorker" in navigator) {
+  addEventListener("load", () => install().catch(reportNotInstalled));
+}
