@@ -18,6 +18,16 @@ impl Relation {
         Self(partners)
     }
 
+    /// Both squares hold one digit.
+    pub(crate) fn equal(size: usize) -> Self {
+        Self::new(size, |first, second| first == second)
+    }
+
+    /// Whether it allows no digit in both squares.
+    pub(crate) fn forces_different(&self) -> bool {
+        DigitSet::up_to(MAX_SIZE).iter().all(|digit| !self.partners(digit).contains(digit))
+    }
+
     /// The second square's digits that go with `first`.
     #[inline]
     pub(crate) fn partners(&self, first: Digit) -> DigitSet {

@@ -1,5 +1,6 @@
 //! A puzzle: an unchecked [`PuzzleSpec`] becomes a [`Puzzle`] only by validation.
 
+mod peers;
 mod spec;
 
 pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
@@ -67,7 +68,10 @@ impl Puzzle {
             Self { geometry, givens, constraints, solution: None, about: About::default() };
         for (index, constraint) in puzzle.constraints.iter().enumerate() {
             let checked = constraint.rule().validate(puzzle.context());
-            checked.map_err(|cause| PuzzleError::new(format!("constraints[{index}]"), cause))?;
+            checked.map_err(|cause| {
+                let cause = format!("{}: {cause}", constraint.kind());
+                PuzzleError::new(format!("constraints[{index}]"), cause)
+            })?;
         }
         Ok(puzzle)
     }
@@ -116,7 +120,9 @@ impl Puzzle {
         grid.size() == self.size()
             && self.geometry.houses().all(|house| holds_every_digit(house.cells))
             && self.givens.filled().all(|(cell, digit)| grid[cell] == Some(digit))
-            && self.constraints.iter().all(|clue| clue.rule().is_satisfied(self.context(), grid))
+            && self
+                .without_repeated_switches()
+                .all(|(_, clue)| clue.rule().is_satisfied(self.context(), grid))
     }
 
     /// Sets the claimed solution, which must be of the puzzle's size.
@@ -133,11 +139,26 @@ impl Puzzle {
     pub(crate) fn lower(&self) -> Vec<Lowered> {
         let mut lowered = Vec::with_capacity(self.constraints.len());
         let mut primitives = Vec::new();
-        for (clue, constraint) in self.constraints.iter().enumerate() {
+        for (clue, constraint) in self.without_repeated_switches() {
             constraint.rule().lower(self.context(), &mut primitives);
             lowered.extend(primitives.drain(..).map(|primitive| Lowered { clue, primitive }));
         }
         lowered
+    }
+
+    /// Its constraints and their places. A rule of the whole grid is hundreds of primitives, so
+    /// it comes only once however often it is listed.
+    pub(crate) fn without_repeated_switches(&self) -> impl Iterator<Item = (usize, &Constraint)> {
+        let mut switches = Vec::new();
+        self.constraints.iter().enumerate().filter(move |&(_, constraint)| {
+            if constraint.is_switch() {
+                if switches.contains(&constraint) {
+                    return false;
+                }
+                switches.push(constraint);
+            }
+            true
+        })
     }
 }
 

@@ -1,9 +1,24 @@
 //! Killer cages.
 
-use super::{Context, Rule};
-use crate::grid::{Cell, CellSet, DigitSet, Geometry, Grid};
+use super::support::{lowering, squares};
+use super::{Context, Field, Input, Manual, Rule, Squares};
+use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
 use serde::{Deserialize, Serialize};
+
+pub(super) const MANUAL: Manual = Manual {
+    name: "Killer cage",
+    text: "Digits do not repeat in a dashed cage, and add up to the total in its corner if it \
+           shows one.",
+    input: Input::Area,
+    squares: Squares::at_least(1),
+    fields: &[Field::TOTAL.optional()],
+    example: r#"[
+        {"type": "cage", "cells": ["r2c2", "r2c3", "r3c2"], "sum": 7},
+        {"type": "cage", "cells": ["r4c4", "r4c5", "r5c5"], "sum": 15}
+    ]"#,
+    example_givens: "...... .12... .4.... ...... ...... ......",
+};
 
 /// No digit repeats in the cage; with a `sum`, its digits total exactly that.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,26 +33,27 @@ pub struct Cage {
 
 impl Rule for Cage {
     fn validate(&self, context: Context) -> Result<(), String> {
-        let inside = self.cells.iter().filter(|&&cell| context.geometry.contains(cell));
-        if self.cells.is_empty() || inside.collect::<CellSet>().len() != self.cells.len() {
-            return Err("`cells` must list different squares of the grid".into());
-        }
-        Ok(())
+        squares::require_different(context, &self.cells)
     }
 
     fn cells(&self, _: &Geometry) -> Vec<Cell> {
         self.cells.clone()
     }
 
+    fn label(&self) -> String {
+        let noun = self.sum.map_or_else(|| "cage".into(), |sum| format!("{sum} cage"));
+        squares::named_at(&noun, self.cells.iter().min())
+    }
+
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
-        let digits: DigitSet = self.cells.iter().filter_map(|&cell| grid[cell]).collect();
-        digits.len() == self.cells.len() && self.sum.is_none_or(|sum| digits.total() == sum)
+        squares::all_differ(grid, &self.cells)
+            && self.sum.is_none_or(|sum| squares::total(grid, &self.cells) == sum)
     }
 
     fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
         let cells = self.cells.clone();
         primitives.push(match self.sum {
-            Some(total) => Primitive::Cage { cells, total },
+            Some(sum) => Primitive::Cage { cells, total: lowering::bounded(sum) },
             None => Primitive::Distinct { cells },
         });
     }

@@ -1,0 +1,34 @@
+//! Which squares can never hold the same digit.
+
+use super::Puzzle;
+use crate::grid::{CellMap, CellSet};
+use crate::primitives::Primitive;
+
+impl Puzzle {
+    /// For each square, the others that a house or a single clue keeps from holding its digit.
+    pub(crate) fn peers(&self) -> CellMap<CellSet> {
+        let mut peers = CellMap::filled(CellSet::EMPTY);
+        let mut separate = |these: CellSet, those: CellSet| {
+            these.iter().for_each(|cell| peers[cell] |= those - CellSet::single(cell));
+            (those - these).iter().for_each(|cell| peers[cell] |= these);
+        };
+        self.geometry.houses().for_each(|house| separate(house.cells, house.cells));
+        for lowered in self.lower() {
+            match &lowered.primitive {
+                Primitive::Distinct { cells }
+                | Primitive::Cage { cells, .. }
+                | Primitive::Consecutive { cells } => {
+                    separate(cells.iter().collect(), cells.iter().collect());
+                }
+                Primitive::Pair { first, second, relation } if relation.forces_different() => {
+                    separate(CellSet::single(*first), CellSet::single(*second));
+                }
+                Primitive::Between { ends, inner } => {
+                    separate(ends.iter().collect(), ends.iter().chain(inner).collect());
+                }
+                _ => {}
+            }
+        }
+        peers
+    }
+}

@@ -1,0 +1,50 @@
+//! Palindromes.
+
+use super::support::{pairs, squares};
+use super::{Context, Input, Manual, Rule, Squares};
+use crate::grid::{Cell, Geometry, Grid};
+use crate::primitives::{Primitive, Relation};
+use serde::{Deserialize, Serialize};
+
+pub(super) const MANUAL: Manual = Manual {
+    name: "Palindrome",
+    text: "A grey line with a diamond at each end reads the same in both directions.",
+    input: Input::Line,
+    squares: Squares::at_least(2),
+    fields: &[],
+    example: r#"[{"type": "palindrome", "cells": ["r4c1", "r3c2", "r3c3", "r2c4", "r1c5"]}]"#,
+    example_givens: "....2. ...5.. .51... 2..... ...... ......",
+};
+
+/// The line reads the same from both ends.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Palindrome {
+    /// Its squares, in line order.
+    pub cells: Vec<Cell>,
+}
+
+impl Rule for Palindrome {
+    fn validate(&self, context: Context) -> Result<(), String> {
+        squares::require_different(context, &self.cells)
+    }
+
+    fn cells(&self, _: &Geometry) -> Vec<Cell> {
+        self.cells.clone()
+    }
+
+    fn label(&self) -> String {
+        squares::named_at("palindrome", &self.cells)
+    }
+
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        let digits = squares::values(grid, &self.cells);
+        digits.iter().eq(digits.iter().rev())
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        let cells = self.cells.iter().copied();
+        let mirrored = cells.clone().zip(cells.rev()).take(self.cells.len() / 2);
+        pairs::relate(mirrored, Relation::equal(context.size()), primitives);
+    }
+}

@@ -1,0 +1,59 @@
+//! Quadruples.
+
+use super::support::squares;
+use super::{Context, Field, Input, Manual, Rule, Squares};
+use crate::grid::{Cell, Digit, Geometry, Grid};
+use crate::primitives::Primitive;
+use serde::{Deserialize, Serialize};
+
+pub(super) const MANUAL: Manual = Manual {
+    name: "Quadruple",
+    text: "The digits in a circle on a corner all appear in the four squares round it.",
+    input: Input::Corner,
+    squares: Squares::exactly(4),
+    fields: &[Field::DIGITS],
+    example: r#"[
+        {"type": "quadruple", "cells": ["r2c3", "r2c4", "r3c3", "r3c4"], "digits": [1, 2, 2, 5]}
+    ]"#,
+    example_givens: "...... ..25.. ..12.. ...... ...... ......",
+};
+
+/// Four squares hold each listed digit, at least as often as it is listed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Quadruple {
+    /// The four squares.
+    pub cells: Vec<Cell>,
+    /// One to four digits.
+    pub digits: Vec<Digit>,
+}
+
+impl Rule for Quadruple {
+    fn validate(&self, context: Context) -> Result<(), String> {
+        squares::require_count(context, &self.cells, 4)?;
+        if self.digits.len() > 4 {
+            return Err(format!("`digits` must list 1 to 4 digits, not {}", self.digits.len()));
+        }
+        squares::require_digits(context, &self.digits)
+    }
+
+    fn cells(&self, _: &Geometry) -> Vec<Cell> {
+        self.cells.clone()
+    }
+
+    fn label(&self) -> String {
+        squares::named_at("quadruple", self.cells.iter().min())
+    }
+
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        self.digits.iter().all(|&digit| {
+            let held = self.cells.iter().filter(|&&cell| grid[cell] == Some(digit)).count();
+            held >= self.digits.iter().filter(|&&listed| listed == digit).count()
+        })
+    }
+
+    fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
+        primitives
+            .push(Primitive::Contains { cells: self.cells.clone(), digits: self.digits.clone() });
+    }
+}

@@ -1,0 +1,10 @@
+//! What several rules share.
+
+pub(super) mod classes;
+pub(super) mod json;
+pub(super) mod lowering;
+pub(super) mod manual;
+pub(super) mod negative;
+pub(super) mod pairs;
+pub(super) mod side;
+pub(super) mod squares;

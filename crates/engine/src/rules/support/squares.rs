@@ -1,0 +1,108 @@
+//! Validating, naming and reading a clue's list of squares.
+
+use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::rules::Context;
+
+/// Requires at least one square, all in the grid.
+pub(crate) fn require_inside(context: Context, field: &str, cells: &[Cell]) -> Result<(), String> {
+    if cells.is_empty() {
+        return Err(format!("`{field}` is empty"));
+    }
+    match cells.iter().find(|&&cell| !context.geometry.contains(cell)) {
+        Some(cell) => Err(format!("{cell} is outside the {0}x{0} grid", context.size())),
+        None => Ok(()),
+    }
+}
+
+/// Requires at least one square, all in the grid and none listed twice.
+pub(crate) fn require_different(context: Context, cells: &[Cell]) -> Result<(), String> {
+    require_inside(context, "cells", cells)?;
+    let mut seen = CellSet::EMPTY;
+    for &cell in cells {
+        if seen.contains(cell) {
+            return Err(format!("{cell} is listed twice"));
+        }
+        seen.insert(cell);
+    }
+    Ok(())
+}
+
+/// Requires exactly `count` different squares of the grid.
+pub(crate) fn require_count(context: Context, cells: &[Cell], count: usize) -> Result<(), String> {
+    if cells.len() != count {
+        return Err(format!("`cells` must list {count} squares, not {}", cells.len()));
+    }
+    require_different(context, cells)
+}
+
+/// Requires two squares that share an edge.
+pub(crate) fn require_neighbours(context: Context, cells: &[Cell]) -> Result<(), String> {
+    require_count(context, cells, 2)?;
+    if !cells[0].is_beside(cells[1]) {
+        return Err(format!("{} and {} do not share an edge", cells[0], cells[1]));
+    }
+    Ok(())
+}
+
+/// Requires at least one digit, all of the grid.
+pub(crate) fn require_digits(context: Context, digits: &[Digit]) -> Result<(), String> {
+    if digits.is_empty() {
+        return Err("`digits` is empty".into());
+    }
+    match digits.iter().find(|&&digit| !context.geometry.digits().contains(digit)) {
+        Some(digit) => Err(format!("{digit} is not a digit of a {0}x{0} grid", context.size())),
+        None => Ok(()),
+    }
+}
+
+/// A line without the repeat of its first square that closes a loop.
+pub(crate) fn without_join(line: &[Cell]) -> &[Cell] {
+    match line {
+        [first, _, .., last] if first == last => &line[..line.len() - 1],
+        _ => line,
+    }
+}
+
+/// The squares of a line in the order of their first visits.
+pub(crate) fn first_visits(line: &[Cell]) -> Vec<Cell> {
+    let mut seen = CellSet::EMPTY;
+    let is_new = |&cell: &Cell| {
+        let is_new = !seen.contains(cell);
+        seen.insert(cell);
+        is_new
+    };
+    line.iter().copied().filter(is_new).collect()
+}
+
+/// Names a clue by its first square: "thermometer at r1c1".
+pub(crate) fn named_at<'a>(noun: &str, cells: impl IntoIterator<Item = &'a Cell>) -> String {
+    cells.into_iter().next().map_or_else(|| noun.into(), |cell| format!("{noun} at {cell}"))
+}
+
+/// Names a clue by its two squares: "X between r1c1 and r1c2".
+pub(crate) fn named_between(noun: &str, cells: &[Cell]) -> String {
+    match cells {
+        [first, second] => format!("{noun} between {first} and {second}"),
+        _ => noun.into(),
+    }
+}
+
+/// The square's digit, or 0 for a blank.
+pub(crate) fn value(grid: &Grid, cell: Cell) -> u32 {
+    grid[cell].map_or(0, Digit::value)
+}
+
+pub(crate) fn values(grid: &Grid, cells: &[Cell]) -> Vec<u32> {
+    cells.iter().map(|&cell| value(grid, cell)).collect()
+}
+
+pub(crate) fn total(grid: &Grid, cells: &[Cell]) -> u32 {
+    cells.iter().map(|&cell| value(grid, cell)).sum()
+}
+
+pub(crate) fn all_differ(grid: &Grid, cells: &[Cell]) -> bool {
+    let differs = |(place, &cell): (usize, &Cell)| {
+        cells[..place].iter().all(|&earlier| grid[earlier] != grid[cell])
+    };
+    cells.iter().enumerate().all(differs)
+}
