@@ -13,12 +13,27 @@ impl CellSet {
     /// The set with no squares.
     pub const EMPTY: Self = Self([0; 4]);
 
+    /// Every square of the largest grid.
+    pub(crate) const FULL: Self = Self([u64::MAX; 4]);
+
     /// The set of one square.
     #[inline]
     pub fn single(cell: Cell) -> Self {
         let mut set = Self::EMPTY;
         set.insert(cell);
         set
+    }
+
+    /// The squares of one row, a bit for each column.
+    #[inline]
+    pub(crate) const fn row_bits(&self, row: usize) -> u16 {
+        (self.0[row / 4] >> (row % 4 * 16)) as u16
+    }
+
+    /// Adds squares of one row, given as a bit for each column.
+    #[inline]
+    pub(crate) const fn insert_row_bits(&mut self, row: usize, columns: u16) {
+        self.0[row / 4] |= (columns as u64) << (row % 4 * 16);
     }
 
     /// Whether it holds this square.

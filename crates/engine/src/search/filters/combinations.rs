@@ -1,0 +1,128 @@
+//! Squares that differ and together hold one of a few sets of digits: a cage, or a run.
+
+use super::{Group, Peers};
+use crate::grid::{DigitSet, MAX_SIZE};
+use crate::search::board::{Board, Contradiction, require};
+use crate::search::lanes::{Lanes, Row};
+
+/// For each count and total, the sets of digits up to 9. There are at most twelve.
+static SETS_UP_TO_NINE: [[Row; 46]; 10] = {
+    let mut table = [[[0; 16]; 46]; 10];
+    let mut found = [[0; 46]; 10];
+    let mut bits = 1;
+    while bits < 512 {
+        let set = DigitSet::from_bits(bits);
+        let (count, total) = (set.len(), set.total() as usize);
+        table[count][total][found[count][total]] = bits;
+        found[count][total] += 1;
+        bits += 1;
+    }
+    table
+};
+
+/// Tries all its sets at once, one in each lane.
+#[derive(Debug, Clone)]
+pub(in crate::search) struct Combinations {
+    /// Lanes to spare are empty.
+    sets: Row,
+    cells: Group,
+}
+
+impl Combinations {
+    /// Different digits that make a total, unless there are more ways than lanes.
+    pub(in crate::search) fn cage(cells: Group, total: u32, size: usize) -> Option<Self> {
+        let mut sets = [0; 16];
+        if size <= 9 {
+            let row = SETS_UP_TO_NINE.get(cells.len()).and_then(|rows| rows.get(total as usize));
+            sets = row.copied().unwrap_or(sets);
+        } else {
+            list_sets(0, cells.len() as u32, total, size as u32, &mut sets.iter_mut())?;
+        }
+        Some(Self { sets, cells })
+    }
+
+    /// Consecutive digits in any order.
+    pub(in crate::search) fn run(cells: Group, size: usize) -> Self {
+        let mut sets = [0; 16];
+        for (start, set) in sets.iter_mut().enumerate().take(size + 1 - cells.len()) {
+            *set = DigitSet::up_to(cells.len()).bits() << start;
+        }
+        Self { sets, cells }
+    }
+
+    #[inline(always)]
+    pub(super) fn apply<V: Lanes, const ROWS: usize>(
+        &self,
+        board: &mut Board,
+        peers: &Peers,
+    ) -> Result<(), Contradiction> {
+        let unplaced = match self.cells.len() {
+            2 => self.narrow::<V, 2>(2, board),
+            3 => self.narrow::<V, 3>(3, board),
+            4 => self.narrow::<V, 4>(4, board),
+            5 => self.narrow::<V, 5>(5, board),
+            len => self.narrow::<V, MAX_SIZE>(len, board),
+        }?;
+        self.cells.point::<V, ROWS>(unplaced, board, peers);
+        Ok(())
+    }
+
+    /// Within each set the squares are a small house, with naked and hidden singles of its own.
+    /// Returns the digits that are in every set left but not yet placed.
+    #[inline(always)]
+    fn narrow<V: Lanes, const MOST: usize>(
+        &self,
+        len: usize,
+        board: &mut Board,
+    ) -> Result<u16, Contradiction> {
+        let cells = &self.cells.cells[..len];
+        let sets = V::load(&self.sets);
+        let mut squares = [V::empty(); MOST];
+        let (mut once, mut twice) = (V::empty(), V::empty());
+        let (mut placed, mut wrong) = (V::empty(), V::empty());
+        for (square, &cell) in squares.iter_mut().zip(cells) {
+            *square = sets & V::splat(board[cell]);
+            twice = twice | (once & *square);
+            once = once | *square;
+            wrong = wrong | (placed & square.singles());
+            placed = placed | square.singles();
+        }
+        let mut covered = V::empty();
+        for square in &mut squares[..len] {
+            let needed = square.without(twice) | square.singles();
+            *square = square.without(placed).overruled_by(needed);
+            wrong = wrong | needed.without_lowest() | square.where_empty();
+            covered = covered | *square;
+        }
+        let possible = (wrong | sets.without(covered)).where_empty();
+        require(possible.any())?;
+        let mut unplaced = !possible.without(sets).union();
+        for (&square, &cell) in squares.iter().zip(cells) {
+            let digits = (square & possible).union();
+            board[cell] = digits;
+            unplaced &= if digits & (digits - 1) == 0 { !digits } else { u16::MAX };
+        }
+        Ok(unplaced)
+    }
+}
+
+/// Writes out `chosen` with each set of `count` more digits up to `highest` that makes `total`.
+/// Gives up when the slots run out.
+fn list_sets(
+    chosen: u16,
+    count: u32,
+    total: u32,
+    highest: u32,
+    slots: &mut std::slice::IterMut<u16>,
+) -> Option<()> {
+    let least = count * (count + 1) / 2;
+    if count > highest || total < least || total > least + count * (highest - count) {
+        return Some(());
+    }
+    if count == 0 {
+        return slots.next().map(|slot| *slot = chosen);
+    }
+    (count..=highest.min(total)).try_for_each(|digit| {
+        list_sets(chosen | 1 << (digit - 1), count - 1, total - digit, digit - 1, slots)
+    })
+}

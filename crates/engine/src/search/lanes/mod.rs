@@ -1,0 +1,94 @@
+//! Sixteen digit sets side by side: in one AVX2 register where the processor has them, and in
+//! four plain words elsewhere. Both give the same results, bit for bit.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod portable;
+
+use std::ops::{BitAnd, BitOr};
+
+/// Sixteen lanes of sixteen bits, in memory.
+pub(super) type Row = [u16; 16];
+
+/// Lane `i` holds bit `i`.
+const LANE_BITS: Row = {
+    let mut bits = [0; 16];
+    let mut lane = 0;
+    while lane < 16 {
+        bits[lane] = 1 << lane;
+        lane += 1;
+    }
+    bits
+};
+
+/// Sixteen lanes of sixteen bits, in four groups of four.
+///
+/// Code that is generic over this must be `#[inline(always)]` all the way up to its [`Job`], or
+/// it is compiled without the vector instructions and calls a function for each.
+pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+    fn load(row: &Row) -> Self;
+    fn store(self) -> Row;
+    fn splat(bits: u16) -> Self;
+    /// Its bits that `other` lacks.
+    fn without(self, other: Self) -> Self;
+    /// Full lanes where it is empty, and empty lanes elsewhere.
+    fn where_empty(self) -> Self;
+    /// Each lane less its lowest bit.
+    fn without_lowest(self) -> Self;
+    /// Whether any bit is set.
+    fn any(self) -> bool;
+    /// A bit for each lane that is not empty.
+    fn occupied(self) -> u16;
+    /// The union of all lanes.
+    fn union(self) -> u16;
+    /// For each lane, the union of the other three lanes of its group.
+    fn rest_of_group(self) -> Self;
+    /// For each lane, the union of the lanes at its place in the other three groups.
+    fn other_groups(self) -> Self;
+    /// Moves the first nine lanes, in threes, to the front of the first three groups. The other
+    /// lanes must be empty.
+    fn spread_threes(self) -> Self;
+    /// Undoes [`Self::spread_threes`]. The lanes that it left empty must still be so.
+    fn join_threes(self) -> Self;
+
+    #[inline(always)]
+    fn empty() -> Self {
+        Self::splat(0)
+    }
+
+    /// Keeps the lanes that hold one bit.
+    #[inline(always)]
+    fn singles(self) -> Self {
+        self & self.without_lowest().where_empty()
+    }
+
+    /// Keeps the lanes whose bit is set in `lanes`.
+    #[inline(always)]
+    fn only_in(self, lanes: u16) -> Self {
+        self.without((Self::splat(lanes) & Self::load(&LANE_BITS)).where_empty())
+    }
+
+    /// `other` in the lanes where that is not empty, and itself in the rest.
+    #[inline(always)]
+    fn overruled_by(self, other: Self) -> Self {
+        other | (self & other.where_empty())
+    }
+}
+
+/// Work that can run on either kind of lanes.
+pub(super) trait Job {
+    type Output;
+
+    fn run<V: Lanes>(self) -> Self::Output;
+}
+
+/// Runs `job` on the fastest lanes that this processor has, or on the portable ones if asked.
+pub(super) fn run<J: Job>(job: J, portable: bool) -> J::Output {
+    #[cfg(target_arch = "x86_64")]
+    if !portable && let Some(processor) = avx2::Processor::detect() {
+        return processor.run(job);
+    }
+    let _ = portable;
+    job.run::<portable::Words>()
+}

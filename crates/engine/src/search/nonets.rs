@@ -1,0 +1,100 @@
+//! One sweep over all rows, columns and boxes of a 9x9 or 16x16 grid, without a branch.
+//!
+//! It reasons about strips, where a line crosses a box. A digit is locked into a strip if it is
+//! placed there, or if the line or the box has no other room for it. A locked digit leaves the
+//! rest of both, and goes into the only square of the strip that can take it. That is naked
+//! singles, hidden singles and locked candidates at once.
+
+use super::board::{Board, Contradiction, require};
+use super::lanes::Lanes;
+
+/// The rows of a box.
+const fn side(rows: usize) -> usize {
+    rows.isqrt()
+}
+
+/// The union of the `count` items from `start`, leaving out the one at `skipped`.
+#[inline(always)]
+fn others<V: Lanes>(items: &[V], start: usize, count: usize, skipped: usize) -> V {
+    let mut union = V::empty();
+    for step in 1..count {
+        union = union | items[start + (skipped - start + step) % count];
+    }
+    union
+}
+
+/// The union of the other rows of this row's band.
+#[inline(always)]
+fn rest_of_band<V: Lanes, const ROWS: usize>(rows: &[V; ROWS], row: usize) -> V {
+    let side = const { side(ROWS) };
+    others(rows, row / side * side, side, row)
+}
+
+/// Calls the block for each row, unrolled so that every index in it is a constant.
+macro_rules! for_each_row {
+    ($row:ident in $rows:expr, $body:block) => {
+        for_each_row!(@ $row, $rows, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    (@ $row:ident, $rows:expr, $body:block, $($index:literal)*) => {
+        $(if $index < $rows {
+            let $row = $index % $rows;
+            $body
+        })*
+    };
+}
+
+#[inline(always)]
+pub(super) fn sweep<V: Lanes, const ROWS: usize>(board: &mut Board) -> Result<(), Contradiction> {
+    let side = const { side(ROWS) };
+    let in_grid = if ROWS == 9 { 0x0777 } else { u16::MAX };
+    let all = V::splat(u16::MAX >> (16 - ROWS)).only_in(in_grid);
+
+    // Each box's columns share a group of lanes.
+    let mut squares = [V::empty(); ROWS];
+    let (mut upright, mut upright_locked) = ([V::empty(); 4], [V::empty(); 4]);
+    let mut flat = [V::empty(); ROWS];
+    for_each_row!(row in ROWS, {
+        let digits = board.row::<V>(row);
+        squares[row] = if ROWS == 9 { digits.spread_threes() } else { digits };
+        flat[row] = squares[row] | squares[row].rest_of_group();
+        upright[row / side] = upright[row / side] | squares[row];
+        upright_locked[row / side] = upright_locked[row / side] | squares[row].singles();
+    });
+
+    // Every house must have room for every digit.
+    let mut everywhere = all;
+    for band in 0..side {
+        let (in_column, in_box) = (others(&upright, 0, side, band), upright[band].rest_of_group());
+        everywhere = everywhere & (upright[band] | in_column) & (upright[band] | in_box);
+        upright_locked[band] = upright_locked[band] | upright[band].without(in_column & in_box);
+    }
+
+    let (mut flat_locked, mut placed_beside) = ([V::empty(); ROWS], [V::empty(); ROWS]);
+    for_each_row!(row in ROWS, {
+        let in_row = flat[row].other_groups();
+        everywhere = everywhere & (flat[row] | in_row);
+        let placed = squares[row].singles();
+        placed_beside[row] = placed.rest_of_group();
+        let cornered = flat[row].without(in_row & rest_of_band(&flat, row));
+        flat_locked[row] = cornered | placed | placed_beside[row];
+    });
+
+    let mut wrong = all.without(everywhere);
+    let mut singles = [V::empty(); ROWS];
+    for_each_row!(row in ROWS, { singles[row] = squares[row].singles(); });
+    for_each_row!(row in ROWS, {
+        let band = row / side;
+        let gone = flat_locked[row].other_groups()
+            | rest_of_band(&flat_locked, row)
+            | upright_locked[band].rest_of_group()
+            | others(&upright_locked, 0, side, band)
+            | placed_beside[row]
+            | rest_of_band(&singles, row);
+        let needed = flat_locked[row].without(squares[row].rest_of_group())
+            | upright_locked[band].without(rest_of_band(&squares, row));
+        let left = squares[row].overruled_by(needed).without(gone);
+        wrong = wrong | needed.without_lowest() | (left.where_empty() & all);
+        board.set_row(row, if ROWS == 9 { left.join_threes() } else { left });
+    });
+    require(!wrong.any())
+}
