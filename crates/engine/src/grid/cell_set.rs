@@ -84,6 +84,18 @@ impl CellSet {
         self.iter().next()
     }
 
+    /// Its squares and all that share an edge with one, as if the grid were 16x16.
+    pub(crate) fn with_neighbours(self) -> Self {
+        const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+        Self(array::from_fn(|i| {
+            let word = self.0[i];
+            let from_above = if i > 0 { self.0[i - 1] >> 48 } else { 0 };
+            let from_below = self.0.get(i + 1).map_or(0, |below| below << 48);
+            let sideways = (word << 1 & !FIRST_COLUMN) | (word & !FIRST_COLUMN) >> 1;
+            word | sideways | word << 16 | word >> 16 | from_above | from_below
+        }))
+    }
+
     /// Its squares in reading order.
     #[inline]
     pub fn iter(self) -> CellSetIter {

@@ -1,0 +1,94 @@
+//! The candidates of a position, by square and by digit.
+
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
+use std::ops::Index;
+
+/// What is known so far. Index it with a square for that square's candidates.
+#[derive(Debug, Clone)]
+pub(super) struct Board {
+    candidates: Candidates,
+    places: [CellSet; MAX_SIZE],
+    open: CellSet,
+}
+
+impl Board {
+    /// The digits of `grid`, and every candidate in its blanks.
+    pub(super) fn new(grid: &Grid) -> Self {
+        let open: CellSet = grid.cells().filter(|&cell| grid[cell].is_none()).collect();
+        let mut places = [CellSet::EMPTY; MAX_SIZE];
+        places[..grid.size()].fill(open);
+        grid.filled().for_each(|(cell, digit)| places[digit.index()].insert(cell));
+        Self { candidates: grid.candidates(), places, open }
+    }
+
+    pub(super) fn candidates(&self) -> &Candidates {
+        &self.candidates
+    }
+
+    /// The squares that have `digit` as a candidate, solved ones included.
+    #[inline]
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    /// The squares with more than one candidate.
+    #[inline]
+    pub(super) fn open(&self) -> CellSet {
+        self.open
+    }
+
+    /// Every candidate of these squares.
+    #[inline]
+    pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self[cell])
+    }
+
+    /// The total of the solved squares among these.
+    pub(super) fn solved_total(&self, cells: CellSet) -> i32 {
+        (cells - self.open).iter().filter_map(|cell| self[cell].lowest()).map(value).sum()
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.places[digit.index()].remove(cell));
+        self.candidates[cell] -= digits;
+        if !has_several(self[cell]) {
+            self.open.remove(cell);
+        }
+    }
+
+    /// Puts candidates back.
+    pub(super) fn restore(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.places[digit.index()].insert(cell));
+        self.candidates[cell] |= digits;
+        if has_several(self[cell]) {
+            self.open.insert(cell);
+        }
+    }
+}
+
+impl Index<Cell> for Board {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.candidates[cell]
+    }
+}
+
+#[inline]
+pub(super) fn has_several(digits: DigitSet) -> bool {
+    digits.bits() & digits.bits().wrapping_sub(1) != 0
+}
+
+/// A digit as a signed number, for sums with differences in them.
+#[inline]
+pub(super) fn value(digit: Digit) -> i32 {
+    digit.value() as i32
+}
+
+/// Whether the set has at most `limit` squares: quicker than counting them all.
+#[inline]
+pub(super) fn at_most(cells: CellSet, limit: usize) -> bool {
+    cells.iter().nth(limit).is_none()
+}

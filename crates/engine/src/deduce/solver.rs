@@ -1,0 +1,215 @@
+//! Runs the table of techniques: the easiest first, and from the top again after any progress.
+
+use super::board::Board;
+use super::model::Model;
+use super::reason::{Broken, Draft, Move, Reason, Removal};
+use super::techniques::TABLE;
+use super::{Grade, Technique};
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Budget, GaveUp, Puzzle};
+use std::mem;
+use std::rc::Rc;
+
+/// Why a run cannot go on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Halt {
+    Broken,
+    GaveUp,
+}
+
+impl From<Broken> for Halt {
+    fn from(_: Broken) -> Self {
+        Self::Broken
+    }
+}
+
+impl From<GaveUp> for Halt {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
+/// Deduction on one puzzle. A clone shares what was worked out from the clues.
+#[derive(Clone)]
+pub(crate) struct Solver {
+    pub(super) model: Rc<Model>,
+    pub(super) run: Run,
+    skipped: Option<Technique>,
+    broken: bool,
+}
+
+impl Solver {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self::starting_from(puzzle, puzzle.givens())
+    }
+
+    pub(super) fn starting_from(puzzle: &Puzzle, grid: &Grid) -> Self {
+        let model = Rc::new(Model::new(puzzle));
+        let run = Run::new(Board::new(grid), model.cells);
+        Self { model, run, skipped: None, broken: false }
+    }
+
+    /// Leaves a technique out, to learn whether the puzzle needs it.
+    pub(crate) fn without(self, technique: Technique) -> Self {
+        Self { skipped: Some(technique), ..self }
+    }
+
+    /// Adds a given, before a run or between two.
+    pub(crate) fn give(&mut self, cell: Cell, digit: Digit) {
+        self.run.narrow(cell, DigitSet::single(digit));
+        self.broken |= self.run.board[cell].is_empty();
+    }
+
+    /// Runs the grade's toolkit until it stalls, and says whether it filled the board. It may be
+    /// called again with a higher grade. A puzzle with no solution is never filled.
+    pub(crate) fn run(&mut self, grade: Grade, budget: &mut Budget) -> Result<bool, GaveUp> {
+        while self.advance(grade, budget)? {}
+        Ok(self.is_filled())
+    }
+
+    /// Applies the easiest technique that does anything, and says whether there was one.
+    pub(super) fn advance(&mut self, grade: Grade, budget: &mut Budget) -> Result<bool, GaveUp> {
+        if self.broken {
+            return Ok(false);
+        }
+        let skipped = self.skipped;
+        let allowed =
+            |technique: Technique| technique.grade() <= grade && Some(technique) != skipped;
+        match self.run.advance(&self.model, allowed, budget) {
+            Ok(progress) => Ok(progress),
+            Err(Halt::GaveUp) => Err(GaveUp),
+            Err(Halt::Broken) => {
+                self.broken = true;
+                Ok(false)
+            }
+        }
+    }
+
+    pub(super) fn is_filled(&self) -> bool {
+        !self.broken && self.run.board.open().is_empty()
+    }
+
+    pub(crate) fn candidates(&self) -> &Candidates {
+        self.run.board.candidates()
+    }
+
+    /// The candidates left beyond one a square.
+    pub(crate) fn surplus(&self) -> u32 {
+        let board = &self.run.board;
+        board.open().iter().map(|cell| board[cell].len() as u32 - 1).sum()
+    }
+
+    /// How many times the technique has removed something.
+    pub(crate) fn used(&self, technique: Technique) -> u32 {
+        self.run.used[technique as usize]
+    }
+}
+
+/// A position, and what each row of the table has yet to look at.
+#[derive(Clone)]
+pub(super) struct Run {
+    pub(super) board: Board,
+    /// For each row, changed squares that it has not seen. A row hands them on to the next.
+    unseen: [CellSet; TABLE.len() + 1],
+    used: [u32; Technique::ALL.len()],
+    /// The steps taken, if they are wanted.
+    pub(super) trace: Option<Vec<Move>>,
+    removals: Vec<Removal>,
+}
+
+impl Run {
+    /// A run in which no technique has anything to find except around the `changed` squares.
+    pub(super) fn new(board: Board, changed: CellSet) -> Self {
+        let mut unseen = [CellSet::EMPTY; TABLE.len() + 1];
+        unseen[0] = changed;
+        Self { board, unseen, used: [0; _], trace: None, removals: Vec::new() }
+    }
+
+    /// Keeps only these digits in the square, with no step to say why.
+    pub(super) fn narrow(&mut self, cell: Cell, digits: DigitSet) {
+        self.board.remove(cell, self.board[cell] - digits);
+        self.unseen[0].insert(cell);
+    }
+
+    /// Makes one pass with the first allowed technique that finds anything.
+    pub(super) fn advance(
+        &mut self,
+        model: &Model,
+        allowed: impl Fn(Technique) -> bool,
+        budget: &mut Budget,
+    ) -> Result<bool, Halt> {
+        let mut changed = CellSet::EMPTY;
+        for (row, &(technique, find)) in TABLE.iter().enumerate() {
+            self.unseen[row] |= changed;
+            if !allowed(technique) || self.unseen[row].is_empty() {
+                changed = self.unseen[row];
+                continue;
+            }
+            changed = mem::take(&mut self.unseen[row]);
+            let mut scan = Scan { model, changed, technique, run: self, budget, found: false };
+            let outcome = find(&mut scan);
+            let found = scan.found;
+            if found || outcome.is_err() {
+                self.unseen[row + 1] |= changed;
+                if outcome.is_err() {
+                    self.unseen[row] |= changed;
+                }
+                return outcome.map(|()| true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// One pass of one technique over the board.
+pub(super) struct Scan<'a, 'b> {
+    pub(super) model: &'a Model,
+    /// The squares that have changed since its last pass.
+    pub(super) changed: CellSet,
+    pub(super) budget: &'a mut Budget<'b>,
+    technique: Technique,
+    run: &'a mut Run,
+    found: bool,
+}
+
+impl Scan<'_, '_> {
+    #[inline]
+    pub(super) fn board(&self) -> &Board {
+        &self.run.board
+    }
+
+    /// Whether any of the squares has changed since the last pass.
+    #[inline]
+    pub(super) fn touches(&self, cells: CellSet) -> bool {
+        self.changed.intersects(cells)
+    }
+
+    /// Takes the step, if it does anything, and says whether it did.
+    pub(super) fn apply(&mut self, reason: impl Reason + 'static) -> Result<bool, Halt> {
+        let Run { board, removals, unseen, used, trace } = &mut *self.run;
+        let mut draft = Draft::new(self.model, board, removals);
+        let mut outcome = reason.derive(&mut draft);
+        self.budget.spend(draft.work)?;
+        if outcome.is_err() {
+            removals.clear();
+        } else if removals.is_empty() {
+            return Ok(false);
+        }
+        for (cell, digits) in removals.iter_mut() {
+            *digits &= board[*cell];
+            board.remove(*cell, *digits);
+            unseen[0].insert(*cell);
+            if board[*cell].is_empty() {
+                outcome = Err(Broken);
+            }
+        }
+        self.found = true;
+        used[self.technique as usize] += 1;
+        if let Some(trace) = trace {
+            let (reason, removals) = (Rc::new(reason), removals.clone());
+            trace.push(Move { technique: self.technique, reason, removals });
+        }
+        outcome?;
+        Ok(true)
+    }
+}

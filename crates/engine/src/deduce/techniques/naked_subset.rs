@@ -1,0 +1,72 @@
+//! So many squares that see each other have only so many digits between them.
+
+use crate::deduce::model::Model;
+use crate::deduce::reason::{Broken, Draft, Reason, require};
+use crate::deduce::solver::{Halt, Scan};
+use crate::grid::{CellSet, DigitSet};
+
+struct NakedSubset {
+    cells: CellSet,
+    digits: DigitSet,
+    /// The house that they share, if the step names one.
+    unit: Option<usize>,
+}
+
+/// Subsets of `size` squares within one house.
+pub(super) fn find(scan: &mut Scan, size: usize) -> Result<(), Halt> {
+    let small = small_squares(scan, size);
+    for (index, unit) in scan.model.units.iter().enumerate() {
+        if scan.touches(unit.cells & small) {
+            let start =
+                NakedSubset { cells: CellSet::EMPTY, digits: DigitSet::EMPTY, unit: Some(index) };
+            scan.budget.spend(1)?;
+            grow(scan, &start, unit.cells & small, size, size)?;
+        }
+    }
+    Ok(())
+}
+
+fn small_squares(scan: &Scan, size: usize) -> CellSet {
+    let board = scan.board();
+    board.open().iter().filter(|&cell| board[cell].len() <= size).collect()
+}
+
+fn grow(
+    scan: &mut Scan,
+    chosen: &NakedSubset,
+    mut pool: CellSet,
+    missing: usize,
+    size: usize,
+) -> Result<(), Halt> {
+    for cell in pool {
+        pool.remove(cell);
+        let digits = chosen.digits | scan.board()[cell];
+        if digits.len() > size {
+            continue;
+        }
+        let subset = NakedSubset { cells: chosen.cells | CellSet::single(cell), digits, ..*chosen };
+        if missing == 1 {
+            scan.apply(subset)?;
+        } else {
+            grow(scan, &subset, pool & scan.model.peers[cell], missing - 1, size)?;
+        }
+    }
+    Ok(())
+}
+
+impl Reason for NakedSubset {
+    fn scope(&self, _: &Model) -> CellSet {
+        self.cells
+    }
+
+    fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
+        let (model, board) = (draft.model, draft.board);
+        if !board.digits_in(self.cells).is_subset(self.digits) {
+            return Ok(());
+        }
+        require(board.digits_in(self.cells).len() >= self.cells.len())?;
+        let area = self.unit.map_or(model.cells, |unit| model.units[unit].cells);
+        draft.remove(model.seeing_all(self.cells, area), self.digits);
+        Ok(())
+    }
+}

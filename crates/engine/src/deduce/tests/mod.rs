@@ -1,0 +1,3 @@
+//! Tests of the toolkits as a whole.
+
+mod graded;
