@@ -1,5 +1,6 @@
 //! Seeded random draws that are the same on every platform.
 
+use crate::grid::{Cell, CellSet};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 
@@ -36,6 +37,21 @@ impl Random {
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+
+    /// One square of the set, unless it is empty.
+    pub(crate) fn square(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len().max(1)))
+    }
+
+    /// A place in `weights`, each as likely as its weight. They must not all be zero.
+    pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
+        let drawn = self.below(weights.iter().sum());
+        let running_totals = weights.iter().scan(0, |total, weight| {
+            *total += weight;
+            Some(*total)
+        });
+        running_totals.filter(|&total| total <= drawn).count()
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

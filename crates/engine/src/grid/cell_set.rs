@@ -101,6 +101,32 @@ impl CellSet {
     pub fn iter(self) -> CellSetIter {
         CellSetIter { words: self.0, word: 0 }
     }
+
+    /// Every square of a grid of this size.
+    pub(crate) fn of_grid(size: usize) -> Self {
+        let row = |row: usize| (u64::from(row < size) * ((1 << size) - 1)) << (16 * (row % 4));
+        Self(array::from_fn(|word| (4 * word..4 * word + 4).map(row).sum()))
+    }
+
+    /// The set moved one square up, down, left and right, within the largest grid.
+    #[inline]
+    pub(crate) fn steps(self) -> [Self; 4] {
+        const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+        let [a, b, c, d] = self.0;
+        [
+            Self([a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16]),
+            Self([a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48]),
+            Self(self.0.map(|word| (word & !FIRST_COLUMN) >> 1)),
+            Self(self.0.map(|word| word << 1 & !FIRST_COLUMN)),
+        ]
+    }
+
+    /// The squares outside the set that share an edge with it, within the largest grid.
+    #[inline]
+    pub(crate) fn neighbours(self) -> Self {
+        let [up, down, left, right] = self.steps();
+        (up | down | left | right) - self
+    }
 }
 
 macro_rules! set_operator {
@@ -211,6 +237,9 @@ mod tests {
             assert!((set_a | set_b).iter().eq(&a | &b));
             assert!((set_a - set_b).iter().eq(&a - &b));
             assert_eq!((set_a.len(), set_a.first()), (a.len(), a.first().copied()));
+            let is_outside_edge =
+                |cell: &Cell| !a.contains(cell) && a.iter().any(|inner| inner.is_beside(*cell));
+            assert!(set_a.neighbours().iter().eq(CellSet::of_grid(16).iter().filter(is_outside_edge)));
         }
     }
 }
