@@ -1,6 +1,7 @@
 //! Solving and counting, as fast as can be and with no explanation.
 
 mod board;
+mod classic;
 mod derived;
 mod filters;
 mod lanes;
@@ -16,6 +17,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
 use tree::Tree;
 
 /// Whether a puzzle has no solution, one or more.
@@ -28,6 +30,26 @@ pub enum Solutions {
     Unique(Grid),
     /// It has these two, and perhaps more.
     Multiple(Grid, Grid),
+}
+
+impl Serialize for Solutions {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        match self {
+            Self::None => map.serialize_entry("status", "none")?,
+            Self::Unique(solution) => {
+                map.serialize_entry("status", "unique")?;
+                map.serialize_entry("solution", solution)?;
+            }
+            Self::Multiple(first, second) => {
+                map.serialize_entry("status", "multiple")?;
+                map.serialize_entry("solution", first)?;
+                map.serialize_entry("second", second)?;
+                map.serialize_entry("differences", &first.differences(second))?;
+            }
+        }
+        map.end()
+    }
 }
 
 /// How many solutions a puzzle has.
@@ -43,6 +65,9 @@ pub struct Count {
 
 /// Solves a puzzle, and proves that the solution is the only one or finds a second.
 pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, GaveUp> {
+    if classic::applies_to(puzzle) {
+        return classic::solve(puzzle, budget);
+    }
     let mut tree = Tree::new(puzzle);
     tree.reset(None);
     let Some(first) = tree.next(None, budget)? else {
@@ -56,6 +81,9 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, GaveUp> 
 
 /// Counts a puzzle's solutions, and stops at `limit`.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
+    if classic::applies_to(puzzle) {
+        return classic::count(puzzle, limit, budget);
+    }
     let mut tree = Tree::new(puzzle);
     tree.reset(None);
     for count in 0..limit {

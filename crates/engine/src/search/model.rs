@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::filters::{Combinations, Filter, General, House, Linear, Pair, Peers};
 use super::lanes::Row;
-use crate::grid::{Cell, CellSet, DigitSet, Geometry};
+use crate::grid::{Cell, CellSet, DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
-use crate::puzzle::Puzzle;
+use crate::puzzle::Lowered;
 
 /// Squares whose digits make a known total.
 #[derive(Debug, Clone, Copy)]
@@ -36,12 +36,11 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let mut model = Self::of_houses(puzzle.geometry());
-        for (cell, digit) in puzzle.givens().filled() {
+    pub(super) fn new(geometry: &Geometry, givens: &Grid, lowered: Vec<Lowered>) -> Self {
+        let mut model = Self::of_houses(geometry);
+        for (cell, digit) in givens.filled() {
             model.start[cell] = DigitSet::single(digit).bits();
         }
-        let lowered = puzzle.lower();
         model.filters.reserve(lowered.len() + 32);
         model.scopes.reserve(lowered.len() + 32);
         model.totals.reserve(lowered.len());

@@ -1,9 +1,10 @@
 //! One puzzle, searched many times over.
 
+use super::model::Model;
 use super::tree::Tree;
 use crate::budget::{Budget, GaveUp};
-use crate::grid::{Candidates, Grid};
-use crate::puzzle::Puzzle;
+use crate::grid::{Candidates, Geometry, Grid};
+use crate::puzzle::{Lowered, Puzzle};
 use crate::random::Random;
 use std::ops::ControlFlow;
 
@@ -15,6 +16,11 @@ pub(crate) struct Searcher(Tree);
 impl Searcher {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         Self(Tree::new(puzzle))
+    }
+
+    /// For a puzzle that has only these of its primitives.
+    pub(crate) fn of_parts(geometry: &Geometry, givens: &Grid, lowered: Vec<Lowered>) -> Self {
+        Self(Tree::of_model(Model::new(geometry, givens, lowered)))
     }
 
     /// A solution within these candidates and the givens: with `random`, one drawn at random.

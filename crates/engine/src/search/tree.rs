@@ -37,15 +37,24 @@ pub(super) struct Tree {
 
 impl Tree {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let mut model = Model::new(puzzle);
+        let mut tree =
+            Self::of_model(Model::new(puzzle.geometry(), puzzle.givens(), puzzle.lower()));
+        if tree
+            .model
+            .filters
+            .iter()
+            .any(|filter| matches!(filter, super::filters::Filter::General(_)))
+        {
+            tree.referee = Some(puzzle.clone());
+        }
+        tree
+    }
+
+    pub(super) fn of_model(mut model: Model) -> Self {
         derived::add_sums(&mut model);
         let depth = model.size * model.size;
         Self {
-            referee: (model
-                .filters
-                .iter()
-                .any(|filter| matches!(filter, super::filters::Filter::General(_))))
-            .then(|| puzzle.clone()),
+            referee: None,
             board: Board::EMPTY,
             settled: Board::EMPTY,
             guesses: Vec::with_capacity(depth),
