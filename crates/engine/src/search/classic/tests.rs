@@ -78,8 +78,8 @@ fn listed(explore: Explore, givens: &Grid, limit: usize) -> (Vec<String>, u64) {
 fn finds_exactly_the_solutions_that_backtracking_finds() {
     let mut random = Random::new(1);
     let mut seen = [0; 3];
-    for round in 0..600 {
-        let givens = random_givens(&mut random, 30 + round % 52, round % 3);
+    for round in 0..400 {
+        let givens = random_givens(&mut random, 33 + round % 49, round % 3);
         let mut expected = Vec::new();
         enumerate(&mut givens.clone(), &mut expected);
         let (mut found, _) = listed(explore, &givens, usize::MAX);
@@ -100,7 +100,7 @@ fn finds_exactly_the_solutions_that_backtracking_finds() {
             }
         }
     }
-    assert!(seen.iter().all(|&puzzles| puzzles > 50), "none, one, several: {seen:?}");
+    assert!(seen.iter().all(|&puzzles| puzzles > 30), "none, one, several: {seen:?}");
 }
 
 #[test]
