@@ -1,8 +1,15 @@
 //! What rules lower to. Search and deduction work on these, and know no rules.
 
+mod cases;
+mod contains;
+mod distinct;
+mod order;
 mod relation;
+mod settle;
+mod sum;
 
 pub(crate) use relation::Relation;
+pub(crate) use settle::settle;
 
 use crate::grid::{Cell, Digit, DigitSet};
 
@@ -34,6 +41,39 @@ pub(crate) enum Primitive {
 }
 
 impl Primitive {
+    /// Narrows the candidates of its squares, given in the order of [`Self::cells`]. False means
+    /// that it cannot hold, and leaves them in no useful state.
+    ///
+    /// It keeps exactly the digits that some way of meeting it uses, but for a skyscraper, and a
+    /// sum with over 127 to spare each way, which may keep more. A second call changes nothing.
+    pub(crate) fn filter(&self, size: usize, candidates: &mut [DigitSet]) -> bool {
+        if candidates.contains(&DigitSet::EMPTY) {
+            return false;
+        }
+        match self {
+            Self::Restrict { digits, .. } => {
+                candidates[0] &= *digits;
+                !candidates[0].is_empty()
+            }
+            Self::Pair { relation, .. } => {
+                let seconds = candidates[1] & relation.support(candidates[0]);
+                let has_partner = |&first: &Digit| relation.partners(first).intersects(seconds);
+                candidates[0] = candidates[0].iter().filter(has_partner).collect();
+                candidates[1] = seconds;
+                !seconds.is_empty()
+            }
+            Self::Distinct { .. } => distinct::filter(candidates),
+            Self::Cage { total, .. } => cases::cage(*total, candidates),
+            Self::Sum { terms, total } => sum::filter(terms, *total, candidates),
+            Self::Consecutive { .. } => cases::consecutive(size, candidates),
+            Self::Between { .. } => order::between(candidates),
+            Self::XSum { total, .. } => cases::x_sum(*total, candidates),
+            Self::Sandwich { total, .. } => cases::sandwich(*total, candidates),
+            Self::Skyscraper { count, .. } => order::skyscraper(*count as usize, candidates),
+            Self::Contains { digits, .. } => contains::filter(digits, candidates),
+        }
+    }
+
     /// Its squares, in the order of its fields.
     pub(crate) fn cells(&self) -> Vec<Cell> {
         match self {

@@ -1,8 +1,12 @@
 //! A puzzle: an unchecked [`PuzzleSpec`] becomes a [`Puzzle`] only by validation.
 
+mod check;
+mod describe;
 mod peers;
 mod spec;
 
+pub use check::{Check, ClueState, Conflict};
+pub use describe::{CageClue, Clue, RuleText};
 pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
 
 use crate::grid::{DigitSet, Geometry, Grid};

@@ -11,9 +11,12 @@
 //! ```
 
 mod support;
+#[cfg(test)]
+mod tests;
 
 pub use all_xv::XvMark;
 pub use diagonal::Direction;
+pub use support::catalog::{RuleInfo, catalog};
 pub use support::manual::{Field, FieldKind, Input, Squares};
 pub use support::side::Side;
 

@@ -1,5 +1,6 @@
 //! What several rules share.
 
+pub(super) mod catalog;
 pub(super) mod classes;
 pub(super) mod json;
 pub(super) mod lowering;

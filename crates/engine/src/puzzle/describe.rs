@@ -1,0 +1,100 @@
+//! A puzzle's clues and rules, in words.
+
+use super::Puzzle;
+use crate::grid::{Cell, Geometry};
+use crate::rules::Constraint;
+use serde::Serialize;
+
+/// One of a puzzle's constraints, as a player is told of it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Clue {
+    /// Its `type` in the native format.
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    /// The name of its rule.
+    pub name: &'static str,
+    /// What a sentence calls it, such as "12 cage at r1c1".
+    pub label: String,
+    /// The squares that it marks.
+    pub cells: Vec<Cell>,
+    /// What more there is to say of a cage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cage: Option<CageClue>,
+}
+
+/// A cage's corner and total.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CageClue {
+    /// Its first square in reading order.
+    pub cell: Cell,
+    /// Its total, if it shows one.
+    pub sum: Option<u32>,
+}
+
+/// A rule that is in force.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RuleText {
+    /// Its `type` in the native format, or `sudoku` for the rule of rows, columns and boxes.
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    /// Its name.
+    pub name: &'static str,
+    /// A sentence or two that state it.
+    pub text: String,
+}
+
+impl Puzzle {
+    /// Each of its constraints, in order.
+    pub fn clues(&self) -> Vec<Clue> {
+        let clue = |constraint: &Constraint| Clue {
+            kind: constraint.kind(),
+            name: constraint.manual().name,
+            label: constraint.label(&self.geometry),
+            cells: constraint.cells(&self.geometry),
+            cage: match constraint {
+                Constraint::Cage(cage) => {
+                    cage.cells.iter().min().map(|&cell| CageClue { cell, sum: cage.sum })
+                }
+                _ => None,
+            },
+        };
+        self.constraints.iter().map(clue).collect()
+    }
+
+    /// Sudoku's own rule, then each type of constraint that it has, once.
+    ///
+    /// ```
+    /// let json = serde_json::json!({"size": 6, "constraints": [{"type": "anti-king"}]});
+    /// let rules = fortyfive_engine::Puzzle::from_json(json)?.rules_in_force();
+    /// assert_eq!(rules[0].text, "Every row, column and box holds the digits 1 to 6 once each.");
+    /// assert_eq!(rules[1].name, "Anti-king");
+    /// # Ok::<(), fortyfive_engine::puzzle::PuzzleError>(())
+    /// ```
+    pub fn rules_in_force(&self) -> Vec<RuleText> {
+        let text = sudoku_text(&self.geometry);
+        let mut rules = vec![RuleText { kind: "sudoku", name: "Sudoku", text }];
+        for constraint in &self.constraints {
+            let (kind, manual) = (constraint.kind(), constraint.manual());
+            let own_text = constraint.rule().text(self.size());
+            let text = own_text.as_deref().unwrap_or(manual.text);
+            match rules.iter_mut().find(|rule| rule.kind == kind) {
+                Some(rule) if rule.text.contains(text) => {}
+                Some(rule) => rule.text = format!("{} {text}", rule.text),
+                None => rules.push(RuleText { kind, name: manual.name, text: text.into() }),
+            }
+        }
+        rules
+    }
+}
+
+fn sudoku_text(geometry: &Geometry) -> String {
+    let houses = match geometry.box_shape() {
+        Some(_) => "row, column and box",
+        None if geometry.regions().is_empty() => "row and column",
+        None => "row, column and outlined region",
+    };
+    format!("Every {houses} holds the digits 1 to {} once each.", geometry.size())
+}

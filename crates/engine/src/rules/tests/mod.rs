@@ -1,0 +1,13 @@
+//! Tests that hold for every rule.
+
+mod positions;
+mod propagation;
+mod random_clues;
+mod validation;
+
+use crate::Puzzle;
+use serde_json::{Value, json};
+
+fn puzzle_of(size: usize, constraint: Value) -> Puzzle {
+    Puzzle::from_json(json!({"size": size, "constraints": [constraint]})).unwrap()
+}
