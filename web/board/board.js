@@ -3,7 +3,7 @@
 import { fill, html, setAttributes, svg } from "../ui/dom.js";
 import { Canvas } from "./canvas.js";
 import { UNIT } from "./shapes.js";
-import { cellName, cellNumbers, digitsIn, digitText, placeOf, squaresOf } from "./squares.js";
+import { cellName, cellNumbers, digitsIn, digitText, isSameSquare, placeOf, squaresOf } from "./squares.js";
 import { frameOf, writingOf } from "./writing.js";
 
 /** @typedef {import("../engine/protocol.js").Description} Description */
@@ -17,6 +17,7 @@ export class Board {
   #squares = [];
   #cursor = 0;
   #colours = svg("g");
+  #badge = html("div", { class: "badge", "aria-hidden": "true", hidden: true });
   #grid;
   #frame;
 
@@ -32,7 +33,7 @@ export class Board {
     this.#frame = frameOf(description);
     this.cells = Array.from({ length: this.size ** 2 }, (_, cell) => this.#makeCell(cell));
     this.#grid = this.#makeGrid(label);
-    this.element = html("div", { class: "board" }, this.canvas.element, this.#grid);
+    this.element = html("div", { class: "board" }, this.canvas.element, this.#grid, this.#badge);
     this.canvas.element.setAttribute("aria-hidden", "true");
     this.canvas.element.prepend(hatching());
     this.canvas.underlay.append(this.#colours);
@@ -42,13 +43,14 @@ export class Board {
     new ResizeObserver(() => this.#measurePixel()).observe(this.element);
   }
 
-  /** @param {readonly Square[]} squares only those that are new objects are redrawn */
+  /** @param {readonly Square[]} squares only those that have changed are redrawn */
   showSquares(squares) {
     let recolour = false;
     for (const [cell, square] of squares.entries()) {
       const element = this.cells[cell];
-      if (!element || square === this.#squares[cell]) continue;
-      recolour ||= square.colours !== this.#squares[cell]?.colours;
+      const before = this.#squares.at(cell);
+      if (before && isSameSquare(before, square)) continue;
+      recolour ||= square.colours !== before?.colours;
       setAttributes(element, {
         "data-digit": digitText(square.digit),
         "aria-readonly": square.given && "true",
@@ -113,6 +115,16 @@ export class Board {
     }
   }
 
+  /** @param {{ text: string, x: number, y: number }} [badge] a few words over the board, centred on a point */
+  showBadge(badge) {
+    this.#badge.hidden = !badge;
+    if (!badge) return;
+    const { x, y, width, height } = this.description.drawing.bounds;
+    this.#badge.textContent = badge.text;
+    this.#badge.style.left = `${((badge.x - x) / width) * 100}%`;
+    this.#badge.style.top = `${((badge.y - y) / height) * 100}%`;
+  }
+
   /** @param {(cell: number) => string} speak what a screen reader says of a square */
   labelCells(speak) {
     for (const [cell, element] of this.cells.entries()) {
@@ -151,6 +163,7 @@ export class Board {
     const rows = Array.from({ length: size }, (_, row) =>
       html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
+    for (const [index, row] of rows.entries()) row.style.setProperty("--row", String(index));
     const grid = html("div", { role: "grid", "aria-label": label, "aria-multiselectable": "true" }, ...rows);
     const { x, y, width, height } = this.description.drawing.bounds;
     Object.assign(grid.style, {

@@ -115,3 +115,13 @@ export function squaresOf(givens, written = "") {
 export function gridOf(squares) {
   return squares.map(({ digit }) => digitText(digit) || ".").join("");
 }
+
+/**
+ * @param {Square} first
+ * @param {Square} second
+ * @returns {boolean}
+ */
+export function isSameSquare(first, second) {
+  const fields = /** @type {const} */ (["digit", "given", "corner", "centre", "colours"]);
+  return fields.every((field) => first[field] === second[field]);
+}

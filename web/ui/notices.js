@@ -1,6 +1,6 @@
 /** Short messages at the top of the page, which never block play. */
 
-import { html } from "./dom.js";
+import { button, html } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 const PASSING_MILLISECONDS = 4500;
@@ -13,16 +13,17 @@ const shown = new Map();
 
 /**
  * @param {string} text
- * @param {{ topic?: string, lasting?: boolean }} [options] a notice replaces the last on its topic;
- *   a lasting one stays until it is dismissed or withdrawn
+ * @param {{ topic?: string, lasting?: boolean, action?: { name: string, run: () => void } }} [options]
+ *   a notice replaces the last on its topic; a lasting one stays until it is dismissed or withdrawn
  */
-export function notify(text, { topic = "passing", lasting = false } = {}) {
+export function notify(text, { topic = "passing", lasting = false, action } = {}) {
   withdrawNotice(topic);
   const notice = html(
     "div",
     { class: lasting ? "notice lasting" : "notice" },
     html("p", {}, text),
-    lasting && iconButton("close", "Dismiss", () => withdrawNotice(topic)),
+    action && button({ class: "notice-action" }, action.run, action.name),
+    lasting && !action && iconButton("close", "Dismiss", () => withdrawNotice(topic)),
   );
   shown.set(topic, notice);
   region.append(notice);

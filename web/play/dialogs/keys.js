@@ -1,0 +1,32 @@
+// The keyboard, at a glance.
+
+import { openDialog } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
+import { dataTable } from "./parts.js";
+
+const KEYS = [
+  ["Write a digit", "1–9", "A–G"],
+  ["Move", "Arrows"],
+  ["Select more", "Shift+arrows", "Ctrl+A"],
+  ["Erase", "Delete", "Backspace"],
+  ["Notes on or off", "N"],
+  ["One note", "Shift+digit"],
+  ["One centre note", "Ctrl+digit"],
+  ["Digits, notes, centre, colour", "Z", "X", "C", "V"],
+  ["The next of those four", "Space"],
+  ["Undo", "U", "Ctrl+Z"],
+  ["Redo", "R", "Ctrl+Y"],
+  ["Hint, for 30 seconds", "H"],
+  ["Nudge", "T"],
+  ["Sums", "S"],
+  ["Pause", "P"],
+  ["Close or deselect", "Esc"],
+];
+
+export function openKeysDialog() {
+  const rows = KEYS.map(([action, ...keys]) => [
+    action,
+    html("span", { class: "keys" }, ...keys.map((key) => html("kbd", {}, key))),
+  ]);
+  openDialog({ title: "Keys", body: [dataTable(["To", "Press"], rows)] });
+}

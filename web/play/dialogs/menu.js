@@ -1,0 +1,112 @@
+// Everything that is not needed on every move.
+
+import { section } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { notify } from "../../ui/notices.js";
+import { askForPuzzle } from "../../ui/open-dialog.js";
+import { linkTo, openShareDialog } from "../../ui/share-dialog.js";
+import { clearBoard, clearNotes } from "../state/moves.js";
+import { openRulesDialog } from "../table/rules.js";
+import { report } from "../trouble.js";
+import { openGamesDialog } from "./games.js";
+import { openKeysDialog } from "./keys.js";
+import { printPuzzle } from "./print.js";
+import { openSettingsDialog } from "./settings.js";
+import { openStatisticsDialog } from "./statistics.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { App } from "../app.js" */
+/** @import { Table } from "../table/table.js" */
+
+/** @typedef {[picture: IconName, name: string, action: (() => unknown) | string]} Item A string is a link. */
+
+/** @param {App} app */
+export function openMenu(app) {
+  const { table } = app;
+  /** @type {(title: string, items: Item[]) => HTMLElement} */
+  const group = (title, items) => {
+    const controls = items.map(([picture, name, action]) => {
+      if (typeof action === "string") {
+        return html("a", { class: "menu-item", href: action }, icon(picture), name);
+      }
+      const choose = () => {
+        dialog.close();
+        action();
+      };
+      return button({ class: "menu-item" }, choose, icon(picture), name);
+    });
+    return section(title, html("div", { class: "menu-items" }, ...controls));
+  };
+  const dialog = openDialog({
+    title: "Menu",
+    kind: "menu",
+    body: [
+      table && group("This game", gameItems(app, table)),
+      table && group("This puzzle", puzzleItems(table)),
+      group("fortyfive", generalItems(app)),
+    ],
+  });
+  if (!table) return;
+  const edit = dialog.element.querySelector('a[href="editor.html#"]');
+  linkTo(table.session.game.puzzle, "editor.html").then((href) => {
+    edit?.setAttribute("href", href);
+  }, report);
+}
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ * @returns {Item[]}
+ */
+function gameItems(app, { session, helper }) {
+  if (session.game.finished) {
+    return [
+      ["nudge", "Walk through it", () => helper.walkThrough()],
+      ["restart", "Play it again", () => app.replay(session.game)],
+    ];
+  }
+  const startOver = () => {
+    if (session.move(clearBoard)) notify("The board is clear. Undo brings it back.");
+  };
+  return [
+    ["check", "Am I still right?", () => helper.checkDigits()],
+    ["restart", "Start over", startOver],
+    ["pencil", "Fill in notes", () => helper.fillNotes()],
+    ["erase", "Clear notes", () => session.move(clearNotes)],
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @returns {Item[]}
+ */
+function puzzleItems({ session }) {
+  return [
+    ["info", "Rules", () => openRulesDialog(session)],
+    ["share", "Share", () => openShareDialog(session.game.puzzle)],
+    ["print", "Print", () => printPuzzle(session)],
+    ["pencil", "Edit this puzzle", "editor.html#"],
+  ];
+}
+
+/**
+ * @param {App} app
+ * @returns {Item[]}
+ */
+function generalItems(app) {
+  const open = async () => {
+    const opened = await askForPuzzle();
+    if (opened) app.open(opened.puzzle);
+  };
+  return [
+    ["games", "My games", () => openGamesDialog(app)],
+    ["chart", "Statistics", () => openStatisticsDialog(app)],
+    ["open", "Open a puzzle", open],
+    ["plus", "Make a puzzle", "editor.html"],
+    ["book", "How to play", "how-to-play.html"],
+    ["keyboard", "Keys", openKeysDialog],
+    ["settings", "Settings", () => openSettingsDialog(app)],
+  ];
+}

@@ -1,0 +1,73 @@
+// The end of a game.
+
+import { openDialog } from "../../ui/dialog.js";
+import { button, html } from "../../ui/dom.js";
+import { resultOf } from "../saves/records.js";
+import { formatTime } from "../state/clock.js";
+import { dayOf, streaks } from "../state/daily.js";
+import { bestTime } from "../state/times.js";
+import { helpTaken, particulars } from "../state/wording.js";
+import { openNewGameDialog } from "./new-game.js";
+import { figures } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Result } from "../saves/records.js" */
+/** @import { Table } from "../table/table.js" */
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ */
+export function openWinDialog(app, { session, helper }) {
+  const { game } = session;
+  if (!game.finished) return;
+  const result = resultOf(game, game.finished);
+  const results = app.library.results();
+  const best = bestTime(results, result);
+  const order = game.deal && { ...game.deal, seed: undefined };
+  if (order) app.dealer.prepare(order);
+
+  /** @param {() => void} action */
+  const closeAnd = (action) => () => {
+    dialog.close();
+    action();
+  };
+  const another = closeAnd(() => (order ? app.deal(order) : openNewGameDialog(app)));
+  const dialog = openDialog({
+    title: "Solved",
+    kind: "win",
+    body: [
+      html(
+        "div",
+        { class: "trophy" },
+        html("p", { class: "eyebrow" }, [result.title || result.variant, ...particulars(result)].join(" · ")),
+        html("p", { class: "final-time" }, formatTime(result.time)),
+        html("p", { class: "verdict" }, verdict(result, results)),
+      ),
+      figures({
+        Hints: result.help.hints,
+        "Best time": best === undefined ? "–" : formatTime(best),
+        ...(game.daily && { "Day streak": streaks(results, dayOf(new Date())).current }),
+      }),
+    ],
+    actions: [
+      button({}, closeAnd(() => helper.walkThrough()), "Walk through it"),
+      button({ class: "button primary" }, another, order ? "Play another" : "Choose a game"),
+    ],
+  });
+  dialog.closed.then(() => app.dealer.forget());
+  session.signal.addEventListener("abort", dialog.close);
+}
+
+/**
+ * @param {Result} result
+ * @param {readonly Result[]} results
+ * @returns {string}
+ */
+function verdict(result, results) {
+  const earlier = results.filter(({ finished }) => finished < result.finished);
+  const record = bestTime(earlier, result);
+  const help = `with ${helpTaken(result.help)}`;
+  if (!result.ranked) return `Solved ${help}. Practice and replays set no records.`;
+  return record !== undefined && result.time < record ? `A new best, ${help}.` : `Solved ${help}.`;
+}

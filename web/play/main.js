@@ -1,0 +1,64 @@
+// Starts the game page.
+
+import { request } from "../engine/client.js";
+import { button, byId, fill, html } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { notify } from "../ui/notices.js";
+import { Store, TROUBLE_TEXT } from "../ui/storage.js";
+import { App } from "./app.js";
+import { openMenu } from "./dialogs/menu.js";
+import { openNewGameDialog } from "./dialogs/new-game.js";
+import { Library } from "./saves/library.js";
+import { Settings } from "./saves/settings.js";
+import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
+
+/** @import { Catalog } from "../engine/protocol.js" */
+/** @import { IconName } from "../ui/icons.js" */
+
+/** @returns {Promise<Catalog>} */
+async function loadCatalog() {
+  try {
+    return await request("catalog", {});
+  } catch (error) {
+    if (!isUnreachable(error)) throw error;
+    await untilEngineReturns();
+    return loadCatalog();
+  }
+}
+
+/** @param {App} app */
+function addNavigation(app) {
+  /** @type {(picture: IconName, name: string, tab?: "daily") => HTMLElement} */
+  const starter = (picture, name, tab) => {
+    const attributes = { class: `button starter ${picture}`, "aria-label": name };
+    const open = () => openNewGameDialog(app, tab);
+    return button(attributes, open, icon(picture), html("span", {}, name));
+  };
+  const menu = iconButton("menu", "Menu", () => openMenu(app));
+  fill(byId("navigation"), starter("calendar", "Daily", "daily"), starter("plus", "New game"), menu);
+}
+
+/** @param {App} app */
+function applySettings({ settings, table }) {
+  const { theme, leftHanded } = settings.values;
+  dispatchEvent(new CustomEvent("choose-theme", { detail: theme }));
+  document.body.classList.toggle("left-handed", leftHanded);
+  table?.render();
+  table?.markWrongDigits();
+}
+
+async function start() {
+  const store = new Store((topic) => notify(TROUBLE_TEXT[topic], { topic, lasting: true }));
+  const app = new App(new Library(store), new Settings(store), await loadCatalog());
+  app.settings.onChange = () => applySettings(app);
+  store.watch((key) => {
+    if (key === "settings") app.settings.reload();
+    if (key.startsWith("game.")) app.table?.session.catchUp();
+  });
+  addEventListener("hashchange", () => app.followAddress());
+  applySettings(app);
+  await app.followAddress();
+  addNavigation(app);
+}
+
+start().catch(report);

@@ -1,0 +1,105 @@
+// The player's games and results. Each has a key of its own, so two tabs never rewrite one list.
+
+import { dealKey } from "../state/identity.js";
+import { readClock, readGame, readResult, VERSION } from "./records.js";
+
+/** @import { DealRequest } from "../../engine/protocol.js" */
+/** @import { Store } from "../../ui/storage.js" */
+/** @import { ClockRecord, Game, Result } from "./records.js" */
+
+/** Solved boards kept to look at again. Their results are kept for good. */
+const SOLVED_BOARDS_KEPT = 20;
+
+export class Library {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Game | undefined}
+   */
+  game(id) {
+    return this.store.read(`game.${id}`, readGame);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {string | null} differs whenever the saved game does
+   */
+  stamp(id) {
+    return this.store.text(`game.${id}`);
+  }
+
+  /** @returns {Game[]} the most recently played first */
+  games() {
+    const games = this.#all("game.", readGame);
+    const played = new Map(games.map((game) => [game, this.clock(game).played]));
+    return games.sort((a, b) => (played.get(b) ?? 0) - (played.get(a) ?? 0));
+  }
+
+  /**
+   * @param {DealRequest} deal
+   * @returns {Game | undefined}
+   */
+  gameDealtBy(deal) {
+    return this.games().find((game) => game.deal && dealKey(game.deal) === dealKey(deal));
+  }
+
+  /** @param {Game} game */
+  saveGame(game) {
+    this.store.write(`game.${game.id}`, game);
+  }
+
+  /** @param {string} id */
+  removeGame(id) {
+    this.store.remove(`game.${id}`);
+    this.store.remove(`clock.${id}`);
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {ClockRecord}
+   */
+  clock({ id, started }) {
+    const clock = this.store.read(`clock.${id}`, readClock);
+    if (clock?.started === started) return clock;
+    return { version: VERSION, started, elapsed: 0, played: started };
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} elapsed
+   * @param {number} [played]
+   */
+  saveClock({ id, started }, elapsed, played = Date.now()) {
+    this.store.write(`clock.${id}`, { version: VERSION, started, elapsed, played });
+  }
+
+  /** @returns {Result[]} the latest first */
+  results() {
+    return this.#all("result.", readResult).sort((a, b) => b.finished - a.finished);
+  }
+
+  /** @param {Result} result */
+  saveResult(result) {
+    this.store.write(`result.${result.id}.${result.started}`, result);
+  }
+
+  /** Frees the room that the oldest solved boards take. */
+  prune() {
+    const solved = this.games().filter(({ finished }) => finished);
+    for (const { id } of solved.slice(SOLVED_BOARDS_KEPT)) this.removeGame(id);
+  }
+
+  /**
+   * @template T
+   * @param {string} start
+   * @param {(data: unknown) => T} read
+   * @returns {T[]}
+   */
+  #all(start, read) {
+    return this.store.keys(start).flatMap((key) => this.store.read(key, read) ?? []);
+  }
+}

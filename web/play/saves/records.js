@@ -1,0 +1,214 @@
+// The stored forms of a game, its clock and its result. Each reader throws on what it cannot trust.
+
+import { withPenalties } from "../state/clock.js";
+import { puzzleId, ruleTypes, STANDARD_SIZE } from "../state/identity.js";
+import { textOf } from "../state/wording.js";
+
+/** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
+/** @import { Move } from "../state/play.js" */
+
+export const VERSION = 1;
+
+/** @typedef {{ hints: number, nudges: number, checks: number }} Help */
+
+/**
+ * @typedef {object} Origin
+ * @property {DealRequest} [deal] the request that dealt it; absent for a puzzle that was opened
+ * @property {string} [daily] the day whose board it is
+ * @property {boolean} [repeat] whether it has been solved before
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} version
+ * @property {string} id
+ * @property {Puzzle} puzzle
+ * @property {string} variant its rules by name, so that lists need no engine
+ * @property {number} started when, in milliseconds since 1970; it tells attempts apart
+ * @property {readonly Move[]} moves
+ * @property {number} index
+ * @property {Help} help
+ * @property {Record<string, string[]>} struck the combinations struck out, by clue
+ * @property {{ at: number, elapsed: number }} [finished]
+ */
+
+/** @typedef {Progress & Origin} Game */
+
+/**
+ * Stored apart from its game, so that a tab which only ticks never writes over another's moves.
+ * @typedef {{ version: number, started: number, elapsed: number, played: number }} ClockRecord
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number} version
+ * @property {string} id the game's
+ * @property {number} started
+ * @property {number} finished
+ * @property {number} time with the hints' penalties
+ * @property {Help} help
+ * @property {boolean} ranked whether it counts towards best times
+ * @property {string} title
+ * @property {string} variant
+ * @property {string[]} rules
+ * @property {number} size
+ * @property {string} grade empty if unknown
+ * @property {string} [daily]
+ */
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} variant
+ * @param {Origin} origin
+ * @returns {Game}
+ */
+export function newGame(puzzle, variant, origin) {
+  return {
+    version: VERSION,
+    id: puzzleId(puzzle),
+    puzzle,
+    variant,
+    ...origin,
+    started: Date.now(),
+    moves: [],
+    index: 0,
+    help: { hints: 0, nudges: 0, checks: 0 },
+    struck: {},
+  };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Pick<Result, "title" | "variant" | "size" | "grade" | "daily">} what lists show of it
+ */
+export function headingOf({ puzzle, variant, deal, daily }) {
+  const title = deal ? "" : textOf(puzzle.title);
+  const size = puzzle.size ?? STANDARD_SIZE;
+  return { title, variant, size, grade: textOf(puzzle.grade), ...(daily && { daily }) };
+}
+
+/**
+ * @param {Game} game
+ * @param {{ at: number, elapsed: number }} finish
+ * @returns {Result}
+ */
+export function resultOf(game, { at, elapsed }) {
+  const { id, started, help } = game;
+  return {
+    version: VERSION,
+    id,
+    started,
+    finished: at,
+    time: withPenalties(elapsed, help),
+    help,
+    ranked: !game.repeat && !game.deal?.technique,
+    rules: ruleTypes(game.puzzle),
+    ...headingOf(game),
+  };
+}
+
+/** @typedef {(value: unknown) => boolean} Test */
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export const isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+/** @type {Test} */
+const isText = (value) => typeof value === "string";
+/** @type {Test} */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @type {Test} */
+const isFlag = (value) => typeof value === "boolean";
+/** @type {Test} */
+const isDay = (value) => /^\d{4}-\d\d-\d\d$/.test(String(value)) && Date.parse(String(value)) > 0;
+/** @type {(test: Test) => Test} */
+const optional = (test) => (value) => value === undefined || test(value);
+/** @type {(test: Test) => Test} */
+const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
+/** @type {(fields: Record<string, Test>) => Test} */
+const shaped = (fields) => (value) =>
+  isObject(value) && Object.entries(fields).every(([name, test]) => test(value[name]));
+
+const isHelp = shaped({ hints: isCount, nudges: isCount, checks: isCount });
+
+/**
+ * Checks a stored record's version and fields.
+ * @param {string} what
+ * @param {unknown} data
+ * @param {Record<string, Test>} fields
+ * @returns {Record<string, unknown>}
+ */
+export function checked(what, data, fields = {}) {
+  if (!isObject(data) || !isCount(data.version)) throw new Error(`${what} has no version.`);
+  if (data.version !== VERSION) {
+    throw new Error(`${what} is version ${data.version}; this release reads version ${VERSION}.`);
+  }
+  const [damaged] = Object.entries(fields).find(([name, test]) => !test(data[name])) ?? [];
+  if (damaged) throw new Error(`${what} has a damaged “${damaged}”.`);
+  return data;
+}
+
+/**
+ * @param {unknown} data
+ * @returns {Game}
+ */
+export function readGame(data) {
+  const game = /** @type {Game} */ (
+    checked("A saved game", data, {
+      id: isText,
+      puzzle: shaped({
+        size: optional(isCount),
+        givens: optional(isText),
+        constraints: optional(listOf(shaped({ type: isText }))),
+      }),
+      variant: isText,
+      deal: optional(shaped({ seed: isCount, rules: optional(listOf(isText)) })),
+      daily: optional(isDay),
+      started: isCount,
+      moves: listOf(listOf(listOf(isCount))),
+      index: isCount,
+      help: isHelp,
+      struck: (value) => isObject(value) && Object.values(value).every(listOf(isText)),
+      finished: optional(shaped({ at: isCount, elapsed: isCount })),
+    })
+  );
+  const size = game.puzzle.size ?? STANDARD_SIZE;
+  const fits = game.moves.flat().every(([cell, digit, ...masks]) => {
+    return cell < size * size && digit <= size && masks.length === 3;
+  });
+  if (!fits || game.index > game.moves.length) throw new Error("A saved game has damaged “moves”.");
+  return game;
+}
+
+/**
+ * @param {unknown} data
+ * @returns {ClockRecord}
+ */
+export function readClock(data) {
+  const fields = { started: isCount, elapsed: isCount, played: isCount };
+  return /** @type {ClockRecord} */ (checked("A saved clock", data, fields));
+}
+
+/**
+ * @param {unknown} data
+ * @returns {Result}
+ */
+export function readResult(data) {
+  return /** @type {Result} */ (
+    checked("A recorded time", data, {
+      id: isText,
+      started: isCount,
+      finished: isCount,
+      time: isCount,
+      help: isHelp,
+      ranked: isFlag,
+      title: isText,
+      variant: isText,
+      rules: listOf(isText),
+      size: isCount,
+      grade: isText,
+      daily: optional(isDay),
+    })
+  );
+}

@@ -1,0 +1,254 @@
+// One game being played: its moves, clock and check, kept in step with storage and other tabs.
+
+import { digitValue, gridOf, squaresOf } from "../board/squares.js";
+import { request } from "../engine/client.js";
+import { resultOf } from "./saves/records.js";
+import { Clock, withPenalties } from "./state/clock.js";
+import { layoutOf } from "./state/layout.js";
+import { makeMove, playOf, seek } from "./state/play.js";
+import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
+
+/** @import { Check, Description } from "../engine/protocol.js" */
+/** @import { Library } from "./saves/library.js" */
+/** @import { Game, Help } from "./saves/records.js" */
+/** @import { Move, Play, Position } from "./state/play.js" */
+
+/** @type {Check} */
+export const UNCHECKED = { full: false, solved: false, clues: [], conflicts: [] };
+
+const TICK_MILLISECONDS = 200;
+
+/**
+ * Fires `change` when anything but the time has changed, `digits` before it when the grid has,
+ * `checked` when the engine has judged the grid, `tick` as the time passes, and `won`.
+ */
+export class Session extends EventTarget {
+  check = UNCHECKED;
+  paused = false;
+  /** Settles once the engine has judged the grid as it stands, or has failed to. */
+  checking = Promise.resolve();
+  #lifetime = new AbortController();
+  #library;
+  #clock;
+  #stamp;
+  #savedSecond = -1;
+  /** @type {Promise<number[]> | undefined} */
+  #solution;
+
+  /**
+   * @param {Game} game
+   * @param {Description} description
+   * @param {Library} library
+   */
+  constructor(game, description, library) {
+    super();
+    this.game = game;
+    this.description = description;
+    this.layout = layoutOf(description);
+    this.play = playOf(squaresOf(description.givens), game.moves, game.index);
+    this.#library = library;
+    this.#stamp = library.stamp(game.id);
+    this.#clock = new Clock(game.finished?.elapsed ?? library.clock(game).elapsed);
+    const ticker = setInterval(() => this.#tick(), TICK_MILLISECONDS);
+    this.signal.addEventListener("abort", () => clearInterval(ticker));
+    document.addEventListener("visibilitychange", () => this.#runClock(), { signal: this.signal });
+    addEventListener("pagehide", () => this.#saveClock(), { signal: this.signal });
+    this.#runClock();
+    this.#recheck();
+  }
+
+  /** @returns {AbortSignal} aborts when the player leaves this game */
+  get signal() {
+    return this.#lifetime.signal;
+  }
+
+  /** @returns {string} */
+  get grid() {
+    return gridOf(this.play.position);
+  }
+
+  /** @returns {number} the time shown, with the hints' penalties */
+  get time() {
+    return withPenalties(this.game.finished?.elapsed ?? this.#clock.elapsed, this.game.help);
+  }
+
+  /** @returns {boolean} */
+  get playable() {
+    return !this.game.finished && !this.paused;
+  }
+
+  /**
+   * @param {(position: Position) => Move} choose
+   * @returns {boolean} whether the board changed
+   */
+  move(choose) {
+    return this.#advance((play) => makeMove(play, choose(play.position)));
+  }
+
+  /**
+   * @param {number} moves to redo, or to undo if negative
+   * @returns {boolean} whether there were that many
+   */
+  travel(moves) {
+    return this.#advance((play) => seek(play, play.index + moves));
+  }
+
+  /** @param {keyof Help} kind */
+  recordHelp(kind) {
+    this.catchUp();
+    const { help, finished } = this.game;
+    if (!finished) this.#save({ help: { ...help, [kind]: help[kind] + 1 } });
+  }
+
+  /**
+   * @param {number} clue
+   * @param {string} combination
+   */
+  toggleStruck(clue, combination) {
+    this.catchUp();
+    const before = this.game.struck[clue] ?? [];
+    const others = before.filter((other) => other !== combination);
+    const after = others.length < before.length ? others : [...before, combination];
+    this.#save({ struck: { ...this.game.struck, [clue]: after } });
+  }
+
+  /** @param {boolean} paused */
+  pause(paused) {
+    this.paused = paused && !this.game.finished;
+    this.#runClock();
+    this.#emit("change");
+  }
+
+  /** @returns {Promise<number[]>} fails unless the puzzle has exactly one */
+  solution() {
+    this.#solution ??= this.#solve().catch((error) => {
+      this.#solution = undefined;
+      throw error;
+    });
+    return this.#solution;
+  }
+
+  /** Takes on whatever another tab, or an import, has saved of this game. */
+  catchUp() {
+    const stamp = this.#library.stamp(this.game.id);
+    if (stamp === this.#stamp) return;
+    this.#stamp = stamp;
+    const game = this.#library.game(this.game.id);
+    if (!game) return;
+    const ours = game.started === this.game.started ? this.#clock.elapsed : 0;
+    this.#clock.elapsed = Math.max(ours, this.#library.clock(game).elapsed);
+    this.game = game;
+    this.#show(playOf(this.play.start, game.moves, game.index));
+    this.#runClock();
+    this.#emit("change");
+  }
+
+  close() {
+    this.#saveClock();
+    this.#lifetime.abort();
+  }
+
+  /**
+   * @param {(play: Play) => Play} step
+   * @returns {boolean}
+   */
+  #advance(step) {
+    this.catchUp();
+    const play = this.game.finished ? this.play : step(this.play);
+    if (play === this.play) return false;
+    this.#show(play);
+    this.#save({ moves: play.moves, index: play.index });
+    return true;
+  }
+
+  /** @param {Play} play */
+  #show(play) {
+    const before = this.grid;
+    this.play = play;
+    if (this.grid === before) return;
+    this.#recheck();
+    this.#emit("digits");
+  }
+
+  /** @param {Partial<Game>} changes */
+  #save(changes) {
+    this.game = { ...this.game, ...changes };
+    this.#library.saveGame(this.game);
+    this.#stamp = this.#library.stamp(this.game.id);
+    this.#saveClock();
+    this.#emit("change");
+  }
+
+  #recheck() {
+    const { grid, signal } = this;
+    const isCurrent = () => grid === this.grid && !signal.aborted;
+    this.checking = request("check", { puzzle: this.game.puzzle, grid }).then(
+      (check) => {
+        if (isCurrent()) this.#judge(check);
+      },
+      (error) => {
+        if (!isCurrent()) return;
+        // No colours are better than stale ones.
+        this.#judge(UNCHECKED);
+        if (isUnreachable(error)) untilEngineReturns().then(() => isCurrent() && this.#recheck());
+        else report(error);
+      },
+    );
+  }
+
+  /** @param {Check} check */
+  #judge(check) {
+    this.check = check;
+    this.#emit("checked");
+    if (check.solved && !this.game.finished) this.#win();
+    else this.#emit("change");
+  }
+
+  #win() {
+    this.#clock.running = false;
+    this.paused = false;
+    const finished = { at: Date.now(), elapsed: this.#clock.elapsed };
+    this.#library.saveResult(resultOf(this.game, finished));
+    this.#save({ finished });
+    this.#library.prune();
+    this.#emit("won");
+  }
+
+  /** @returns {Promise<number[]>} */
+  async #solve() {
+    const { puzzle, deal } = this.game;
+    // An opened puzzle's own answer is only a claim.
+    if (deal && puzzle.solution) return [...puzzle.solution].map(digitValue);
+    const { status, solution } = await request("solve", { puzzle }, { signal: this.signal });
+    if (status === "unique" && solution) return [...solution].map(digitValue);
+    const count = status === "none" ? "no solution" : "more than one solution";
+    throw new Error(`This puzzle has ${count}, so no digit can be called right or wrong.`);
+  }
+
+  #runClock() {
+    const visible = !document.hidden && document.visibilityState !== "hidden";
+    this.#clock.running = visible && this.playable;
+    this.#saveClock();
+  }
+
+  #tick() {
+    const second = Math.floor(this.#clock.elapsed / 1000);
+    if (second === this.#savedSecond) return;
+    this.#savedSecond = second;
+    this.#saveClock();
+    this.#emit("tick");
+  }
+
+  #saveClock() {
+    // A game that another tab has removed or restarted is not this tab's to time.
+    if (this.#library.stamp(this.game.id) !== this.#stamp || this.#stamp === null) return;
+    const saved = this.#library.clock(this.game).elapsed;
+    if (saved > this.#clock.elapsed) this.#clock.elapsed = saved;
+    this.#library.saveClock(this.game, this.#clock.elapsed);
+  }
+
+  /** @param {"change" | "digits" | "checked" | "tick" | "won"} type */
+  #emit(type) {
+    this.dispatchEvent(new Event(type));
+  }
+}

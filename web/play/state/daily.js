@@ -1,0 +1,49 @@
+// The daily boards and streaks. A day is the player's own calendar day, written as 2025-01-31.
+
+import { hashOf } from "./identity.js";
+
+/** @import { DealRequest } from "../../engine/protocol.js" */
+
+const DAY_MILLISECONDS = 86_400_000;
+
+/**
+ * @param {Date} date
+ * @returns {string}
+ */
+export function dayOf(date) {
+  const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
+  return new Date(midnight).toISOString().slice(0, 10);
+}
+
+/**
+ * Everyone gets the same board for a day and grade.
+ * @param {string} day
+ * @param {string} grade
+ * @returns {DealRequest}
+ */
+export function dailyDeal(day, grade) {
+  return { grade, seed: hashOf(`${day} ${grade}`) };
+}
+
+/**
+ * A streak lasts until a whole day goes by without a daily board solved.
+ * @param {readonly { daily?: string }[]} results
+ * @param {string} today
+ * @returns {{ current: number, longest: number }}
+ */
+export function streaks(results, today) {
+  /** @param {string} day */
+  const dayNumber = (day) => Date.parse(day) / DAY_MILLISECONDS;
+  const days = new Set(results.flatMap(({ daily }) => (daily ? [dayNumber(daily)] : [])));
+  /** @param {number} last */
+  const runEndingOn = (last) => {
+    let length = 0;
+    while (days.has(last - length)) length += 1;
+    return length;
+  };
+  const lastDays = [...days].filter((day) => !days.has(day + 1));
+  return {
+    current: runEndingOn(dayNumber(today)) || runEndingOn(dayNumber(today) - 1),
+    longest: Math.max(0, ...lastDays.map(runEndingOn)),
+  };
+}

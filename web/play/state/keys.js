@@ -1,0 +1,89 @@
+// What a key means, on any keyboard layout.
+
+import { ARROW_STEPS } from "../../board/selection.js";
+import { digitValue } from "../../board/squares.js";
+
+/** @import { Mode } from "./moves.js" */
+
+/**
+ * @typedef {"erase" | "undo" | "redo" | "hint" | "nudge" | "sums" | "pause" | "escape"
+ *   | "select-all" | "next-mode"} Command
+ */
+/**
+ * @typedef {{ type: "digit", digit: number, mode?: Mode, toggle?: boolean }
+ *   | { type: "step", rows: number, columns: number, adding: boolean }
+ *   | { type: "mode", mode: Mode }
+ *   | { type: Command }} Intent
+ */
+/**
+ * @typedef {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey"
+ *   | "getModifierState">} Keystroke
+ */
+
+/** @type {Partial<Record<string, Intent>>} */
+const PLAIN_KEYS = {
+  backspace: { type: "erase" },
+  delete: { type: "erase" },
+  0: { type: "erase" },
+  escape: { type: "escape" },
+  " ": { type: "next-mode" },
+  u: { type: "undo" },
+  r: { type: "redo" },
+  h: { type: "hint" },
+  t: { type: "nudge" },
+  s: { type: "sums" },
+  p: { type: "pause" },
+  n: { type: "mode", mode: "corner" },
+  z: { type: "mode", mode: "digit" },
+  x: { type: "mode", mode: "corner" },
+  c: { type: "mode", mode: "centre" },
+  v: { type: "mode", mode: "colours" },
+};
+
+/** @type {Partial<Record<string, Intent>>} */
+const CONTROL_KEYS = { z: { type: "undo" }, y: { type: "redo" }, a: { type: "select-all" } };
+
+/**
+ * @param {Keystroke} stroke
+ * @param {number} size above 9, letters from A are digits
+ * @returns {Intent | undefined}
+ */
+export function intentOf(stroke, size) {
+  if (stroke.altKey) return undefined;
+  const character = characterOf(stroke);
+  const control = stroke.ctrlKey || stroke.metaKey;
+  const step = ARROW_STEPS[character];
+  if (step) return { type: "step", ...step, adding: stroke.shiftKey || control };
+  const name = character.toLowerCase();
+  if (control && name === "z" && stroke.shiftKey) return { type: "redo" };
+  if (control && !/^[1-9]$/.test(name)) return CONTROL_KEYS[name];
+  const digit = digitValue(character);
+  if (digit === 0 || digit > size) return PLAIN_KEYS[name];
+  // Cmd and a digit is left to the browser, which changes tab.
+  if (stroke.metaKey) return undefined;
+  if (control) return { type: "digit", digit, mode: "centre" };
+  return isShifted(stroke) ? { type: "digit", digit, mode: "corner" } : { type: "digit", digit };
+}
+
+/**
+ * What is printed on the key if that is a digit or Latin letter, else what QWERTY has there.
+ * @param {Keystroke} stroke
+ * @returns {string}
+ */
+function characterOf({ key, code }) {
+  if (/^[a-z\d]$/i.test(key)) return key;
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const letter = /^\p{L}$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
+  return digit ?? letter ?? key;
+}
+
+/**
+ * @param {Keystroke} stroke
+ * @returns {boolean} whether Shift is held for more than reaching the digit, as AZERTY needs
+ */
+function isShifted(stroke) {
+  const typesDigit = /^\d$/.test(stroke.key);
+  if (!stroke.code.startsWith("Numpad")) return stroke.shiftKey && !typesDigit;
+  // Windows hides Shift on the number pad, and sends the key's other meaning instead.
+  return stroke.shiftKey || (!typesDigit && stroke.getModifierState("NumLock"));
+}

@@ -1,0 +1,131 @@
+// What each action does to a position, as a move. Pure.
+
+import { EMPTY_SQUARE, isSameSquare, maskOf } from "../../board/squares.js";
+
+/** @import { Square } from "../../board/squares.js" */
+/** @import { Change, Move, Position } from "./play.js" */
+
+/** @typedef {"corner" | "centre" | "colours"} MarkKind */
+/** @typedef {"digit" | MarkKind} Mode What a digit key writes. */
+/** @typedef {readonly (readonly number[])[]} Peers For each square, those that cannot share its digit. */
+
+const NO_NOTES = { corner: 0, centre: 0 };
+
+/**
+ * @param {Position} position
+ * @param {(square: Square, cell: number) => Partial<Square> | false} edit
+ * @returns {Move}
+ */
+function moveOf(position, edit) {
+  return position.flatMap((before, cell) => {
+    const edited = { ...before, ...edit(before, cell) };
+    const after = before.given ? { ...before, colours: edited.colours } : edited;
+    /** @type {Change} */
+    const change = [cell, after.digit, after.corner, after.centre, after.colours];
+    return isSameSquare(before, after) ? [] : [change];
+  });
+}
+
+/**
+ * @param {Position} position
+ * @param {readonly number[]} cells
+ * @param {number} digit
+ * @param {Peers} [peers] given to rub the digit out of their notes in the same move
+ * @returns {Move}
+ */
+export function writeDigit(position, cells, digit, peers = []) {
+  const written = cells.filter((cell) => !position[cell].given);
+  const seen = new Set(written.flatMap((cell) => peers[cell] ?? []));
+  const others = ~maskOf([digit]);
+  return moveOf(position, ({ corner, centre }, cell) => {
+    if (written.includes(cell)) return { digit, ...NO_NOTES };
+    return seen.has(cell) && { corner: corner & others, centre: centre & others };
+  });
+}
+
+/**
+ * As `writeDigit`, but clears the squares if they all hold the digit already.
+ * @param {Position} position
+ * @param {readonly number[]} cells
+ * @param {number} digit
+ * @param {Peers} [peers]
+ * @returns {Move}
+ */
+export function toggleDigit(position, cells, digit, peers) {
+  const held = cells.every((cell) => position[cell].given || position[cell].digit === digit);
+  return held ? writeDigit(position, cells, 0) : writeDigit(position, cells, digit, peers);
+}
+
+/**
+ * Adds a note or colour to the squares, or removes it if they all have it.
+ * @param {Position} position
+ * @param {readonly number[]} cells
+ * @param {MarkKind} kind
+ * @param {number} digit
+ * @returns {Move}
+ */
+export function toggleMark(position, cells, kind, digit) {
+  const bit = maskOf([digit]);
+  const marked = cells.filter((cell) => kind === "colours" || !position[cell].digit);
+  const removing = marked.every((cell) => position[cell][kind] & bit);
+  return moveOf(position, (square, cell) => {
+    return marked.includes(cell) && { [kind]: removing ? square[kind] & ~bit : square[kind] | bit };
+  });
+}
+
+/**
+ * Clears digits and notes, or colours if there are none. While colouring, colours go first.
+ * @param {Position} position
+ * @param {readonly number[]} cells
+ * @param {Mode} mode
+ * @returns {Move}
+ */
+export function erase(position, cells, mode) {
+  const writing = writeDigit(position, cells, 0);
+  const colours = moveOf(position, (_, cell) => cells.includes(cell) && { colours: 0 });
+  const [first, second] = mode === "colours" ? [colours, writing] : [writing, colours];
+  return first.length > 0 ? first : second;
+}
+
+/**
+ * Pencils in every allowed digit that no peer holds.
+ * @param {Position} position
+ * @param {Peers} peers
+ * @param {readonly number[]} allowed a mask for each square
+ * @returns {Move}
+ */
+export function fillNotes(position, peers, allowed) {
+  return moveOf(position, ({ digit }, cell) => {
+    const taken = maskOf(peers[cell].map((peer) => position[peer].digit));
+    return !digit && { corner: allowed[cell] & ~taken };
+  });
+}
+
+/**
+ * @param {Position} position
+ * @returns {Move}
+ */
+export function clearNotes(position) {
+  return moveOf(position, () => NO_NOTES);
+}
+
+/**
+ * @param {Position} position
+ * @returns {Move}
+ */
+export function clearBoard(position) {
+  return moveOf(position, () => EMPTY_SQUARE);
+}
+
+/**
+ * Writes many digits at once.
+ * @param {Position} position
+ * @param {Position} source the position to take them from
+ * @returns {Move}
+ */
+export function copyDigits(position, source) {
+  return moveOf(position, (_, cell) => {
+    const { digit } = source[cell];
+    return digit > 0 && { digit, ...NO_NOTES };
+  });
+}

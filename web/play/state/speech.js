@@ -1,0 +1,61 @@
+// Squares and cages in words, for screen readers and the line under the board.
+
+import { digitsIn, placeOf } from "../../board/squares.js";
+import { tally } from "./layout.js";
+import { counted } from "./wording.js";
+
+/** @import { Square } from "../../board/squares.js" */
+/** @import { Check } from "../../engine/protocol.js" */
+/** @import { Layout, PlacedClue } from "./layout.js" */
+/** @import { Position } from "./play.js" */
+
+export const COLOUR_NAMES = "grey green purple orange red yellow blue teal brown".split(" ");
+
+/**
+ * @param {PlacedClue} clue a cage
+ * @param {Position} position
+ * @returns {string} such as "7 left in 2 squares"
+ */
+export function remainder({ cage, cells }, position) {
+  const { total, empty } = tally(position, cells);
+  const left = (cage?.sum ?? 0) - total;
+  if (left < 0) return `${-left} over`;
+  if (empty > 0) return `${left} left in ${counted(empty, "square")}`;
+  return left === 0 ? "full" : `${left} short`;
+}
+
+/**
+ * @param {Square} square
+ * @returns {string}
+ */
+export function contents({ digit, given, corner, centre, colours }) {
+  const colourNames = digitsIn(colours).map((colour) => COLOUR_NAMES[colour - 1]);
+  const parts = [
+    digit ? `${given ? "given " : ""}${digit}` : "empty",
+    corner && `notes ${digitsIn(corner).join(" ")}`,
+    centre && `centre notes ${digitsIn(centre).join(" ")}`,
+    colours && `coloured ${colourNames.join(" and ")}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * Everything that a sighted player can tell about a square.
+ * @param {number} cell
+ * @param {{ layout: Layout, position: Position, states: Check["clues"], faults: string[] }} board
+ * @returns {string}
+ */
+export function squareSpeech(cell, { layout, position, states, faults }) {
+  const { row, column } = placeOf(cell, layout.size);
+  const clues = layout.cluesAt[cell].map((clue) => {
+    const state = states[clue.index] ?? "open";
+    const sum = clue.cage?.sum;
+    const words =
+      typeof sum === "number"
+        ? `Cage of ${counted(clue.cells.length, "square")}, total ${sum}, ${remainder(clue, position)}`
+        : `${clue.label}, square ${clue.cells.indexOf(cell) + 1} of ${clue.cells.length}`;
+    return state === "open" ? words : `${words}, ${state}`;
+  });
+  const place = `Row ${row + 1}, column ${column + 1}, ${contents(position[cell])}`;
+  return [place, ...clues, ...faults].join(". ");
+}

@@ -1,0 +1,78 @@
+// How the page names games, dates and help taken.
+
+import { STANDARD_SIZE } from "./identity.js";
+
+/** @import { Catalog } from "../../engine/protocol.js" */
+/** @import { Help } from "../saves/records.js" */
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ * @returns {string} such as "2 hints"
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {string} word
+ * @returns {string}
+ */
+export function capitalised(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {readonly string[]} types of the rules in force
+ * @returns {string} such as "Killer" or "Thermo + Arrow"
+ */
+export function variantName({ deals, rules }, types) {
+  const wanted = types.length > 0 ? types : ["classic"];
+  const names = wanted.map((type) => {
+    const variant = deals.variants.find((candidate) => candidate.rules.includes(type));
+    return (variant ?? rules.find((rule) => rule.type === type))?.name ?? capitalised(type);
+  });
+  const distinct = [...new Set(names)];
+  return distinct.length > 2 ? "Mixed rules" : distinct.join(" + ");
+}
+
+/**
+ * @param {{ grade?: string, size?: number, daily?: string }} facts
+ * @returns {string[]} such as "Hard", "6×6" and "Daily, 3 May"
+ */
+export function particulars({ grade, size = STANDARD_SIZE, daily }) {
+  return [
+    grade ? capitalised(grade) : "",
+    size === STANDARD_SIZE ? "" : `${size}×${size}`,
+    daily ? `Daily, ${shortDate(new Date(`${daily}T12:00`))}` : "",
+  ].filter(Boolean);
+}
+
+/**
+ * @param {Date} date
+ * @returns {string}
+ */
+export function shortDate(date) {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
+/**
+ * @param {Help} help
+ * @returns {string} such as "2 hints, 1 check"
+ */
+export function helpTaken({ hints, nudges, checks }) {
+  const kinds = Object.entries({ hint: hints, nudge: nudges, check: checks });
+  const taken = kinds.filter(([, count]) => count > 0);
+  return taken.map(([noun, count]) => counted(count, noun)).join(", ") || "no help";
+}
+
+/**
+ * A descriptive field of a puzzle, which other programs may have filled with anything.
+ * @param {unknown} field
+ * @returns {string}
+ */
+export function textOf(field) {
+  return typeof field === "string" ? field.trim() : "";
+}

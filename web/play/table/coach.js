@@ -1,0 +1,80 @@
+// The card that explains things a page at a time, beside the board and never over it.
+
+import { button, fill, html, setAttributes } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
+
+/** @import { Page } from "../state/lessons.js" */
+
+export class Coach {
+  /** @type {readonly Page[]} */
+  #pages = [];
+  #index = 0;
+  #words = html("div", { class: "coach-words", tabindex: 0, role: "group", "aria-label": "Explanation" });
+  #count = html("span", { class: "coach-count" });
+  #back = iconButton("back", "Previous step", () => this.turn(-1));
+  #forward = iconButton("forward", "Next step", () => this.turn(1));
+  #onTurn;
+
+  /** @param {(page: Page | undefined) => void} onTurn */
+  constructor(onTurn) {
+    this.#onTurn = onTurn;
+    const close = iconButton("close", "Close the explanation", () => this.close());
+    const controls = [this.#count, close, this.#back, this.#forward];
+    this.element = html(
+      "div",
+      { class: "coach", hidden: true },
+      this.#words,
+      html("div", { class: "coach-controls" }, ...controls),
+    );
+  }
+
+  /** @returns {Page | undefined} */
+  get page() {
+    return this.#pages[this.#index];
+  }
+
+  /**
+   * @param {readonly Page[]} pages
+   * @returns {boolean}
+   */
+  isShowing(pages) {
+    return pages === this.#pages;
+  }
+
+  /** @param {readonly Page[]} pages */
+  open(pages) {
+    this.#pages = pages;
+    this.#index = 0;
+    this.#show();
+  }
+
+  close() {
+    if (this.page) this.open([]);
+  }
+
+  /** @param {number} pages forward, or back if negative */
+  turn(pages) {
+    if (!this.#pages[this.#index + pages]) return;
+    this.#index += pages;
+    this.#show();
+  }
+
+  #show() {
+    const { page } = this;
+    const { length } = this.#pages;
+    const actions = (page?.actions ?? []).map(({ name, run }) => button({}, run, name));
+    this.element.hidden = !page;
+    fill(
+      this.#words,
+      page && html("p", {}, html("strong", {}, page.title), " ", page.text),
+      actions.length > 0 && html("div", { class: "row" }, ...actions),
+    );
+    this.#words.scrollTop = 0;
+    this.#count.textContent = `${this.#index + 1}/${length}`;
+    for (const control of [this.#count, this.#back, this.#forward]) control.hidden = length < 2;
+    // Disabling them outright would drop the keyboard's focus.
+    setAttributes(this.#back, { "aria-disabled": String(this.#index === 0) });
+    setAttributes(this.#forward, { "aria-disabled": String(this.#index === length - 1) });
+    this.#onTurn(page);
+  }
+}

@@ -1,0 +1,169 @@
+// Carries out what the player asks for by key, pad or pointer.
+
+import { watchPointer } from "../../board/pointer.js";
+import { selectAlso, selectOnly, stepFrom, toggleSelected } from "../../board/selection.js";
+import { isDialogOpen } from "../../ui/dialog.js";
+import { intentOf } from "../state/keys.js";
+import { erase, toggleDigit, toggleMark, writeDigit } from "../state/moves.js";
+import { COLOUR_NAMES, contents } from "../state/speech.js";
+
+/** @import { Intent } from "../state/keys.js" */
+/** @import { Mode } from "../state/moves.js" */
+/** @import { Move, Position } from "../state/play.js" */
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<Mode, { name: string, next: Mode }>} */
+const MODES = {
+  digit: { name: "Digits", next: "corner" },
+  corner: { name: "Notes", next: "centre" },
+  centre: { name: "Centre notes", next: "colours" },
+  colours: { name: "Colours", next: "digit" },
+};
+
+/** Holding one of these keys down repeats it. A held H must not run up minutes of hints. */
+const REPEATING = ["step", "undo", "redo"];
+
+/** @param {Table} table */
+export function listen(table) {
+  const { board, session } = table;
+  watchPointer(board, {
+    press(cell, adding) {
+      table.select(adding ? toggleSelected(table.selection, cell) : selectOnly(cell));
+      board.focus();
+    },
+    drag: (cell) => table.select(selectAlso(table.selection, cell)),
+  });
+  // The selection decides which square has the focus.
+  board.element.addEventListener("mousedown", (event) => event.preventDefault());
+  board.element.addEventListener("keyup", ({ key }) => {
+    const tabbedIn = key === "Tab" && table.selection.cells.length === 0;
+    if (tabbedIn) table.select(selectOnly(table.selection.cursor));
+  });
+  document.addEventListener("keydown", (event) => onKey(table, event), { signal: session.signal });
+}
+
+/**
+ * @param {Table} table
+ * @param {KeyboardEvent} event
+ */
+function onKey(table, event) {
+  const intent = isDialogOpen() ? undefined : intentOf(event, table.board.size);
+  if (!intent || belongsToControl(event)) return;
+  event.preventDefault();
+  if (!event.repeat || REPEATING.includes(intent.type)) perform(table, intent);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key presses the focused button, or scrolls the focused text
+ */
+function belongsToControl({ key, target }) {
+  if (!(target instanceof HTMLElement)) return false;
+  if (key === " ") return target.matches("button, a");
+  const scrolls = target.matches(".rules, .coach-words") && target.scrollHeight > target.clientHeight;
+  return scrolls && (key === "ArrowUp" || key === "ArrowDown");
+}
+
+/**
+ * @param {Table} table
+ * @param {Intent} intent
+ */
+export function perform(table, intent) {
+  const { session, coach, settings } = table;
+  if (intent.type === "pause") session.pause(!session.paused);
+  else if (session.paused) return;
+  else if (intent.type === "step") step(table, intent);
+  else if (intent.type === "escape" && coach.page) coach.close();
+  else if (intent.type === "escape") table.select({ ...table.selection, cells: [] });
+  else if (intent.type === "sums") settings.change({ sums: !settings.values.sums });
+  else if (session.playable) play(table, intent);
+}
+
+/**
+ * @param {Table} table
+ * @param {Intent} intent
+ */
+function play(table, intent) {
+  const { session, selection, mode } = table;
+  switch (intent.type) {
+    case "digit":
+      enter(table, intent);
+      break;
+    case "erase":
+      edit(table, (position) => erase(position, selection.cells, mode));
+      break;
+    case "undo":
+      table.say(session.travel(-1) ? "Undone" : "Nothing to undo");
+      break;
+    case "redo":
+      table.say(session.travel(1) ? "Redone" : "Nothing to redo");
+      break;
+    case "mode":
+      setMode(table, intent.mode === mode ? "digit" : intent.mode);
+      break;
+    case "next-mode":
+      setMode(table, MODES[mode].next);
+      break;
+    case "select-all":
+      table.select({ ...selection, cells: [...session.play.position.keys()] });
+      break;
+    case "hint":
+      table.helper.hint();
+      break;
+    case "nudge":
+      table.helper.nudge();
+      break;
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {{ digit: number, mode?: Mode, toggle?: boolean }} entry
+ */
+function enter(table, { digit, mode = table.mode, toggle }) {
+  const { cells } = table.selection;
+  if (mode === "digit") {
+    const write = toggle ? toggleDigit : writeDigit;
+    edit(table, (position) => write(position, cells, digit, table.peersToTidy));
+  } else if (mode !== "colours" || digit <= COLOUR_NAMES.length) {
+    edit(table, (position) => toggleMark(position, cells, mode, digit));
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {(position: Position) => Move} choose
+ */
+function edit(table, choose) {
+  const { session, selection } = table;
+  session.move(choose);
+  const selected = selection.cells.length > 0;
+  table.say(selected ? contents(session.play.position[selection.cursor]) : "Select a square first");
+}
+
+/**
+ * @param {Table} table
+ * @param {Mode} mode
+ */
+function setMode(table, mode) {
+  table.mode = mode;
+  table.say(MODES[mode].name);
+  table.render();
+}
+
+/**
+ * Moves the selection or, in a walk-through, turns the page.
+ * @param {Table} table
+ * @param {{ rows: number, columns: number, adding: boolean }} direction
+ */
+function step(table, direction) {
+  const { board, coach, selection } = table;
+  if (coach.page?.position) {
+    coach.turn(direction.rows + direction.columns);
+    return;
+  }
+  const { cells, cursor } = selection;
+  const cell = cells.length > 0 ? stepFrom(cursor, direction, board.size) : cursor;
+  table.select(direction.adding ? selectAlso(selection, cell) : selectOnly(cell));
+  board.focus();
+}

@@ -1,0 +1,116 @@
+// The digits and tools under the player's thumb.
+
+import { digitsUpTo, digitText } from "../../board/squares.js";
+import { button, html, setAttributes } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { COLOUR_NAMES } from "../state/speech.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Preferences } from "../saves/settings.js" */
+/** @import { Intent } from "../state/keys.js" */
+/** @import { Mode } from "../state/moves.js" */
+/** @import { Play } from "../state/play.js" */
+
+const LONG_PRESS_MILLISECONDS = 450;
+const MOST_KEYS_IN_ONE_ROW = 7;
+
+export class Pad {
+  #digits;
+  #tools;
+
+  /**
+   * @param {number} size
+   * @param {(intent: Intent) => void} send
+   */
+  constructor(size, send) {
+    /** @type {(name: string, picture: IconName, key: string, intent: Intent) => HTMLButtonElement} */
+    const tool = (name, picture, key, intent) => {
+      const attributes = { class: `key tool ${picture}`, title: `${name} (${key})` };
+      return button(attributes, () => send(intent), icon(picture), html("span", {}, name));
+    };
+    this.#digits = digitsUpTo(size).map((digit) => digitKey(digit, send));
+    this.#tools = {
+      undo: tool("Undo", "undo", "U", { type: "undo" }),
+      redo: tool("Redo", "redo", "R", { type: "redo" }),
+      corner: tool("Notes", "pencil", "N", { type: "mode", mode: "corner" }),
+      centre: tool("Centre", "centre", "C", { type: "mode", mode: "centre" }),
+      colours: tool("Colour", "colour", "V", { type: "mode", mode: "colours" }),
+      nudge: tool("Nudge", "nudge", "T", { type: "nudge" }),
+      hint: tool("Hint", "hint", "H", { type: "hint" }),
+    };
+    this.#tools.hint.title = "Fill one square, for 30 seconds (H)";
+    const erase = tool("Erase", "erase", "Delete", { type: "erase" });
+    this.element = html(
+      "div",
+      { class: "pad", role: "group", "aria-label": "Pad" },
+      html("div", { class: "digits" }, ...this.#digits, erase),
+      html("div", { class: "tools" }, ...Object.values(this.#tools)),
+    );
+    const keys = size + 1;
+    const side = Math.ceil(Math.sqrt(size));
+    const { style } = this.element;
+    style.setProperty("--across", String(keys > MOST_KEYS_IN_ONE_ROW ? Math.ceil(keys / 2) : keys));
+    style.setProperty("--block-across", String(side));
+    style.setProperty("--block-down", String(Math.ceil(size / side)));
+    // Pressing a key leaves the focus on the board.
+    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {{ play: Play, mode: Mode, locked: boolean, preferences: Preferences }} state */
+  show({ play, mode, locked, preferences }) {
+    const tools = this.#tools;
+    setAttributes(this.element, { "data-mode": mode, "data-locked": locked });
+    tools.undo.classList.toggle("spent", play.index === 0);
+    tools.redo.classList.toggle("spent", play.index === play.moves.length);
+    for (const kind of /** @type {const} */ (["corner", "centre", "colours"])) {
+      setAttributes(tools[kind], {
+        "aria-pressed": String(mode === kind),
+        hidden: kind !== "corner" && kind !== mode && !preferences.moreMarks,
+      });
+    }
+    for (const [index, key] of this.#digits.entries()) {
+      const written = play.position.filter(({ digit }) => digit === index + 1).length;
+      const left = Math.max(0, this.#digits.length - written);
+      const colour = mode === "colours" ? (COLOUR_NAMES[index] ?? "no colour") : undefined;
+      const counting = preferences.showRemaining && !colour;
+      key.classList.toggle("spent", left === 0 && !colour);
+      setAttributes(key, {
+        "data-left": counting && left > 0 && left,
+        "aria-description": colour ?? (counting && `${left} left`),
+      });
+    }
+  }
+}
+
+/**
+ * A tap writes the digit; a long press pencils it in.
+ * @param {number} digit
+ * @param {(intent: Intent) => void} send
+ * @returns {HTMLButtonElement}
+ */
+function digitKey(digit, send) {
+  let timer = 0;
+  let pressedLong = false;
+  /** @param {MouseEvent} event */
+  const tap = (event) => {
+    const endsLongPress = pressedLong && event.detail > 0;
+    if (!endsLongPress) send({ type: "digit", digit, toggle: true });
+  };
+  const name = digitText(digit);
+  const attributes = { class: "key digit-key", "aria-label": name, "data-value": digit > 9 && digit };
+  const key = button(attributes, tap, name);
+  key.style.setProperty("--swatch", `var(--colour-${digit})`);
+  key.addEventListener("pointerdown", () => {
+    pressedLong = false;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      pressedLong = true;
+      send({ type: "digit", digit, mode: "corner" });
+    }, LONG_PRESS_MILLISECONDS);
+  });
+  for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
+    key.addEventListener(type, () => clearTimeout(timer));
+  }
+  key.addEventListener("contextmenu", (event) => event.preventDefault());
+  return key;
+}

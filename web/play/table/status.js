@@ -1,0 +1,62 @@
+// The game's name and its clock.
+
+import { button, fill, html, setAttributes } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { headingOf } from "../saves/records.js";
+import { formatTime } from "../state/clock.js";
+import { particulars, textOf } from "../state/wording.js";
+
+/** @import { Session } from "../session.js" */
+
+export class Status {
+  #clock = html("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  #pause;
+  #session;
+  #hints;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#hints = session.game.help.hints;
+    this.#pause = button({ class: "icon-button" }, () => session.pause(!session.paused));
+    const heading = headingOf(session.game);
+    const author = textOf(session.game.puzzle.author);
+    const details = [
+      author && `by ${author}`,
+      heading.title && heading.variant,
+      ...particulars(heading),
+      session.game.deal?.technique && "Practice",
+    ].filter(Boolean);
+    const name = heading.title || heading.variant;
+    document.title = [name, ...particulars(heading), "fortyfive"].join(" · ");
+    this.element = html(
+      "div",
+      { class: "status" },
+      html("div", { class: "heading" }, html("h1", {}, name), html("p", {}, details.join(" · "))),
+      this.#clock,
+      this.#pause,
+    );
+    session.addEventListener("tick", () => this.#showTime());
+  }
+
+  /** @param {boolean} showClock */
+  show(showClock) {
+    const { paused, game } = this.#session;
+    const label = paused ? "Resume" : "Pause";
+    if (this.#pause.title !== label) fill(this.#pause, icon(paused ? "play" : "pause"));
+    setAttributes(this.#pause, { "aria-label": label, title: label, hidden: !!game.finished });
+    this.#clock.hidden = !showClock;
+    this.#showTime();
+    if (game.help.hints > this.#hints) this.#showPenalty();
+    this.#hints = game.help.hints;
+  }
+
+  #showTime() {
+    this.#clock.textContent = formatTime(this.#session.time);
+  }
+
+  #showPenalty() {
+    this.element.querySelector(".penalty")?.remove();
+    this.element.append(html("span", { class: "penalty", "aria-hidden": "true" }));
+  }
+}

@@ -1,0 +1,123 @@
+// The arithmetic of the selection: a cage's combinations, a total, or the rule of 45.
+
+import { cellName } from "../../board/squares.js";
+import { request } from "../../engine/client.js";
+import { button, fill, html, setAttributes } from "../../ui/dom.js";
+import { cagesAround, tally } from "../state/layout.js";
+import { capitalised } from "../state/wording.js";
+import { report } from "../trouble.js";
+import { combinationsOf } from "./combinations.js";
+
+/** @import { Highlight } from "../../board/steps.js" */
+/** @import { PlacedClue } from "../state/layout.js" */
+/** @import { Table } from "./table.js" */
+
+export class Sums {
+  /** @type {Highlight | undefined} the innies and outies of the selection */
+  highlight;
+  #answer = html("div", { class: "sums-answer" });
+  #question = "";
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    const kinds = new Set(table.session.layout.houses.map(({ kind }) => kind));
+    const wideners = [...kinds].map((kind) => {
+      const attributes = { class: "pill quiet", "aria-label": `Select the whole ${kind}` };
+      return button(attributes, () => this.#widenTo(kind), capitalised(kind));
+    });
+    this.element = html(
+      "div",
+      { class: "sums", role: "group", "aria-label": "Sums of the selection" },
+      this.#answer,
+      html("div", { class: "wideners" }, ...wideners),
+    );
+  }
+
+  /** @param {boolean} open */
+  show(open) {
+    const { selection, session } = this.#table;
+    const cells = open ? selection.cells : [];
+    const question = `${cells} ${session.grid}`;
+    this.element.hidden = cells.length === 0;
+    this.#showStruck();
+    if (question === this.#question) return;
+    this.#question = question;
+    this.highlight = undefined;
+    if (cells.length > 0) this.#work(cells, question).catch(report);
+  }
+
+  /**
+   * @param {readonly number[]} cells
+   * @param {string} question
+   */
+  async #work(cells, question) {
+    const cages = cagesAround(this.#table.session.layout, cells);
+    const [total, ...lists] = await Promise.all([
+      cells.length > 1 ? this.#totalOf(cells) : undefined,
+      ...cages.map((cage) => this.#combinationList(cage)),
+    ]);
+    if (question !== this.#question) return;
+    fill(this.#answer, total && html("p", {}, total.text), ...lists);
+    this.highlight = total?.highlight;
+    this.#table.render();
+  }
+
+  /**
+   * @param {readonly number[]} cells
+   * @returns {Promise<{ text: string, highlight?: Highlight }>}
+   */
+  async #totalOf(cells) {
+    const { game, grid, layout, play, signal } = this.#table.session;
+    const names = cells.map((cell) => cellName(cell, layout.size));
+    const fields = { puzzle: game.puzzle, cells: names, grid };
+    const { text, total, houses, innies, outies } = await request("forty-five", fields, { signal });
+    if (houses.length > 0) {
+      const sets = [innies, outies].flatMap((set) => (set ? [set.cells] : []));
+      const [fewest] = sets.sort((a, b) => a.length - b.length);
+      return { text, highlight: { cells: fewest } };
+    }
+    const written = tally(play.position, cells).total;
+    const aside = total === null && written > 0 ? ` The digits written total ${written}.` : "";
+    return { text: text + aside };
+  }
+
+  /**
+   * @param {PlacedClue} cage
+   * @returns {Promise<HTMLElement>}
+   */
+  async #combinationList(cage) {
+    const { session } = this.#table;
+    const combinations = await combinationsOf(cage, session.play.position, session.layout.size);
+    const pills = combinations.map((combination) => {
+      const attributes = {
+        class: "pill combination",
+        "data-clue": cage.index,
+        "aria-label": `Strike out ${[...combination].join(" ")}`,
+      };
+      return button(attributes, () => session.toggleStruck(cage.index, combination), combination);
+    });
+    if (pills.length === 0) return html("p", {}, "No combination holds these digits.");
+    return html("div", { class: "combinations" }, ...pills);
+  }
+
+  #showStruck() {
+    const { struck } = this.#table.session.game;
+    for (const pill of this.#answer.querySelectorAll("button")) {
+      const isStruck = struck[pill.dataset.clue ?? ""]?.includes(pill.textContent ?? "") ?? false;
+      setAttributes(pill, { "aria-pressed": String(isStruck) });
+    }
+  }
+
+  /** @param {string} kind of house */
+  #widenTo(kind) {
+    const { selection, session } = this.#table;
+    const touched = session.layout.houses.filter((house) => {
+      return house.kind === kind && house.cells.some((cell) => selection.cells.includes(cell));
+    });
+    if (touched.length === 0) return;
+    const cells = [...new Set(touched.flatMap((house) => house.cells))];
+    this.#table.select({ ...selection, cells });
+  }
+}

@@ -1,0 +1,199 @@
+// Everything on screen for one game, drawn from its session.
+
+import { Board } from "../../board/board.js";
+import { NO_SELECTION } from "../../board/selection.js";
+import { areaPath } from "../../board/shapes.js";
+import { cellName } from "../../board/squares.js";
+import { showStep } from "../../board/steps.js";
+import { button, html, svg } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { UNCHECKED } from "../session.js";
+import { cageTints } from "../state/layout.js";
+import { wrongCells } from "../state/play.js";
+import { squareSpeech } from "../state/speech.js";
+import { report } from "../trouble.js";
+import { Coach } from "./coach.js";
+import { Helper } from "./helper.js";
+import { listen, perform } from "./input.js";
+import { Pad } from "./pad.js";
+import { Panel } from "./panel.js";
+import { rulesList } from "./rules.js";
+import { Status } from "./status.js";
+import { Sums } from "./sums.js";
+
+/** @import { Selection } from "../../board/selection.js" */
+/** @import { Catalog, Check } from "../../engine/protocol.js" */
+/** @import { Settings } from "../saves/settings.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Intent } from "../state/keys.js" */
+/** @import { Mode, Peers } from "../state/moves.js" */
+
+/** Colours pale and distinct enough to tell cages apart, leaving out teal and red. */
+const TINTS = [6, 7, 2, 3, 4, 1, 9];
+
+export class Table {
+  selection = NO_SELECTION;
+  /** @type {Mode} */
+  mode = "digit";
+  /** @type {number | undefined} the square that the hint on show has filled */
+  hinted;
+  /** @type {number[]} the digits marked as differing from the solution */
+  #wrong = [];
+  #voice = html("div", { class: "visually-hidden", "aria-live": "polite" });
+  #tints;
+  #cover;
+  #status;
+  #panel;
+
+  /**
+   * @param {Session} session
+   * @param {{ settings: Settings, catalog: Catalog, showResult: () => void }} app
+   */
+  constructor(session, { settings, catalog, showResult }) {
+    this.session = session;
+    this.settings = settings;
+    this.board = new Board(session.description);
+    this.pad = new Pad(session.layout.size, (intent) => this.act(intent));
+    this.coach = new Coach((page) => {
+      if (page) this.say(`${page.title}. ${page.text}`);
+      else this.hinted = undefined;
+      this.render();
+    });
+    this.sums = new Sums(this);
+    this.helper = new Helper(this, catalog);
+    this.#status = new Status(session);
+    this.#panel = new Panel(this, showResult);
+    this.#tints = this.#drawTints();
+    const resume = button({ class: "button primary" }, () => session.pause(false), icon("play"), "Carry on");
+    this.#cover = html("div", { class: "cover" }, html("h2", {}, "Paused"), resume);
+    this.elements = this.#layOut();
+
+    session.addEventListener("change", () => this.render());
+    session.addEventListener("checked", () => this.#sayFaults());
+    session.addEventListener("digits", () => {
+      this.hinted = undefined;
+      this.coach.close();
+      this.markWrongDigits();
+    });
+    session.addEventListener("won", () => {
+      this.coach.close();
+      this.select(NO_SELECTION);
+      this.board.element.classList.add("won");
+    });
+    listen(this);
+    this.render();
+    this.markWrongDigits();
+    this.helper.introducePractice();
+  }
+
+  /** @returns {Peers | undefined} those whose notes a new digit is rubbed out of */
+  get peersToTidy() {
+    return this.settings.values.tidyNotes ? this.session.layout.peers : undefined;
+  }
+
+  /** @returns {Check} as much of the engine's verdict as the player wants to see */
+  get shownCheck() {
+    const { check, game } = this.session;
+    if (this.coach.page?.position) return UNCHECKED;
+    return this.settings.values.mistakes === "never" && !game.finished ? UNCHECKED : check;
+  }
+
+  /** @param {Intent} intent */
+  act(intent) {
+    perform(this, intent);
+  }
+
+  /** @param {Selection} selection */
+  select(selection) {
+    this.selection = selection;
+    this.render();
+  }
+
+  /** @param {string} words for a screen reader */
+  say(words) {
+    this.#voice.replaceChildren(html("p", {}, words));
+  }
+
+  render() {
+    const { session, mode } = this;
+    const preferences = this.settings.values;
+    this.#cover.hidden = !session.paused;
+    this.board.element.classList.toggle("covered", session.paused);
+    this.#tints.classList.toggle("off", !preferences.tintCages);
+    this.#status.show(preferences.showClock);
+    this.pad.show({ play: session.play, mode, locked: !session.playable, preferences });
+    this.sums.show(preferences.sums && session.playable);
+    this.#panel.show(preferences.sums);
+    this.#renderBoard();
+  }
+
+  /** With mistakes checked against the solution, each one shown counts as help. */
+  async markWrongDigits() {
+    const { session } = this;
+    const wanted = this.settings.values.mistakes === "solution";
+    if (!wanted && this.#wrong.length === 0) return;
+    const solution = wanted && (await session.solution().catch(report));
+    const before = this.#wrong;
+    this.#wrong = solution ? wrongCells(session.play.position, solution) : [];
+    const isNew = this.#wrong.some((cell) => !before.includes(cell));
+    if (isNew && !session.signal.aborted) session.recordHelp("checks");
+    this.render();
+  }
+
+  #renderBoard() {
+    const { board, selection, shownCheck } = this;
+    const { layout, play } = this.session;
+    const { page } = this.coach;
+    const position = page?.position ?? play.position;
+    board.showSquares(position);
+    board.showSelection(selection);
+    board.showCheck(shownCheck);
+    board.flag("wrong", this.#wrong);
+    board.flag("hinted", this.hinted === undefined ? [] : [this.hinted]);
+    showStep(board, page ? page.highlight : this.sums.highlight);
+
+    const { highlightPeers, highlightEqual } = this.settings.values;
+    const only = selection.cells.length === 1 && !page ? selection.cells[0] : undefined;
+    const digit = only !== undefined && highlightEqual ? position[only].digit : 0;
+    const equal = position.flatMap((square, cell) => (digit && square.digit === digit ? [cell] : []));
+    board.canvas.wash("peer", only !== undefined && highlightPeers ? layout.peers[only] : []);
+    board.canvas.wash("equal", equal.filter((cell) => cell !== only));
+
+    board.labelCells((cell) => {
+      const name = cellName(cell, layout.size);
+      const clashes = shownCheck.conflicts.filter(({ cells }) => cells.includes(name));
+      const faults = [...clashes.map(({ text }) => text), ...(this.#wrong.includes(cell) ? ["Wrong"] : [])];
+      return squareSpeech(cell, { layout, position, states: shownCheck.clues, faults });
+    });
+  }
+
+  #sayFaults() {
+    const name = cellName(this.selection.cursor, this.board.size);
+    const fault = this.shownCheck.conflicts.find(({ cells }) => cells.includes(name));
+    if (fault) this.#voice.append(html("p", {}, fault.text));
+  }
+
+  /** @returns {SVGElement} */
+  #drawTints() {
+    const paths = cageTints(this.session.layout).map((cells, index) => {
+      const colour = `colour-${TINTS[index % TINTS.length]}`;
+      return svg("path", { class: colour, d: areaPath(cells, this.board.size) });
+    });
+    const tints = svg("g", { class: "tints" }, ...paths);
+    this.board.canvas.underlay.prepend(tints);
+    return tints;
+  }
+
+  /** @returns {HTMLElement[]} */
+  #layOut() {
+    const { width, height } = this.session.description.drawing.bounds;
+    const stage = html("div", { class: "stage" }, this.board.element, this.#cover);
+    stage.style.setProperty("--shape", String(width / height));
+    const rules = html(
+      "section",
+      { class: "rules", tabindex: 0, "aria-label": "Rules" },
+      rulesList(this.session),
+    );
+    return [this.#status.element, stage, this.#panel.element, this.pad.element, rules, this.#voice];
+  }
+}
