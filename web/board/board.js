@@ -3,7 +3,15 @@
 import { fill, html, setAttributes, svg } from "../ui/dom.js";
 import { Canvas } from "./canvas.js";
 import { UNIT } from "./shapes.js";
-import { cellName, cellNumbers, digitsIn, digitText, isSameSquare, placeOf, squaresOf } from "./squares.js";
+import {
+  cellName,
+  cellNumbers,
+  digitsIn,
+  digitText,
+  isSameSquare,
+  placeOf,
+  squaresOf,
+} from "./squares.js";
 import { frameOf, writingOf } from "./writing.js";
 
 /** @typedef {import("../engine/protocol.js").Description} Description */
@@ -90,8 +98,13 @@ export class Board {
       if (element.dataset.cage) setAttributes(element, { "data-state": state });
     }
     for (const state of /** @type {const} */ (["complete", "impossible"])) {
-      const cages = this.description.clues.filter(({ cage }, clue) => cage && states[clue] === state);
-      this.canvas.wash(state, cellNumbers([...new Set(cages.flatMap(({ cells }) => cells))], this.size));
+      const cages = this.description.clues.filter(
+        ({ cage }, clue) => cage && states[clue] === state,
+      );
+      this.canvas.wash(
+        state,
+        cellNumbers([...new Set(cages.flatMap(({ cells }) => cells))], this.size),
+      );
     }
     const clashing = conflicts.flatMap(({ cells }) => cells);
     this.flag("clash", cellNumbers(clashing, this.size));
@@ -151,7 +164,12 @@ export class Board {
    */
   #makeCell(cell) {
     const name = cellName(cell, this.size);
-    return html("div", { class: "square", role: "gridcell", "data-cell": name, "aria-label": name });
+    return html("div", {
+      class: "square",
+      role: "gridcell",
+      "data-cell": name,
+      "aria-label": name,
+    });
   }
 
   /**
@@ -164,7 +182,11 @@ export class Board {
       html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
     for (const [index, row] of rows.entries()) row.style.setProperty("--row", String(index));
-    const grid = html("div", { role: "grid", "aria-label": label, "aria-multiselectable": "true" }, ...rows);
+    const grid = html(
+      "div",
+      { role: "grid", "aria-label": label, "aria-multiselectable": "true" },
+      ...rows,
+    );
     const { x, y, width, height } = this.description.drawing.bounds;
     Object.assign(grid.style, {
       left: `${(-x / width) * 100}%`,

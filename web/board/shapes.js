@@ -28,7 +28,11 @@ export function units(length) {
  */
 export function label(text, { x, y, size }, attributes = {}) {
   const baseline = y + (size * DIGIT_HEIGHT) / 2;
-  return svg("text", { x: units(x), y: units(baseline), "font-size": units(size), ...attributes }, text);
+  return svg(
+    "text",
+    { x: units(x), y: units(baseline), "font-size": units(size), ...attributes },
+    text,
+  );
 }
 
 /**

@@ -16,7 +16,13 @@ const DIGIT_CHARACTERS = "123456789ABCDEFG";
  */
 
 /** @type {Readonly<Square>} */
-export const EMPTY_SQUARE = Object.freeze({ digit: 0, given: false, corner: 0, centre: 0, colours: 0 });
+export const EMPTY_SQUARE = Object.freeze({
+  digit: 0,
+  given: false,
+  corner: 0,
+  centre: 0,
+  colours: 0,
+});
 
 /**
  * @param {number} cell

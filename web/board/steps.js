@@ -34,7 +34,10 @@ export function showStep(board, highlight = {}) {
   const isUndecided = ({ cell }) => !placed.some((placement) => placement.cell === cell);
   canvas.annotate(
     ...placed.filter(isOpen).map((placement) => placedDigit(board, placement)),
-    ...removed.filter(isOpen).filter(isUndecided).map((removal) => struckNote(board, removal)),
+    ...removed
+      .filter(isOpen)
+      .filter(isUndecided)
+      .map((removal) => struckNote(board, removal)),
   );
   board.showBadge(sum ? sumBadge(sum, [...region, ...counted, ...focus], size) : undefined);
 }

@@ -95,7 +95,8 @@ export class App {
     const { signal } = loading;
     this.#loading = loading;
     const cancel = { name: "Cancel", run: () => loading.abort() };
-    const sayDealing = () => notify("Dealing a board…", { topic: "deal", lasting: true, action: cancel });
+    const sayDealing = () =>
+      notify("Dealing a board…", { topic: "deal", lasting: true, action: cancel });
     const patience = this.table && setTimeout(sayDealing, PATIENCE_MILLISECONDS);
     try {
       const found = await source(signal);
@@ -136,7 +137,11 @@ export class App {
     left?.close();
     if (left && left.game.id !== session.game.id) this.#dropIfUntouched(left.game.id);
     const showResult = () => openWinDialog(this, table);
-    const table = new Table(session, { settings: this.settings, catalog: this.catalog, showResult });
+    const table = new Table(session, {
+      settings: this.settings,
+      catalog: this.catalog,
+      showResult,
+    });
     this.table = table;
     fill(byId("table"), ...table.elements);
     session.addEventListener("won", showResult);
@@ -177,7 +182,8 @@ export class App {
     const { puzzles, errors } = await request("read", { text }, { signal });
     if (puzzles.length === 0) throw new Error(`The link cannot be opened. ${messageOf(errors[0])}`);
     const [{ puzzle, warnings }] = puzzles;
-    if (warnings.length > 0) notify(warnings.map(messageOf).join(" "), { topic: "link", lasting: true });
+    if (warnings.length > 0)
+      notify(warnings.map(messageOf).join(" "), { topic: "link", lasting: true });
     return this.#gameOf(puzzle, {});
   }
 

@@ -35,7 +35,12 @@ function addNavigation(app) {
     return button(attributes, open, icon(picture), html("span", {}, name));
   };
   const menu = iconButton("menu", "Menu", () => openMenu(app));
-  fill(byId("navigation"), starter("calendar", "Daily", "daily"), starter("plus", "New game"), menu);
+  fill(
+    byId("navigation"),
+    starter("calendar", "Daily", "daily"),
+    starter("plus", "New game"),
+    menu,
+  );
 }
 
 /** @param {App} app */

@@ -32,7 +32,8 @@ export async function askForPuzzle() {
   async function read(source) {
     try {
       const text = await source;
-      if (!text.trim()) throw new Error("There is nothing to open: paste a puzzle or choose a file.");
+      if (!text.trim())
+        throw new Error("There is nothing to open: paste a puzzle or choose a file.");
       const { puzzles, errors, more } = await request("read", { text }, { signal: dialog.signal });
       const [first] = puzzles;
       if (first && puzzles.length === 1 && errors.length + first.warnings.length === 0) {

@@ -23,14 +23,20 @@ export function dailyList({ catalog, library }, start) {
   const entries = catalog.grades.map(({ id, name }, rank) => {
     const result = results.findLast(({ daily, grade }) => daily === today && grade === id);
     const progress = begun.some(({ deal }) => deal?.grade === id) ? "In progress" : "Not started";
-    const detail = result ? `Solved in ${formatTime(result.time)}, ${helpTaken(result.help)}` : progress;
+    const detail = result
+      ? `Solved in ${formatTime(result.time)}, ${helpTaken(result.help)}`
+      : progress;
     const pips = catalog.grades.map((_, pip) => html("i", { class: pip <= rank && "lit" }));
     const before = html("span", { class: "pips" }, ...pips);
     const after = result && html("span", { class: "done" }, icon("check"));
     return entry({ name, detail, before, after }, () => start(dailyDeal(today, id), today));
   });
   const { current } = streaks(results, today);
-  const date = now.toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
+  const date = now.toLocaleDateString(undefined, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
   const streak = current > 0 ? `Streak: ${counted(current, "day")}` : "Solve one to start a streak";
   return html(
     "div",

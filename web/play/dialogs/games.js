@@ -53,8 +53,14 @@ export function openGamesDialog(app) {
   const dialog = openDialog({
     title: "My games",
     body: [
-      list("In progress", games.filter(({ finished }) => !finished)),
-      list("Solved lately", games.filter(({ finished }) => finished)),
+      list(
+        "In progress",
+        games.filter(({ finished }) => !finished),
+      ),
+      list(
+        "Solved lately",
+        games.filter(({ finished }) => finished),
+      ),
       html("p", { class: "muted" }, "Games are saved in this browser. Settings can export them."),
     ],
   });

@@ -60,7 +60,14 @@ export class OrderForm {
       "div",
       { class: "order" },
       html("div", { class: "stack" }, this.#grades, this.#gradeText),
-      html("fieldset", { class: "choices" }, html("legend", {}, "Rules"), cards, this.#variantText, mix),
+      html(
+        "fieldset",
+        { class: "choices" },
+        html("legend", {}, "Rules"),
+        cards,
+        this.#variantText,
+        mix,
+      ),
       this.#sizes,
       symmetry,
     );

@@ -12,7 +12,12 @@ import { icon } from "../../ui/icons.js";
  * @returns {HTMLButtonElement}
  */
 export function entry({ name, detail, before, after }, onClick) {
-  const words = html("span", { class: "entry-words" }, html("strong", {}, name), html("small", {}, detail));
+  const words = html(
+    "span",
+    { class: "entry-words" },
+    html("strong", {}, name),
+    html("small", {}, detail),
+  );
   return button({ class: "entry" }, onClick, before, words, after ?? icon("forward"));
 }
 
@@ -36,7 +41,12 @@ export function figures(values) {
 export function dataTable(headings, rows) {
   const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
   const body = rows.map(([first, ...rest]) =>
-    html("tr", {}, html("th", { scope: "row" }, first), ...rest.map((cell) => html("td", {}, cell))),
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, first),
+      ...rest.map((cell) => html("td", {}, cell)),
+    ),
   );
   return html("table", { class: "data" }, html("thead", {}, head), html("tbody", {}, ...body));
 }

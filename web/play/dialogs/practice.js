@@ -16,7 +16,9 @@ export function practiceList({ catalog }, start) {
   const sections = catalog.grades.map((grade) => {
     const entries = catalog.techniques.flatMap(({ id, name, text, grade: toolkit }) => {
       const order = catalog.deals.practice.find(({ technique }) => technique === id);
-      return order && toolkit === grade.id ? [entry({ name, detail: text }, () => start(order))] : [];
+      return order && toolkit === grade.id
+        ? [entry({ name, detail: text }, () => start(order))]
+        : [];
     });
     return entries.length > 0 && section(grade.name, html("div", { class: "entries" }, ...entries));
   });

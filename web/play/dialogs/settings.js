@@ -49,7 +49,8 @@ export function openSettingsDialog(app) {
   const controls = html("div", { class: "order" }, ...preferenceControls(settings));
   const outcome = html("div", { class: "stack", role: "status" });
 
-  const save = () => download(`fortyfive-${dayOf(new Date())}.json`, exportBackup(library, settings));
+  const save = () =>
+    download(`fortyfive-${dayOf(new Date())}.json`, exportBackup(library, settings));
   /** @param {File} file */
   const load = async (file) => {
     try {
@@ -67,8 +68,17 @@ export function openSettingsDialog(app) {
 
   const data = section(
     "Your data",
-    html("p", { class: "muted" }, "Games, times and settings, as one file. An import adds to what is here."),
-    html("div", { class: "row" }, button({}, save, icon("download"), "Export"), fileButton("Import", load)),
+    html(
+      "p",
+      { class: "muted" },
+      "Games, times and settings, as one file. An import adds to what is here.",
+    ),
+    html(
+      "div",
+      { class: "row" },
+      button({}, save, icon("download"), "Export"),
+      fileButton("Import", load),
+    ),
     outcome,
   );
   openDialog({ title: "Settings", body: [controls, data] });
@@ -88,7 +98,9 @@ function preferenceControls(settings) {
   });
   return [
     choices("Theme", THEMES, values.theme, (theme) => settings.change({ theme })),
-    choices("Mark mistakes", MISTAKES, values.mistakes, (mistakes) => settings.change({ mistakes })),
+    choices("Mark mistakes", MISTAKES, values.mistakes, (mistakes) =>
+      settings.change({ mistakes }),
+    ),
     ...groups,
   ];
 }

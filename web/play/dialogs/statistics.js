@@ -24,7 +24,11 @@ export function openStatisticsDialog({ library }) {
     formatTime(best),
     formatTime(median),
   ]);
-  const history = html("div", { class: "stack" }, historyTable(results.slice(0, FIRST_RESULTS_SHOWN)));
+  const history = html(
+    "div",
+    { class: "stack" },
+    historyTable(results.slice(0, FIRST_RESULTS_SHOWN)),
+  );
   if (results.length > FIRST_RESULTS_SHOWN) {
     history.append(button({}, () => fill(history, historyTable(results)), "Show all"));
   }

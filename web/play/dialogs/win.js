@@ -40,7 +40,11 @@ export function openWinDialog(app, { session, helper }) {
       html(
         "div",
         { class: "trophy" },
-        html("p", { class: "eyebrow" }, [result.title || result.variant, ...particulars(result)].join(" · ")),
+        html(
+          "p",
+          { class: "eyebrow" },
+          [result.title || result.variant, ...particulars(result)].join(" · "),
+        ),
         html("p", { class: "final-time" }, formatTime(result.time)),
         html("p", { class: "verdict" }, verdict(result, results)),
       ),
@@ -51,7 +55,11 @@ export function openWinDialog(app, { session, helper }) {
       }),
     ],
     actions: [
-      button({}, closeAnd(() => helper.walkThrough()), "Walk through it"),
+      button(
+        {},
+        closeAnd(() => helper.walkThrough()),
+        "Walk through it",
+      ),
       button({ class: "button primary" }, another, order ? "Play another" : "Choose a game"),
     ],
   });

@@ -30,5 +30,7 @@ export function readAddress({ hash, href, searchParams }) {
 function wholeNumber(name, text) {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   const most = Number.MAX_SAFE_INTEGER;
-  throw new Error(`The ${name} in the address must be a whole number up to ${most}, not “${text}”.`);
+  throw new Error(
+    `The ${name} in the address must be a whole number up to ${most}, not “${text}”.`,
+  );
 }

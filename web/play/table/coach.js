@@ -9,7 +9,12 @@ export class Coach {
   /** @type {readonly Page[]} */
   #pages = [];
   #index = 0;
-  #words = html("div", { class: "coach-words", tabindex: 0, role: "group", "aria-label": "Explanation" });
+  #words = html("div", {
+    class: "coach-words",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Explanation",
+  });
   #count = html("span", { class: "coach-count" });
   #back = iconButton("back", "Previous step", () => this.turn(-1));
   #forward = iconButton("forward", "Next step", () => this.turn(1));

@@ -60,7 +60,8 @@ function onKey(table, event) {
 function belongsToControl({ key, target }) {
   if (!(target instanceof HTMLElement)) return false;
   if (key === " ") return target.matches("button, a");
-  const scrolls = target.matches(".rules, .coach-words") && target.scrollHeight > target.clientHeight;
+  const scrolls =
+    target.matches(".rules, .coach-words") && target.scrollHeight > target.clientHeight;
   return scrolls && (key === "ArrowUp" || key === "ArrowDown");
 }
 

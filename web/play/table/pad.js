@@ -97,7 +97,11 @@ function digitKey(digit, send) {
     if (!endsLongPress) send({ type: "digit", digit, toggle: true });
   };
   const name = digitText(digit);
-  const attributes = { class: "key digit-key", "aria-label": name, "data-value": digit > 9 && digit };
+  const attributes = {
+    class: "key digit-key",
+    "aria-label": name,
+    "data-value": digit > 9 && digit,
+  };
   const key = button(attributes, tap, name);
   key.style.setProperty("--swatch", `var(--colour-${digit})`);
   key.addEventListener("pointerdown", () => {

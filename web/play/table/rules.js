@@ -12,7 +12,10 @@ import { textOf } from "../state/wording.js";
  */
 export function rulesList({ description, game }) {
   const setters = textOf(game.puzzle.rules);
-  const rules = [...description.rules, ...(setters ? [{ name: "From the setter", text: setters }] : [])];
+  const rules = [
+    ...description.rules,
+    ...(setters ? [{ name: "From the setter", text: setters }] : []),
+  ];
   const items = rules.map(({ name, text }) => html("li", {}, html("strong", {}, name), " ", text));
   return html("ul", { class: "rules-list" }, ...items);
 }

@@ -64,7 +64,12 @@ export class Table {
     this.#status = new Status(session);
     this.#panel = new Panel(this, showResult);
     this.#tints = this.#drawTints();
-    const resume = button({ class: "button primary" }, () => session.pause(false), icon("play"), "Carry on");
+    const resume = button(
+      { class: "button primary" },
+      () => session.pause(false),
+      icon("play"),
+      "Carry on",
+    );
     this.#cover = html("div", { class: "cover" }, html("h2", {}, "Paused"), resume);
     this.elements = this.#layOut();
 
@@ -155,14 +160,22 @@ export class Table {
     const { highlightPeers, highlightEqual } = this.settings.values;
     const only = selection.cells.length === 1 && !page ? selection.cells[0] : undefined;
     const digit = only !== undefined && highlightEqual ? position[only].digit : 0;
-    const equal = position.flatMap((square, cell) => (digit && square.digit === digit ? [cell] : []));
+    const equal = position.flatMap((square, cell) =>
+      digit && square.digit === digit ? [cell] : [],
+    );
     board.canvas.wash("peer", only !== undefined && highlightPeers ? layout.peers[only] : []);
-    board.canvas.wash("equal", equal.filter((cell) => cell !== only));
+    board.canvas.wash(
+      "equal",
+      equal.filter((cell) => cell !== only),
+    );
 
     board.labelCells((cell) => {
       const name = cellName(cell, layout.size);
       const clashes = shownCheck.conflicts.filter(({ cells }) => cells.includes(name));
-      const faults = [...clashes.map(({ text }) => text), ...(this.#wrong.includes(cell) ? ["Wrong"] : [])];
+      const faults = [
+        ...clashes.map(({ text }) => text),
+        ...(this.#wrong.includes(cell) ? ["Wrong"] : []),
+      ];
       return squareSpeech(cell, { layout, position, states: shownCheck.clues, faults });
     });
   }
