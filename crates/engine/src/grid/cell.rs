@@ -4,6 +4,7 @@ use super::MAX_SIZE;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 /// A square, whatever the size of its grid. Squares order as they are read, and print as `r1c1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,6 +49,15 @@ impl Cell {
         Self(slot as u8)
     }
 
+    /// From a table: a batch can print millions, and formatting numbers is slow.
+    fn name(self) -> &'static str {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let name = |cell: Cell| format!("r{}c{}", cell.row() + 1, cell.column() + 1);
+            (0..MAX_SIZE * MAX_SIZE).map(Cell::from_slot).map(name).collect()
+        });
+        &NAMES[self.slot()]
+    }
+
     /// Whether the two squares share an edge.
     pub(crate) const fn is_beside(self, other: Self) -> bool {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
@@ -61,7 +71,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        f.write_str(self.name())
     }
 }
 
@@ -87,7 +97,7 @@ impl FromStr for Cell {
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name())
     }
 }
 

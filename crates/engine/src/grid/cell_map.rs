@@ -14,6 +14,12 @@ impl<T: Copy> CellMap<T> {
     pub(crate) const fn filled(value: T) -> Self {
         Self([value; 256])
     }
+
+    /// The values row by row, in a form that the compiler can vectorise loops over.
+    #[inline]
+    pub(crate) fn rows(&self) -> &[[T; 16]] {
+        self.0.as_chunks().0
+    }
 }
 
 impl<T> Index<Cell> for CellMap<T> {

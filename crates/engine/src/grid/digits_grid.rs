@@ -76,7 +76,19 @@ impl Grid {
 
     /// The squares in which the two grids differ.
     pub fn differences(&self, other: &Self) -> CellSet {
-        self.cells().filter(|&cell| self[cell] != other[cell]).collect()
+        let mut differing = CellSet::EMPTY;
+        for (row, (ours, theirs)) in self.digits.rows().iter().zip(other.digits.rows()).enumerate()
+        {
+            let differs = |column: usize| u16::from(ours[column] != theirs[column]) << column;
+            differing
+                .insert_row_bits(row, (0..MAX_SIZE).map(differs).fold(0, |all, bit| all | bit));
+        }
+        differing & CellSet::of_grid(self.size())
+    }
+
+    /// The value of its highest digit, or zero.
+    pub(crate) fn highest(&self) -> usize {
+        usize::from(self.digits.rows().as_flattened().iter().copied().map(value).fold(0, u8::max))
     }
 
     /// One candidate for a filled square, and all digits for a blank.
@@ -87,6 +99,28 @@ impl Grid {
         }
         candidates
     }
+
+    /// Lends its text, without allocating.
+    fn with_text<T>(&self, read: impl FnOnce(&str) -> T) -> T {
+        let character = |digit| match value(digit) {
+            0 => b'.',
+            value @ 1..=9 => b'0' + value,
+            value => value.wrapping_add(b'A' - 10),
+        };
+        let (size, mut text) = (self.size(), [0; MAX_SIZE * MAX_SIZE]);
+        for (row, digits) in self.digits.rows()[..size].iter().enumerate() {
+            // Whole rows are quicker to write; the next one overwrites the surplus.
+            for (byte, &digit) in text[row * size..][..MAX_SIZE].iter_mut().zip(digits) {
+                *byte = character(digit);
+            }
+        }
+        read(str::from_utf8(&text[..size * size]).expect("the characters are ASCII"))
+    }
+}
+
+#[inline]
+fn value(digit: Option<Digit>) -> u8 {
+    digit.map_or(0, |digit| digit.value() as u8)
 }
 
 impl Index<Cell> for Grid {
@@ -107,9 +141,7 @@ impl IndexMut<Cell> for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String =
-            self.cells().map(|cell| self[cell].map_or('.', Digit::to_char)).collect();
-        f.write_str(&text)
+        self.with_text(|text| f.write_str(text))
     }
 }
 
@@ -121,7 +153,7 @@ impl fmt::Debug for Grid {
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        self.with_text(|text| serializer.serialize_str(text))
     }
 }
 
@@ -134,6 +166,15 @@ mod tests {
         let grid = Grid::parse("12.0 3... .... ...4", 4).unwrap();
         assert_eq!(grid.to_string(), "12..3..........4");
         assert_eq!(grid[Cell::new(1, 0)], Digit::new(3));
+        let largest = "123456789ABCDEFG.".repeat(16);
+        assert_eq!(Grid::parse(&largest[..256], 16).unwrap().to_string(), largest[..256]);
+    }
+
+    #[test]
+    fn differences_are_listed_in_reading_order() {
+        let [one, other] = ["12.. 3... .... ...4", "13.. 3... .... ...."]
+            .map(|text| Grid::parse(text, 4).unwrap());
+        assert!(one.differences(&other).iter().eq([Cell::new(0, 1), Cell::new(3, 3)]));
     }
 
     #[test]

@@ -1,13 +1,15 @@
 //! The size of a grid, and its rows, columns and regions.
 
 use super::{Cell, CellSet, DigitSet, MAX_SIZE, MIN_SIZE};
+use std::borrow::Cow;
 use std::fmt;
+use std::sync::OnceLock;
 
 /// The size of a grid and its regions: the usual boxes, or a jigsaw.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Geometry {
     size: usize,
-    regions: Vec<CellSet>,
+    regions: Cow<'static, [CellSet]>,
     has_default_regions: bool,
 }
 
@@ -48,14 +50,7 @@ impl Geometry {
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
             return Err(GeometryError(format!("the size must be from 4 to 16, not {size}")));
         }
-        let mut regions = Vec::new();
-        if let Some((height, width)) = box_shape_of_size(size) {
-            regions.resize(size, CellSet::EMPTY);
-            for cell in cells_of_size(size) {
-                regions[cell.row() / height * height + cell.column() / width].insert(cell);
-            }
-        }
-        Ok(Self { size, regions, has_default_regions: true })
+        Ok(Self { size, regions: Cow::Borrowed(boxes_of_size(size)), has_default_regions: true })
     }
 
     /// A grid whose regions are drawn in `map`, one character a square: equal characters share
@@ -80,7 +75,7 @@ impl Geometry {
             let found = region.len();
             return Err(GeometryError(format!("region {mark:?} has {found} squares, not {size}")));
         }
-        let regions: Vec<CellSet> = marked.into_iter().map(|(_, region)| region).collect();
+        let regions: Cow<[CellSet]> = marked.into_iter().map(|(_, region)| region).collect();
         Ok(Self { size, has_default_regions: regions == default.regions, regions })
     }
 
@@ -198,6 +193,19 @@ impl fmt::Display for House {
 
 pub(super) fn cells_of_size(size: usize) -> impl Iterator<Item = Cell> + Clone {
     (0..size).flat_map(move |row| (0..size).map(move |column| Cell::new(row, column)))
+}
+
+/// Shared, since laying them out takes about as long as solving a classic.
+fn boxes_of_size(size: usize) -> &'static [CellSet] {
+    static BOXES: [OnceLock<Vec<CellSet>>; MAX_SIZE + 1] = [const { OnceLock::new() }; _];
+    BOXES[size].get_or_init(|| {
+        let Some((height, width)) = box_shape_of_size(size) else { return Vec::new() };
+        let mut boxes = vec![CellSet::EMPTY; size];
+        for cell in cells_of_size(size) {
+            boxes[cell.row() / height * height + cell.column() / width].insert(cell);
+        }
+        boxes
+    })
 }
 
 /// A box is as tall as the largest divisor of the size that is not above its square root.

@@ -58,9 +58,7 @@ impl Puzzle {
         givens: Grid,
         constraints: Vec<Constraint>,
     ) -> Result<Self, PuzzleError> {
-        if givens.size() != geometry.size()
-            || givens.filled().any(|(_, digit)| digit.index() >= geometry.size())
-        {
+        if givens.size() != geometry.size() || givens.highest() > geometry.size() {
             let size = geometry.size();
             return Err(PuzzleError::new("givens", format!("do not fit a {size}x{size} grid")));
         }
