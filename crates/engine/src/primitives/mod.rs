@@ -9,7 +9,7 @@ mod settle;
 mod sum;
 
 pub(crate) use relation::Relation;
-pub(crate) use settle::settle;
+pub(crate) use settle::{is_refuted, settle};
 
 use crate::grid::{Cell, Digit, DigitSet};
 

@@ -1,5 +1,6 @@
 //! Narrows the primitives that compare digits by size: between lines and skyscrapers.
 
+use super::distinct;
 use crate::grid::{DigitSet, MAX_SIZE};
 
 /// The digits above the lowest of `digits`.
@@ -35,13 +36,23 @@ pub(super) fn between(candidates: &mut [DigitSet]) -> bool {
     !kept_inner.is_empty()
 }
 
-/// Follows the tallest digit so far along the line. That hidden digits differ is left to the
-/// line's own house.
 pub(super) fn skyscraper(count: usize, line: &mut [DigitSet]) -> bool {
-    let size = line.len();
-    if !(1..=size).contains(&count) {
-        return false;
+    let digits_left = |line: &[DigitSet]| line.iter().map(|digits| digits.len()).sum::<usize>();
+    while (1..=line.len()).contains(&count) && distinct::filter(line) {
+        let before = digits_left(line);
+        if !follow_tallest(count, line) {
+            return false;
+        }
+        if digits_left(line) == before {
+            return true;
+        }
     }
+    false
+}
+
+/// Follows the tallest digit so far along the line, as if hidden digits could repeat.
+fn follow_tallest(count: usize, line: &mut [DigitSet]) -> bool {
+    let size = line.len();
     // By place, then by how many are seen up to there: what the tallest can be.
     let mut tallest = [[DigitSet::EMPTY; MAX_SIZE + 2]; MAX_SIZE];
     tallest[0][1] = line[0];

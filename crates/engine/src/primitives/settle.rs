@@ -1,7 +1,12 @@
 //! Runs a few primitives together until none of them narrows anything.
 
 use super::Primitive;
-use crate::grid::{Candidates, DigitSet};
+use crate::grid::{Candidates, Cell, DigitSet};
+
+/// The most digits that are tried in looking for one way to meet a clue.
+const MOST_GUESSES: u32 = 100;
+/// With more squares than this, a clue is not worth guessing at.
+const MOST_GUESSED_SQUARES: usize = 32;
 
 /// Narrows `candidates` by all the primitives, or returns one that cannot hold.
 pub(crate) fn settle<'a>(
@@ -29,4 +34,37 @@ pub(crate) fn settle<'a>(
         // News travels the whole length of a line in one sweep, but only in the sweep's direction.
         sweep.reverse();
     }
+}
+
+/// Whether a short search shows that primitives on these squares, though settled, cannot all hold.
+pub(crate) fn is_refuted(
+    size: usize,
+    primitives: &[Primitive],
+    cells: &[Cell],
+    settled: &Candidates,
+) -> bool {
+    let is_exact = matches!(primitives, [only] if !matches!(only, Primitive::Skyscraper { .. }));
+    let mut guesses = MOST_GUESSES;
+    !is_exact
+        && cells.len() <= MOST_GUESSED_SQUARES
+        && every_guess_fails(size, primitives, cells, settled, &mut guesses)
+}
+
+fn every_guess_fails(
+    size: usize,
+    primitives: &[Primitive],
+    cells: &[Cell],
+    settled: &Candidates,
+    guesses: &mut u32,
+) -> bool {
+    let open = cells.iter().copied().filter(|&cell| settled[cell].len() > 1);
+    let Some(cell) = open.min_by_key(|&cell| settled[cell].len()) else { return false };
+    settled[cell].iter().all(|digit| {
+        let Some(left) = guesses.checked_sub(1) else { return false };
+        *guesses = left;
+        let mut trial = settled.clone();
+        trial[cell] = DigitSet::single(digit);
+        settle(size, primitives, &mut trial).is_err()
+            || every_guess_fails(size, primitives, cells, &trial, guesses)
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::primitives::{Primitive, settle};
+use crate::primitives::{Primitive, is_refuted, settle};
 use crate::rules::{Constraint, Input};
 use serde::Serialize;
 
@@ -109,7 +109,8 @@ impl Puzzle {
         grid: &Grid,
         candidates: &Candidates,
     ) -> (ClueState, Vec<Fault>) {
-        let cells: CellSet = constraint.cells(&self.geometry).iter().collect();
+        let marked = constraint.cells(&self.geometry);
+        let cells: CellSet = marked.iter().collect();
         let is_full = if cells.is_empty() { grid.is_full() } else { is_filled(grid, cells) };
         if is_full && constraint.rule().is_satisfied(self.context(), grid) {
             return (ClueState::Complete, Vec::new());
@@ -123,7 +124,10 @@ impl Puzzle {
             repeated.for_each(|cell| candidates[cell] = self.geometry.digits());
         }
         let stuck = settle(self.size(), &primitives, &mut candidates).err();
-        if stuck.is_none() && !is_full {
+        if stuck.is_none()
+            && !is_full
+            && !is_refuted(self.size(), &primitives, &marked, &candidates)
+        {
             return (ClueState::Open, Vec::new());
         }
         let most = if constraint.is_switch() { usize::MAX } else { 1 };

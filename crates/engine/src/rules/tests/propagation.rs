@@ -1,12 +1,13 @@
 //! Every rule's primitives against enumeration with its plain check.
 
 use super::random_clues::random_puzzle;
-use crate::Puzzle;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::primitives::{Primitive, settle};
 use crate::puzzle::ClueState;
 use crate::random::Random;
 use crate::rules::{Input, catalog};
+use crate::search::Searcher;
+use crate::{Budget, Puzzle};
 
 const CASES_A_RULE: usize = 400;
 const MOST_ASSIGNMENTS: usize = 1500;
@@ -87,13 +88,32 @@ impl Subject {
         grid
     }
 
+    /// The digits of a few whole grids, some found with the rule and some without.
+    fn candidates_of_grids(&self, random: &mut Random) -> Candidates {
+        let (geometry, blank) = (self.puzzle.geometry(), self.puzzle.givens());
+        let plain = Puzzle::new(geometry.clone(), blank.clone(), Vec::new()).unwrap();
+        let mut candidates = Candidates::filled(DigitSet::EMPTY);
+        for puzzle in [&self.puzzle, &plain] {
+            let budget = &mut Budget::of_work(100_000);
+            let found = Searcher::new(puzzle).find(&blank.candidates(), Some(random), budget);
+            for (cell, digit) in found.iter().flatten().flat_map(Grid::filled) {
+                candidates[cell].insert(digit);
+            }
+        }
+        candidates
+    }
+
     fn random_candidates(&self, random: &mut Random) -> Candidates {
+        if self.puzzle.constraints()[0].is_switch() {
+            return self.candidates_of_grids(random);
+        }
         let mut candidates = self.random_filling(random).candidates();
-        let most = if self.cells.len() > 16 { 24 } else { MOST_ASSIGNMENTS };
         for _ in 0..random.below(30) {
             let cell = random.pick(&self.cells).unwrap();
             candidates[cell].insert(Digit::from_index(random.below(self.puzzle.size())));
-            if self.cells.iter().map(|&cell| candidates[cell].len()).product::<usize>() > most {
+            if self.cells.iter().map(|&cell| candidates[cell].len()).product::<usize>()
+                > MOST_ASSIGNMENTS
+            {
                 break;
             }
         }
@@ -125,7 +145,7 @@ fn propagation_agrees_with_enumeration() {
             let mut supported = Candidates::filled(DigitSet::EMPTY);
             subject.enumerate(&before, &mut |grid| {
                 let is_satisfied = subject.is_satisfied(grid);
-                if random.chance(10) {
+                if random.chance(25) {
                     let is_accepted = subject.settled(grid.candidates()).is_some();
                     assert_eq!(is_accepted, is_satisfied, "{clue:?} on {grid}");
                     *(if is_satisfied { &mut met } else { &mut broken }) += 1;
@@ -143,7 +163,7 @@ fn propagation_agrees_with_enumeration() {
                 assert!(!subject.is_exact() || kept == supported[cell], "{clue:?} is weak");
             }
         }
-        assert!(broken > 0 && (met > 0 || rule.input == Input::Switch), "{} untested", rule.kind);
+        assert!(broken > 0 && met > 0, "{} untested", rule.kind);
     }
 }
 

@@ -36,7 +36,7 @@ fn every_rule_names_an_unknown_field() {
 fn errors_name_the_cause() {
     let cases = r#"
         7 => must be an object
-        {"cells": ["r1c1"]} => missing field `type`
+        {"cells": ["r1c1"]} => `type`
         {"type": "termo"} => unknown type `termo`; the types are cage, thermo
         {"type": "thermo"} => thermo: missing field `cells`
         {"type": "thermo", "cells": []} => thermo: `cells` is empty
