@@ -1,4 +1,4 @@
-/** The board that people use: a drawing with an accessible grid of squares over it. It knows no rules. */
+// The board that people use: a drawing with an accessible grid of squares over it. It knows no rules.
 
 import { fill, html, setAttributes, svg } from "../ui/dom.js";
 import { Canvas } from "./canvas.js";
@@ -14,9 +14,9 @@ import {
 } from "./squares.js";
 import { frameOf, writingOf } from "./writing.js";
 
-/** @typedef {import("../engine/protocol.js").Description} Description */
-/** @typedef {import("./squares.js").Square} Square */
-/** @typedef {import("./selection.js").Selection} Selection */
+/** @import { Description } from "../engine/protocol.js" */
+/** @import { Square } from "./squares.js" */
+/** @import { Selection } from "./selection.js" */
 
 export class Board {
   /** @type {HTMLElement[]} the squares, in reading order */
@@ -42,13 +42,27 @@ export class Board {
     this.cells = Array.from({ length: this.size ** 2 }, (_, cell) => this.#makeCell(cell));
     this.#grid = this.#makeGrid(label);
     this.element = html("div", { class: "board" }, this.canvas.element, this.#grid, this.#badge);
-    this.canvas.element.setAttribute("aria-hidden", "true");
-    this.canvas.element.prepend(hatching());
-    this.canvas.underlay.append(this.#colours);
-    this.#nameCages();
+    this.#fitCanvas();
     this.showSquares(squaresOf(description.givens));
     this.showSelection({ cells: [], cursor: 0 });
     new ResizeObserver(() => this.#measurePixel()).observe(this.element);
+  }
+
+  /**
+   * Draws another puzzle of the same size. The squares stay, so the focus and a drag survive; the
+   * selection and any check or highlight must be shown again.
+   * @param {Description} description
+   */
+  redraw(description) {
+    const old = this.canvas;
+    this.description = description;
+    this.canvas = new Canvas(description);
+    this.#frame = frameOf(description);
+    old.element.replaceWith(this.canvas.element);
+    this.#fitCanvas();
+    this.#measurePixel();
+    this.#squares = [];
+    this.showSquares(squaresOf(description.givens));
   }
 
   /** @param {readonly Square[]} squares only those that have changed are redrawn */
@@ -182,19 +196,26 @@ export class Board {
       html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
     for (const [index, row] of rows.entries()) row.style.setProperty("--row", String(index));
-    const grid = html(
+    return html(
       "div",
       { role: "grid", "aria-label": label, "aria-multiselectable": "true" },
       ...rows,
     );
+  }
+
+  #fitCanvas() {
+    const { canvas, size } = this;
+    canvas.element.setAttribute("aria-hidden", "true");
+    canvas.element.prepend(hatching());
+    canvas.underlay.append(this.#colours);
+    this.#nameCages();
     const { x, y, width, height } = this.description.drawing.bounds;
-    Object.assign(grid.style, {
+    Object.assign(this.#grid.style, {
       left: `${(-x / width) * 100}%`,
       top: `${(-y / height) * 100}%`,
       width: `${(size / width) * 100}%`,
       height: `${(size / height) * 100}%`,
     });
-    return grid;
   }
 
   #nameCages() {

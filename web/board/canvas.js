@@ -1,10 +1,10 @@
-/** The drawing of a puzzle, with room for washes under its grid lines and marks over them. */
+// The drawing of a puzzle, with room for washes under its grid lines and marks over them.
 
 import { fill, svg } from "../ui/dom.js";
 import { areaPath, borderPath, drawShape, UNIT, units } from "./shapes.js";
 
-/** @typedef {import("../engine/protocol.js").Description} Description */
-/** @typedef {import("../engine/protocol.js").Shape} Shape */
+/** @import { Description } from "../engine/protocol.js" */
+/** @import { Shape } from "../engine/protocol.js" */
 
 /** Ways to tint squares, lowest first. */
 export const WASHES = /** @type {const} */ ([

@@ -1,4 +1,4 @@
-/** A puzzle as a still picture: for diagrams, thumbnails and paper. */
+// A puzzle as a still picture: for diagrams, thumbnails and paper.
 
 import { setAttributes, svg } from "../ui/dom.js";
 import { Canvas, viewBoxOf, WASHES } from "./canvas.js";

@@ -1,4 +1,4 @@
-/** Turns a mouse, pen or finger on the board into squares pressed and dragged over. */
+// Turns a mouse, pen or finger on the board into squares pressed and dragged over.
 
 /** A drag enters a square only this near its middle, so that a diagonal misses the squares beside it. */
 const DRAG_RADIUS = 0.45;
@@ -7,7 +7,8 @@ const TRACE_STEP = 0.25;
 
 /**
  * @typedef {object} PointerHandlers
- * @property {(cell: number, adding: boolean) => void} press `adding` while Shift, Ctrl or Cmd is held
+ * @property {(cell: number, adding: boolean, point?: { x: number, y: number }) => void} press
+ *   `adding` while Shift, Ctrl or Cmd is held; `point` is in squares
  * @property {(cell: number) => void} drag
  * @property {() => void} [release]
  */
@@ -34,7 +35,7 @@ export function watchPointer(board, { press, drag, release }) {
     if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
     held = { id: event.pointerId, cell, ...point };
     element.setPointerCapture(event.pointerId);
-    press(cell, event.shiftKey || event.ctrlKey || event.metaKey);
+    press(cell, event.shiftKey || event.ctrlKey || event.metaKey, point);
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -64,7 +65,7 @@ export function watchPointer(board, { press, drag, release }) {
 
   // Assistive technology activates a square with a click that no pointer made.
   element.addEventListener("click", (event) => {
-    const cell = board.cells.findIndex((square) => square === event.target);
+    const cell = event.target instanceof HTMLElement ? board.cells.indexOf(event.target) : -1;
     if (event.detail !== 0 || cell < 0) return;
     press(cell, false);
     release?.();

@@ -1,4 +1,4 @@
-/** Which squares are selected. Pure: each function returns a new selection. */
+// Which squares are selected. Pure: each function returns a new selection.
 
 import { placeOf } from "./squares.js";
 

@@ -1,9 +1,9 @@
-/** Turns the engine's shapes, and sets of squares, into SVG. */
+// Turns the engine's shapes, and sets of squares, into SVG.
 
 import { setAttributes, svg } from "../ui/dom.js";
 import { placeOf } from "./squares.js";
 
-/** @typedef {import("../engine/protocol.js").Shape} Shape */
+/** @import { Shape } from "../engine/protocol.js" */
 
 /** SVG units to a square. Browsers set text badly at sizes below one unit. */
 export const UNIT = 100;

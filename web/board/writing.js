@@ -1,9 +1,9 @@
-/** Lays out a square's digit and notes, clear of the corner that a cage total uses. */
+// Lays out a square's digit and notes, clear of the corner that a cage total uses.
 
 import { label } from "./shapes.js";
 import { digitsIn, digitText } from "./squares.js";
 
-/** @typedef {import("./squares.js").Square} Square */
+/** @import { Square } from "./squares.js" */
 
 /**
  * Where writing may go, as shares of a square. One frame serves a whole board, so that a note is in

@@ -24,6 +24,10 @@ import { isCancelled, isUnreachable, report, untilEngineReturns } from "./troubl
 /** A deal quicker than this needs no notice. */
 const PATIENCE_MILLISECONDS = 300;
 
+/** The fragment of the puzzle that `fortyfive play FILE` was given. */
+const OPENING =
+  document.querySelector('meta[name="opening-puzzle"]')?.getAttribute("content") ?? "";
+
 export class App {
   /** @type {Table | undefined} */
   table;
@@ -103,7 +107,8 @@ export class App {
       const description = await request("describe", { puzzle: found.puzzle }, { signal });
       const game = this.#file(found);
       this.#seat(new Session(game, description, this.library));
-      history.replaceState({ game: game.id }, "", keepAddress ? location.href : location.pathname);
+      const place = { game: game.id, opening: OPENING };
+      history.replaceState(place, "", keepAddress ? location.href : location.pathname);
       return true;
     } catch (error) {
       if (isUnreachable(error) && !this.table) {
@@ -166,9 +171,11 @@ export class App {
    */
   #addressed(signal) {
     // Each tab's history entry remembers its own game across a reload.
-    const reloaded = history.state?.game && this.library.game(history.state.game);
+    const place = history.state;
+    const reloaded = place?.opening === OPENING && this.library.game(place.game);
     if (reloaded) return reloaded;
-    const wish = readAddress(new URL(location.href));
+    const address = new URL(location.href);
+    const wish = readAddress(address) ?? readAddress(new URL(OPENING, address));
     if (!wish) return undefined;
     return "link" in wish ? this.#linked(wish.link, signal) : this.#dealt(wish.order, signal);
   }

@@ -1,9 +1,9 @@
-/** Form controls shared by the dialogs. */
+// Form controls shared by the dialogs.
 
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 let groupsMade = 0;
 

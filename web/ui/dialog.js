@@ -1,9 +1,9 @@
-/** Modal dialogs. One is in the document only while it is open. */
+// Modal dialogs. One is in the document only while it is open.
 
 import { button, html } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {object} Dialog

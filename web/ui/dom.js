@@ -1,4 +1,4 @@
-/** Builds elements without parsing markup, so that a puzzle's text can only ever be text. */
+// Builds elements without parsing markup, so that a puzzle's text can only ever be text.
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */

@@ -1,4 +1,4 @@
-/** Files and the clipboard. */
+// Files and the clipboard.
 
 import { button, html } from "./dom.js";
 import { icon } from "./icons.js";

@@ -1,4 +1,4 @@
-/** The icon set: strokes on a 24-unit square. */
+// The icon set: strokes on a 24-unit square.
 
 import { button, svg } from "./dom.js";
 

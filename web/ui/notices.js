@@ -1,4 +1,4 @@
-/** Short messages at the top of the page, which never block play. */
+// Short messages at the top of the page, which never block play.
 
 import { button, html } from "./dom.js";
 import { iconButton } from "./icons.js";

@@ -1,4 +1,4 @@
-/** The dialog that takes a puzzle as a file, a link or pasted text. */
+// The dialog that takes a puzzle as a file, a link or pasted text.
 
 import { request } from "../engine/client.js";
 import { callout } from "./controls.js";
@@ -6,7 +6,7 @@ import { openDialog } from "./dialog.js";
 import { button, fill, html, messageOf } from "./dom.js";
 import { fileButton, readTextFile } from "./files.js";
 
-/** @typedef {import("../engine/protocol.js").Puzzle} Puzzle */
+/** @import { Puzzle } from "../engine/protocol.js" */
 /** @typedef {{ puzzle: Puzzle, warnings: string[] }} Opened */
 
 const MOST_MEBIBYTES = 4;

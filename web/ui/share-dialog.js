@@ -1,4 +1,4 @@
-/** The dialog that writes a puzzle as a link or in another program's format. */
+// The dialog that writes a puzzle as a link or in another program's format.
 
 import { request } from "../engine/client.js";
 import { callout, choices } from "./controls.js";
@@ -7,7 +7,7 @@ import { button, fill, html, messageOf } from "./dom.js";
 import { copyField, download } from "./files.js";
 import { icon } from "./icons.js";
 
-/** @typedef {import("../engine/protocol.js").Puzzle} Puzzle */
+/** @import { Puzzle } from "../engine/protocol.js" */
 
 const LINK = { id: "link", name: "Link" };
 

@@ -1,4 +1,4 @@
-/** Local storage that never throws and never overwrites what it could not read. */
+// Local storage that never throws and never overwrites what it could not read.
 
 const PREFIX = "fortyfive.";
 const SET_ASIDE = "unreadable.";
