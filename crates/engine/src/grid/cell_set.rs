@@ -239,7 +239,9 @@ mod tests {
             assert_eq!((set_a.len(), set_a.first()), (a.len(), a.first().copied()));
             let is_outside_edge =
                 |cell: &Cell| !a.contains(cell) && a.iter().any(|inner| inner.is_beside(*cell));
-            assert!(set_a.neighbours().iter().eq(CellSet::of_grid(16).iter().filter(is_outside_edge)));
+            assert!(
+                set_a.neighbours().iter().eq(CellSet::of_grid(16).iter().filter(is_outside_edge))
+            );
         }
     }
 }

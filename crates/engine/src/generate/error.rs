@@ -1,0 +1,39 @@
+//! Why no puzzle was dealt.
+
+use crate::GaveUp;
+
+/// Why no puzzle was dealt. Each message is a full explanation, for people.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The request names a rule, a size or a symmetry that cannot be dealt.
+    #[error("{0}")]
+    Invalid(String),
+    /// No such puzzle exists.
+    #[error("{0}")]
+    Impossible(String),
+    /// The dealer's own limit of work ran out. Such puzzles are rare, or there are none.
+    #[error("{0}")]
+    NotFound(String),
+    /// The caller's budget ran out.
+    #[error("gave up before finding a puzzle")]
+    GaveUp,
+}
+
+impl DealError {
+    pub(super) fn not_one_of(
+        text: &str,
+        what: &str,
+        known: impl Iterator<Item = &'static str>,
+    ) -> Self {
+        let text: String = text.chars().take(40).collect();
+        let known = known.collect::<Vec<_>>().join(", ");
+        Self::Invalid(format!("{text:?} is not {what}: choose from {known}"))
+    }
+}
+
+impl From<GaveUp> for DealError {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}

@@ -1,0 +1,105 @@
+//! Killers: cages that cover the grid, and no givens.
+
+mod climb;
+mod sieve;
+mod style;
+mod tiler;
+
+pub(super) use style::Style;
+pub(super) use tiler::{Piece, Tiler};
+
+use super::judge::Judge;
+use super::order::Order;
+use super::verdict::{Stall, Verdict};
+use crate::deduce::Grade;
+use crate::grid::{CellSet, Grid};
+use crate::random::Random;
+use crate::{Budget, GaveUp, Puzzle};
+use sieve::Sieve;
+
+/// The work of one toolkit's run in the sieve.
+const SIEVE_WORK: u64 = 6;
+
+/// Tries to make the ordered killer out of this solution.
+pub(super) fn attempt(
+    order: &Order,
+    solution: &Grid,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Puzzle>, GaveUp> {
+    let tiler = Tiler { solution, symmetry: order.symmetry, style: &Style::of(order.grade) };
+    let is_plain = order.size() == sieve::SIZE && order.variants.len() == 1;
+    let mut sieve = is_plain.then(|| Sieve::new(solution));
+    let cages = climb::climb(&tiler, random, budget, |cages, budget| {
+        if let Some(sieve) = &mut sieve
+            && let Some(verdict) = sift(sieve, cages, order, budget)?
+        {
+            return Ok(verdict);
+        }
+        Judge::new(order, solution, puzzle(order, cages), budget)?.verdict(CellSet::EMPTY, budget)
+    })?;
+    Ok(cages.map(|cages| puzzle(order, &cages)))
+}
+
+/// The verdict on these cages, if the sieve's three toolkits are enough to reach one.
+fn sift(
+    sieve: &mut Sieve,
+    cages: &[Piece],
+    order: &Order,
+    budget: &mut Budget,
+) -> Result<Option<Verdict>, GaveUp> {
+    sieve.load(cages);
+    for toolkit in [Grade::Easy, Grade::Medium, Grade::Hard] {
+        budget.spend(SIEVE_WORK)?;
+        match (sieve.run(toolkit), toolkit == order.grade) {
+            (true, true) => return Ok(order.technique.is_none().then_some(Verdict::OnGrade)),
+            (true, false) => return Ok(Some(Verdict::TooEasy)),
+            (false, true) => {
+                let (focus, excess) = (sieve.open_cells(), sieve.stall());
+                return Ok(Some(Verdict::TooHard(Stall { focus, excess, is_ambiguous: false })));
+            }
+            (false, false) => {}
+        }
+    }
+    Ok(None)
+}
+
+/// The puzzle with these cages, in reading order.
+fn puzzle(order: &Order, cages: &[Piece]) -> Puzzle {
+    let mut cages = cages.to_vec();
+    cages.sort_by_key(|cage| cage.cells.first());
+    order.puzzle(Grid::empty(order.size()), cages.iter().map(Piece::constraint).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deduce::Solver;
+    use crate::generate::{Request, fill};
+
+    #[test]
+    fn the_sieve_stalls_exactly_where_the_toolkits_do() {
+        let order = Order::new(&Request::default()).unwrap();
+        let (random, budget) = (&mut Random::new(1), &mut Budget::unlimited());
+        let mut filled = [0; 3];
+        for round in 0..1500 {
+            let solution = fill::solution(&order, random, budget).unwrap().unwrap();
+            let style = Style::of(Grade::ALL[round % 4]);
+            let tiler = Tiler { solution: &solution, symmetry: order.symmetry, style: &style };
+            let mut cages = Vec::new();
+            if tiler.cover(&mut cages, CellSet::of_grid(9), random).is_none() {
+                continue;
+            }
+            let puzzle = puzzle(&order, &cages);
+            let (mut sieve, mut solver) = (Sieve::new(&solution), Solver::new(&puzzle));
+            sieve.load(&cages);
+            for (filled, toolkit) in filled.iter_mut().zip(Grade::ALL) {
+                let fills = solver.run(toolkit, budget).unwrap();
+                let expected = (fills, solver.surplus() as usize);
+                assert_eq!((sieve.run(toolkit), sieve.stall()), expected, "{toolkit} {puzzle:?}");
+                *filled += usize::from(fills);
+            }
+        }
+        assert!(0 < filled[0] && filled[0] < filled[1] && filled[1] < filled[2], "{filled:?}");
+    }
+}

@@ -1,0 +1,129 @@
+//! A request that has been checked and put in one standard form.
+
+use super::variant::{CLASSIC, Variant};
+use super::{DealError, Request, Symmetry};
+use crate::Puzzle;
+use crate::deduce::{Grade, Technique};
+use crate::grid::{Geometry, Grid};
+use crate::random::Random;
+use crate::rules::Constraint;
+use serde_json::{Map, Value};
+use std::fmt;
+
+/// A checked request. It prints as a phrase: "Hard 9x9 thermo puzzle".
+#[derive(Debug, Clone)]
+pub(super) struct Order {
+    /// Sorted, each once.
+    pub(super) variants: Vec<Variant>,
+    pub(super) grade: Grade,
+    pub(super) geometry: Geometry,
+    pub(super) symmetry: Symmetry,
+    pub(super) technique: Option<Technique>,
+    seed: u64,
+}
+
+impl Order {
+    pub(super) fn new(request: &Request) -> Result<Self, DealError> {
+        let mut variants = Vec::new();
+        for name in &request.rules {
+            variants.extend(Variant::named(name)?);
+        }
+        variants.sort();
+        variants.dedup();
+        let geometry =
+            Geometry::new(request.size).map_err(|why| DealError::Invalid(why.to_string()))?;
+        let Request { symmetry, technique, seed, .. } = *request;
+        let grade = request.grade.or(technique.map(Technique::grade)).unwrap_or(Grade::Medium);
+        let order = Self { variants, grade, geometry, symmetry, technique, seed };
+        order.contradiction().map_or(Ok(()), |cause| Err(order.impossible(&cause)))?;
+        Ok(order)
+    }
+
+    fn contradiction(&self) -> Option<String> {
+        if self.variants.contains(&Variant::X) && self.size() < 6 {
+            return Some(format!("no two different digits up to {} total 10", self.size()));
+        }
+        let above = self.technique.filter(|technique| technique.grade() > self.grade)?;
+        Some(format!("that technique is in the {} toolkit", above.grade()))
+    }
+
+    pub(super) fn impossible(&self, cause: &str) -> DealError {
+        DealError::Impossible(format!("there is no {self}: {cause}"))
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.geometry.size()
+    }
+
+    /// Whether cages are its only clues, in which case they cover the grid.
+    pub(super) fn is_killer(&self) -> bool {
+        self.clued_variants().eq([Variant::Cage])
+    }
+
+    pub(super) fn clued_variants(&self) -> impl Iterator<Item = Variant> + '_ {
+        self.variants.iter().copied().filter(|variant| variant.switch().is_none())
+    }
+
+    /// The puzzle with these givens and clues, and the rules of the whole grid.
+    pub(super) fn puzzle(&self, givens: Grid, mut clues: Vec<Constraint>) -> Puzzle {
+        clues.extend(self.variants.iter().filter_map(|variant| variant.switch()));
+        Puzzle::new(self.geometry.clone(), givens, clues).expect("dealt clues are well formed")
+    }
+
+    /// The draws for one board. They differ between orders, so that the Easy and the Hard board of
+    /// one seed do not share a solution.
+    pub(super) fn random(&self, index: u64) -> Random {
+        let fnv_hash = self.series().bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Random::for_item(fnv_hash, index)
+    }
+
+    /// Writes into a puzzle all that is needed to deal it again.
+    pub(super) fn stamp(&self, puzzle: &mut Puzzle, index: u64) {
+        let mut deal = Map::new();
+        let rules: Vec<&str> = self.variants.iter().map(|variant| variant.kind()).collect();
+        deal.insert("rules".into(), if rules.is_empty() { vec![CLASSIC] } else { rules }.into());
+        deal.insert("skip".into(), index.into());
+        if self.symmetry != Symmetry::None {
+            deal.insert("symmetry".into(), self.symmetry.id().into());
+        }
+        if let Some(technique) = self.technique {
+            deal.insert("technique".into(), technique.id().into());
+        }
+        let about = puzzle.about_mut();
+        about.id = Some(format!("{}-{}", self.series(), u128::from(index) + 1).into());
+        about.extra.insert("grade".into(), self.grade.id().into());
+        about.extra.insert("seed".into(), self.seed.into());
+        about.extra.insert("deal".into(), Value::Object(deal));
+    }
+
+    /// A name for the boards of this order and no other: "killer-hard-7".
+    fn series(&self) -> String {
+        let mut parts = vec![self.rules_name("+")];
+        parts.extend((self.size() != 9).then(|| format!("{0}x{0}", self.size())));
+        parts.extend((self.symmetry != Symmetry::None).then(|| self.symmetry.to_string()));
+        parts.extend(self.technique.map(|technique| technique.id().to_owned()));
+        parts.extend([self.grade.id().to_owned(), self.seed.to_string()]);
+        parts.join("-")
+    }
+
+    fn rules_name(&self, joiner: &str) -> String {
+        let name = |variant: &Variant| match variant {
+            Variant::Cage if self.is_killer() => "killer",
+            _ => variant.kind(),
+        };
+        let names: Vec<&str> = self.variants.iter().map(name).collect();
+        if names.is_empty() { CLASSIC.into() } else { names.join(joiner) }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {1}x{1} {2} puzzle", self.grade, self.size(), self.rules_name(" + "))?;
+        if self.symmetry != Symmetry::None {
+            write!(f, " with {} symmetry", self.symmetry)?;
+        }
+        self.technique.map_or(Ok(()), |technique| write!(f, " that needs {}", technique.id()))
+    }
+}

@@ -1,0 +1,85 @@
+//! What to deal, as a caller asks for it.
+
+use super::order::Order;
+use super::{DealError, Symmetry};
+use crate::deduce::{Grade, Technique};
+
+/// The highest seed that JavaScript, and so every reader of JSON, holds exactly.
+/// Higher ones deal as well as any; keep to this when you pick a seed for someone.
+pub const MAX_SEED: u64 = (1 << 53) - 1;
+
+/// What to deal. By default, Medium 9x9 killers.
+///
+/// ```
+/// use fortyfive_engine::deduce::Grade;
+/// use fortyfive_engine::generate::{Request, Symmetry};
+///
+/// let request = Request::new(7).rules(["thermo", "arrow"]).grade(Grade::Hard);
+/// assert!(request.symmetry(Symmetry::Rotational).check().is_ok());
+/// assert!(Request::new(7).rules(["thermos"]).check().is_err());
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The types of constraint to use, in any order; `classic`, or none, for plain sudoku.
+    pub rules: Vec<String>,
+    /// The grade. Without one it is that of `technique`, or else Medium.
+    pub grade: Option<Grade>,
+    /// Rows, columns and digits.
+    pub size: usize,
+    /// The pattern of the cages and the givens.
+    pub symmetry: Symmetry,
+    /// A technique that the puzzle must need.
+    pub technique: Option<Technique>,
+    /// Which series of puzzles.
+    pub seed: u64,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
+impl Request {
+    /// Medium 9x9 killers from this seed.
+    pub fn new(seed: u64) -> Self {
+        let rules = vec!["cage".to_owned()];
+        Self { rules, grade: None, size: 9, symmetry: Symmetry::None, technique: None, seed }
+    }
+
+    /// Replaces the rules.
+    #[must_use]
+    pub fn rules(self, rules: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { rules: rules.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets the grade.
+    #[must_use]
+    pub fn grade(self, grade: Grade) -> Self {
+        Self { grade: Some(grade), ..self }
+    }
+
+    /// Sets the size.
+    #[must_use]
+    pub fn size(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Sets the symmetry.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Asks for puzzles that need this technique.
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
+    /// Finds the faults that show without dealing, such as an unknown rule.
+    pub fn check(&self) -> Result<(), DealError> {
+        Order::new(self).map(drop)
+    }
+}

@@ -1,0 +1,74 @@
+//! Choosing as few givens as a set of clues allows.
+
+use super::Setter;
+use crate::GaveUp;
+use crate::generate::judge::{Judge, QUICK_TOOLKIT};
+use crate::grid::{Cell, CellSet};
+
+/// Squares tried for each given, of which the most telling is kept.
+const SQUARES_TRIED: usize = 4;
+
+impl Setter<'_, '_> {
+    /// Adds givens wherever deduction stalls until it no longer does, off the `drawn` squares if
+    /// it can.
+    pub(super) fn enough_givens(
+        &mut self,
+        judge: &Judge,
+        drawn: CellSet,
+    ) -> Result<CellSet, GaveUp> {
+        let toolkit = self.order.grade.min(QUICK_TOOLKIT);
+        let mut givens = CellSet::EMPTY;
+        let mut solver = judge.solver(givens);
+        solver.run(toolkit, self.budget)?;
+        loop {
+            let mut open = judge.open_cells(&solver);
+            if !open.is_subset(drawn) {
+                open -= drawn;
+            }
+            let mut trials = Vec::new();
+            while let Some(cell) = self.random.square(open).filter(|_| trials.len() < SQUARES_TRIED)
+            {
+                let (added, mut trial) = (self.orbit(cell), solver.clone());
+                open -= added;
+                judge.give(&mut trial, added);
+                trial.run(toolkit, self.budget)?;
+                trials.push((added, trial));
+            }
+            let Some((added, best)) = trials.into_iter().min_by_key(|(_, trial)| trial.surplus())
+            else {
+                return Ok(givens);
+            };
+            givens |= added;
+            solver = best;
+        }
+    }
+
+    /// Takes away every given that the grade's toolkit can do without, first those on `drawn`
+    /// squares. Fewer givens never help a toolkit, so one pass finds them all.
+    pub(super) fn fewest_givens(
+        &mut self,
+        judge: &mut Judge,
+        mut givens: CellSet,
+        drawn: CellSet,
+    ) -> Result<CellSet, GaveUp> {
+        let mut untried = givens;
+        while let Some(cell) = self.prefer(untried, drawn) {
+            let taken = self.orbit(cell);
+            untried -= taken;
+            if judge.fills(givens - taken, self.budget)? {
+                givens -= taken;
+            }
+        }
+        Ok(givens)
+    }
+
+    /// One of `cells`, from among the `preferred` if any is.
+    pub(super) fn prefer(&mut self, cells: CellSet, preferred: CellSet) -> Option<Cell> {
+        self.random.square(if cells.intersects(preferred) { cells & preferred } else { cells })
+    }
+
+    /// A square with its symmetric copies.
+    pub(super) fn orbit(&self, cell: Cell) -> CellSet {
+        self.order.symmetry.orbit(CellSet::single(cell), self.order.size())
+    }
+}
