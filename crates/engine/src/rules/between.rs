@@ -4,6 +4,7 @@ use super::support::squares;
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Cap, Ink, Layer, Line, Mark, Point, Shape, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -16,6 +17,13 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "between", "cells": ["r4c2", "r3c3", "r3c4", "r2c5"]}]"#,
     example_givens: "...... ....6. ..53.. .2.... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[
+    Stroke::solid(Ink::Grey, 0.1).capped(Cap::Butt),
+    Stroke::solid(Ink::Silver, 0.056).capped(Cap::Butt),
+];
+const RING: Stroke = Stroke::solid(Ink::Grey, 0.022);
+const RADIUS: f64 = 0.41;
 
 /// Every inner digit lies strictly between the two ends.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,5 +62,16 @@ impl Rule for Between {
         {
             primitives.push(Primitive::Between { ends: [first, last], inner: inner.to_vec() });
         }
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let line = Line { gaps: [RADIUS; 2], ..Line::new(&self.cells, STROKES) };
+        let ends = [self.cells[0], self.cells[self.cells.len() - 1]].map(Point::centre_of);
+        // Two rings tell an end from an arrow's circle.
+        let rings = ends
+            .into_iter()
+            .flat_map(|end| [RADIUS, RADIUS - 0.055].map(|radius| Shape::circle(end, radius)));
+        let rings = rings.map(|ring| Mark::Fixed(ring.stroked(RING).on(Layer::Line)));
+        rings.chain([Mark::Line(line)]).collect()
     }
 }

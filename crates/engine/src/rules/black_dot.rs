@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Field, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Ink, Mark};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -69,5 +70,9 @@ impl Rule for BlackDot {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let relation = pairs::edge_relation(context.size(), |a, b| self.allows(a, b));
         pairs::relate(pairs::along(&self.cells), relation, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::dot_between(&self.cells, Ink::Ink, self.unusual_ratio())]
     }
 }

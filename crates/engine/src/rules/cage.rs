@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Field, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::Mark;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -56,5 +57,13 @@ impl Rule for Cage {
             Some(sum) => Primitive::Cage { cells, total: lowering::bounded(sum) },
             None => Primitive::Distinct { cells },
         });
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Outline {
+            cells: self.cells.iter().collect(),
+            total: self.sum,
+            is_dotted: false,
+        }]
     }
 }

@@ -4,6 +4,7 @@ use super::support::squares;
 use super::{Context, Field, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Ink, Layer, Mark, Point, Shape, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -57,5 +58,15 @@ impl Rule for Diagonal {
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         primitives.push(Primitive::Distinct { cells: self.cells(context.geometry) });
+    }
+
+    fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
+        let far = geometry.size() as f64;
+        let (left, right) = match self.direction {
+            Direction::Down => (0.0, far),
+            Direction::Up => (far, 0.0),
+        };
+        let line = Shape::polyline([Point::new(0.0, left), Point::new(far, right)]);
+        vec![Mark::Fixed(line.stroked(Stroke::solid(Ink::Blue, 0.05)).on(Layer::Line))]
     }
 }

@@ -4,6 +4,7 @@ use super::support::{classes, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Ink, Mark, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -16,6 +17,9 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "entropic", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..32.. .6.... .1.... ...... ......",
 };
+
+const STROKES: &[Stroke] =
+    &[Stroke::solid(Ink::Orange, 0.22), Stroke::solid(Ink::Paper, 0.1).dashed(&[0.001, 0.249])];
 
 /// Any three squares in a row hold one low, one middle and one high digit.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +62,10 @@ impl Rule for Entropic {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let size = context.size();
         classes::lower(size, &self.cells, |digit| third(digit, size), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
     }
 }
 

@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
+use crate::shapes::Mark;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -46,5 +47,9 @@ impl Rule for Equal {
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         pairs::relate(pairs::along(&self.cells), Relation::equal(context.size()), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Lettered(self.cells.iter().collect())]
     }
 }

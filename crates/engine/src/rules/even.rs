@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Mark, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -44,5 +45,10 @@ impl Rule for Even {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let even = DigitSet::from_bits(0xaaaa) & context.geometry.digits();
         lowering::restrict(&self.cells, even, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let square = |&cell| Shape::rect(Point::centre_of(cell), 0.66, 0.66, 0.0);
+        self.cells.iter().map(square).map(Mark::parity).collect()
     }
 }

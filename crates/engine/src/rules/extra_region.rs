@@ -4,6 +4,7 @@ use super::support::squares;
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::Mark;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -45,5 +46,9 @@ impl Rule for ExtraRegion {
 
     fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
         primitives.push(Primitive::Distinct { cells: self.cells.clone() });
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Region(self.cells.iter().collect())]
     }
 }

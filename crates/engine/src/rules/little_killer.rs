@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Field, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::Mark;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -61,5 +62,10 @@ impl Rule for LittleKiller {
 
     fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
         primitives.push(lowering::sum(&self.cells, self.sum));
+    }
+
+    fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
+        let pointer = |step| Mark::Pointer { cell: self.cells[0], step, number: self.sum };
+        self.step(geometry).map(pointer).into_iter().collect()
     }
 }

@@ -24,6 +24,7 @@ pub(crate) use support::manual::Manual;
 
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::Mark;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 use support::json::{self, Fields};
@@ -64,6 +65,10 @@ pub(crate) trait Rule {
     /// Adds primitives that, in a grid with no repeat in a house, together hold exactly when the
     /// plain check does.
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>);
+    /// Its picture. Most rules of the whole grid have none.
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        Vec::new()
+    }
 }
 
 macro_rules! constraints {

@@ -4,6 +4,7 @@ use super::support::{classes, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Cap, Ink, Mark, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -16,6 +17,9 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "modular", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..24.. .6.... .1.... ...... ......",
 };
+
+const STROKES: &[Stroke] =
+    &[Stroke::solid(Ink::Teal, 0.22).capped(Cap::Butt).dashed(&[0.145, 0.055])];
 
 /// Any three squares in a row leave three different remainders by 3.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,5 +48,9 @@ impl Rule for Modular {
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         classes::lower(context.size(), &self.cells, |digit| digit % 3, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
     }
 }

@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Mark, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -44,5 +45,10 @@ impl Rule for Odd {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let odd = DigitSet::from_bits(0x5555) & context.geometry.digits();
         lowering::restrict(&self.cells, odd, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let circle = |&cell| Shape::circle(Point::centre_of(cell), 0.33);
+        self.cells.iter().map(circle).map(Mark::parity).collect()
     }
 }

@@ -2,8 +2,9 @@
 
 use super::support::{lowering, squares};
 use super::{Context, Field, Input, Manual, Rule, Squares};
-use crate::grid::{Cell, Digit, Geometry, Grid};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Mark, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -46,5 +47,14 @@ impl Rule for OneOf {
 
     fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
         lowering::restrict(&self.cells, self.digits.iter().copied().collect(), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let digits: DigitSet = self.digits.iter().copied().collect();
+        let foot = |&cell| Point::centre_of(cell) + Point::new(0.0, 0.35);
+        self.cells
+            .iter()
+            .map(|cell| Mark::Fixed(Shape::label(digits, foot(cell), 0.21, 0.84)))
+            .collect()
     }
 }

@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
+use crate::shapes::{Contour, Ink, Mark, Point, Shape, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -15,6 +16,8 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "palindrome", "cells": ["r4c1", "r3c2", "r3c3", "r2c4", "r1c5"]}]"#,
     example_givens: "....2. ...5.. .51... 2..... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[Stroke::solid(Ink::Silver, 0.14)];
 
 /// The line reads the same from both ends.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,5 +49,15 @@ impl Rule for Palindrome {
         let cells = self.cells.iter().copied();
         let mirrored = cells.clone().zip(cells.rev()).take(self.cells.len() / 2);
         pairs::relate(mirrored, Relation::equal(context.size()), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let diamond = |cell: Cell| {
+            let corners = [(0.0, -0.27), (0.27, 0.0), (0.0, 0.27), (-0.27, 0.0)];
+            let corners = corners.map(|(x, y)| Point::centre_of(cell) + Point::new(x, y));
+            Mark::shading(Shape::path([Contour::closed(corners)]), Ink::Silver)
+        };
+        let [first, last] = [self.cells[0], self.cells[self.cells.len() - 1]].map(diamond);
+        vec![first, last, Mark::line(&self.cells, STROKES)]
     }
 }

@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
+use crate::shapes::{Ink, Mark, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -15,6 +16,9 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "parity-line", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..34.. .6.... .1.... ...... ......",
 };
+
+const STROKES: &[Stroke] =
+    &[Stroke::solid(Ink::Pink, 0.05), Stroke::solid(Ink::Pink, 0.19).dashed(&[0.001, 0.249])];
 
 /// Odd and even digits alternate along the line.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +48,10 @@ impl Rule for ParityLine {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let relation = Relation::new(context.size(), alternates);
         pairs::relate(pairs::different_steps(&self.cells), relation, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
     }
 }
 

@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Ink, Mark, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -15,6 +16,8 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "region-sum", "cells": ["r2c2", "r2c3", "r2c4", "r3c4", "r3c5"]}]"#,
     example_givens: "...... .145.. ...23. ...... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[Stroke::solid(Ink::Blue, 0.24), Stroke::solid(Ink::Paper, 0.1)];
 
 /// Each stretch of the line within one region has the same total.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,5 +59,9 @@ impl Rule for RegionSum {
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         lowering::equal_totals(context.size(), self.stretches(context.geometry), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
     }
 }

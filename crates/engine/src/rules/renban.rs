@@ -4,6 +4,7 @@ use super::support::squares;
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Ink, Mark, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -16,6 +17,8 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "renban", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..53.. .2.... .4.... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[Stroke::solid(Ink::Purple, 0.2)];
 
 /// The digits differ and form a run, in any order.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,5 +49,9 @@ impl Rule for Renban {
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         primitives.push(Primitive::Consecutive { cells: self.cells(context.geometry) });
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
     }
 }

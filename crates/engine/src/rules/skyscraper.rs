@@ -4,6 +4,7 @@ use super::support::{lowering, side, squares};
 use super::{Context, Field, Input, Manual, Rule, Side, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Mark, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -51,5 +52,11 @@ impl Rule for Skyscraper {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let cells = self.cells(context.geometry);
         primitives.push(Primitive::Skyscraper { cells, count: lowering::bounded(self.count) });
+    }
+
+    fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
+        let frame = Shape::rect(Point::ORIGIN, 0.6, 0.6, 0.03).stroked(side::FRAME);
+        let number = Shape::label(self.count, Point::ORIGIN, 0.42, 0.5);
+        vec![self.from.mark(self.index, geometry.size(), vec![frame, number])]
     }
 }

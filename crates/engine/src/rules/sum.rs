@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Field, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::Mark;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -45,5 +46,13 @@ impl Rule for Sum {
 
     fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
         primitives.push(lowering::sum(&self.cells, self.sum));
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Outline {
+            cells: self.cells.iter().collect(),
+            total: Some(self.sum),
+            is_dotted: true,
+        }]
     }
 }

@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
+use crate::shapes::{Ink, Line, Mark, Point, Shape, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -15,6 +16,8 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "thermo", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..46.. .3.... .1.... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[Stroke::solid(Ink::Silver, 0.28)];
 
 /// Digits rise strictly from the bulb. A branching thermometer is one of these a branch.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +50,12 @@ impl Rule for Thermo {
         if self.cells.len() > 2 {
             primitives.push(Primitive::Distinct { cells: self.cells.clone() });
         }
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let bulb = Shape::circle(Point::centre_of(self.cells[0]), 0.37);
+        let stem = Line { branches: true, ..Line::new(&self.cells, STROKES) };
+        vec![Mark::shading(bulb, Ink::Silver), Mark::Line(stem)]
     }
 }
 

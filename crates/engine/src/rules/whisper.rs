@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Field, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
+use crate::shapes::{Cap, Ink, Mark, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -15,6 +16,11 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "whisper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..14.. .6.... .2.... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[
+    Stroke::solid(Ink::Green, 0.22),
+    Stroke::solid(Ink::Paper, 0.06).capped(Cap::Butt).dashed(&[0.2, 0.1333]),
+];
 
 /// Neighbours on the line differ by at least `difference`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +37,10 @@ impl Whisper {
     /// The least difference that it asks for in a grid of this size.
     pub fn least_difference(&self, size: usize) -> u32 {
         self.difference.unwrap_or(size.div_ceil(2) as u32)
+    }
+
+    fn unusual_difference(&self, size: usize) -> Option<u32> {
+        self.difference.filter(|&least| least as usize != size.div_ceil(2))
     }
 }
 
@@ -49,7 +59,7 @@ impl Rule for Whisper {
 
     fn text(&self, size: usize) -> Option<String> {
         let least = self.least_difference(size);
-        let is_usual = least as usize == size.div_ceil(2);
+        let is_usual = self.unusual_difference(size).is_none();
         let line = if is_usual { "with a dashed core".into() } else { format!("marked {least}") };
         Some(format!("Neighbours on a green line {line} differ by at least {least}."))
     }
@@ -63,5 +73,16 @@ impl Rule for Whisper {
         let least = self.least_difference(context.size());
         let relation = Relation::new(context.size(), |a, b| a.abs_diff(b) >= least);
         pairs::relate(pairs::different_steps(&self.cells), relation, primitives);
+    }
+
+    fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
+        let mut marks = vec![Mark::line(&self.cells, STROKES)];
+        if self.cells.len() > 1 {
+            let unusual = self.unusual_difference(geometry.size());
+            marks.extend(
+                unusual.map(|least| Mark::dot_between(&self.cells, Ink::Green, Some(least))),
+            );
+        }
+        marks
     }
 }

@@ -4,6 +4,7 @@ use super::support::{pairs, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::Mark;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -47,5 +48,9 @@ impl Rule for X {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let relation = pairs::edge_relation(context.size(), |a, b| a + b == 10);
         pairs::relate(pairs::along(&self.cells), relation, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::letter_between(&self.cells, 'X')]
     }
 }

@@ -4,6 +4,7 @@ use super::support::{lowering, side, squares};
 use super::{Context, Field, Input, Manual, Rule, Side, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Mark, Point, Shape};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -51,5 +52,11 @@ impl Rule for XSum {
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let cells = self.cells(context.geometry);
         primitives.push(Primitive::XSum { cells, total: lowering::bounded(self.sum) });
+    }
+
+    fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
+        let ring = Shape::circle(Point::ORIGIN, 0.34).stroked(side::FRAME);
+        let number = Shape::label(self.sum, Point::ORIGIN, 0.4, 0.52);
+        vec![self.from.mark(self.index, geometry.size(), vec![ring, number])]
     }
 }

@@ -4,6 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
+use crate::shapes::{Cap, Ink, Layer, Mark, Point, Shape, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -16,6 +17,11 @@ pub(super) const MANUAL: Manual = Manual {
     example: r#"[{"type": "zipper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c5"]}]"#,
     example_givens: "...... ..64.. .2..5. .1.... ...... ......",
 };
+
+const STROKES: &[Stroke] = &[
+    Stroke::solid(Ink::Yellow, 0.07),
+    Stroke::solid(Ink::Yellow, 0.22).capped(Cap::Butt).dashed(&[0.04, 0.085]),
+];
 
 /// Squares equally far from the middle have one total: the middle digit, if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,5 +66,15 @@ impl Rule for Zipper {
             groups.iter().map(Vec::as_slice).collect(),
             primitives,
         );
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let length = self.cells.len();
+        let middle = Point::middle_of(&self.cells[(length - 1) / 2..=length / 2]);
+        let spot = Shape::circle(middle, if length.is_multiple_of(2) { 0.17 } else { 0.27 });
+        vec![
+            Mark::Fixed(spot.filled(Ink::Yellow).on(Layer::Line)),
+            Mark::line(&self.cells, STROKES),
+        ]
     }
 }

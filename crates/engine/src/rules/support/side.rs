@@ -2,7 +2,11 @@
 
 use crate::grid::Cell;
 use crate::rules::Context;
+use crate::shapes::{Ink, Mark, Shape, Stroke};
 use serde::{Deserialize, Serialize};
+
+/// The line round an outside number that tells which rule it belongs to.
+pub(crate) const FRAME: Stroke = Stroke::solid(Ink::Grey, 0.028);
 
 /// A side of the grid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,6 +35,17 @@ impl Side {
             Self::Bottom => Cell::new(size - 1 - depth, index - 1),
         };
         (0..size).map(cell).collect()
+    }
+
+    /// Shapes that stand on this side of row or column `index`, from 1.
+    pub(crate) fn mark(self, index: usize, size: usize, shapes: Vec<Shape>) -> Mark {
+        let step = match self {
+            Self::Left => (0, 1),
+            Self::Right => (0, -1),
+            Self::Top => (1, 0),
+            Self::Bottom => (-1, 0),
+        };
+        Mark::Outside { cell: self.line(index, size)[0], step, shapes }
     }
 
     /// Where a clue stands: "left of row 3".

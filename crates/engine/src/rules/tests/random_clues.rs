@@ -16,7 +16,8 @@ pub(super) fn random_puzzle(rule: &RuleInfo, random: &mut Random) -> Puzzle {
         let size = random.pick(sizes).unwrap();
         let mut constraints = vec![random_clue(rule, size, random)];
         if rule.input == Input::Switch {
-            constraints.extend(["x", "v", "white-dot", "black-dot"].map(|kind| {
+            constraints.extend((0..random.below(4)).map(|_| {
+                let kind = random.pick(&["x", "v", "white-dot", "black-dot"]);
                 let cell = Cell::new(random.below(size - 1), random.below(size));
                 json!({"type": kind, "cells": [Cell::new(cell.row() + 1, cell.column()), cell]})
             }));

@@ -1,0 +1,153 @@
+//! Dashed outlines, and the totals in their corners.
+
+use super::border::{self, Levels};
+use super::{Marks, Sheet};
+use crate::grid::{Cell, CellMap, CellSet};
+use crate::shapes::{Anchor, Cap, Contour, Figure, Ink, Layer, Mark, Point, Shape, Stroke};
+
+const TOTAL_SIZE: f64 = 0.3;
+/// Where a total starts within its square, and the middle of its height.
+const TOTAL_PLACE: Point = Point::new(0.065, 0.18);
+const TOTAL_ROOM: f64 = 0.39;
+/// No dash is centred less than this far down a square's corner that holds a total.
+const CLEAR_DEPTH: f64 = 0.35;
+/// How much of the corner a quadruple's circle covers.
+const CORNER_MARK_WIDTH: f64 = 0.25;
+
+/// An inset, and patterns of a period that divides both 1 and twice the inset. Every side is then
+/// a whole number of periods long, so that a dash sits squarely on every corner.
+struct Style {
+    inset: f64,
+    dashes: &'static [f64; 2],
+    dots: &'static [f64; 2],
+}
+
+macro_rules! style {
+    (inset $inset:expr, period $period:expr) => {
+        Style {
+            inset: $inset,
+            dashes: &[$period * 0.6, $period * 0.4],
+            dots: &[$period * 0.024, $period * 0.976],
+        }
+    };
+}
+
+const STYLES: [Style; Levels::COUNT] = [
+    style!(inset 1.0 / 12.0, period 1.0 / 6.0),
+    style!(inset 1.0 / 7.0, period 1.0 / 7.0),
+    style!(inset 1.0 / 5.0, period 1.0 / 5.0),
+    style!(inset 1.0 / 4.0, period 1.0 / 8.0),
+];
+
+/// Returns the squares that hold totals.
+pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) -> CellSet {
+    let mut corners = Corners::new(marks);
+    for (clue, mark) in marks {
+        if let Mark::Outline { cells, total: Some(total), .. } = *mark {
+            sheet.add(*clue, corners.write(total, cells));
+        }
+    }
+    let mut levels = Levels::default();
+    for (clue, mark) in marks {
+        let Mark::Outline { cells, is_dotted, .. } = *mark else { continue };
+        let style = &STYLES[levels.take(cells)];
+        let stroke = if is_dotted {
+            Stroke::solid(Ink::Cage, 0.042).dashed(style.dots)
+        } else {
+            Stroke::solid(Ink::Cage, 0.022).capped(Cap::Butt).dashed(style.dashes)
+        };
+        let loops = border::loops(cells, style.inset);
+        let contours = loops.iter().flat_map(|points| corners.cut(points, stroke.dash));
+        let outline = Shape::path(contours.collect::<Vec<_>>());
+        sheet.add(*clue, outline.stroked(stroke).on(Layer::Outline));
+    }
+    corners.totals
+}
+
+/// What is in the top left corner of each square.
+struct Corners {
+    widths_taken: CellMap<f64>,
+    totals: CellSet,
+}
+
+impl Corners {
+    fn new(marks: &Marks) -> Self {
+        let mut widths_taken = CellMap::filled(0.0);
+        for (_, mark) in marks {
+            if let Mark::Corner { cell, .. } = mark {
+                widths_taken[Cell::new(cell.row() + 1, cell.column() + 1)] = CORNER_MARK_WIDTH;
+            }
+        }
+        Self { widths_taken, totals: CellSet::EMPTY }
+    }
+
+    /// Puts a total in the first of the squares that has none and lies under the outline's top.
+    fn write(&mut self, total: u32, cells: CellSet) -> Shape {
+        let is_top = |cell: &Cell| {
+            cell.row() == 0 || !cells.contains(Cell::new(cell.row() - 1, cell.column()))
+        };
+        let free = (cells - self.totals).iter().find(is_top);
+        let cell = free.or(cells.first()).expect("a valid clue has a square");
+        let text = total.to_string();
+        let width = (text.len() as f64 * TOTAL_SIZE * Shape::DIGIT_WIDTH).min(TOTAL_ROOM);
+        let left = self.widths_taken[cell].min(0.5) + TOTAL_PLACE.x;
+        self.widths_taken[cell] = left + width + 0.04;
+        self.totals.insert(cell);
+        let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + TOTAL_PLACE.y);
+        let mut label = Shape::label(text, start, TOTAL_SIZE, TOTAL_ROOM);
+        if let Figure::Label { anchor, .. } = &mut label.figure {
+            *anchor = Anchor::Start;
+        }
+        label
+    }
+
+    fn hides(&self, point: Point) -> bool {
+        let cell = Cell::new(point.y as usize, point.x as usize);
+        self.totals.contains(cell)
+            && point.y.fract() < CLEAR_DEPTH
+            && point.x.fract() < self.widths_taken[cell]
+    }
+
+    /// A loop without the dashes that would touch a total. Each contour starts with a whole dash.
+    fn cut(&self, corners: &[Point], pattern: &[f64]) -> Vec<Contour> {
+        let mut dashes = dashes_round(corners, pattern[0] + pattern[1]);
+        let half = pattern[0] / 2.0;
+        let Some(hidden) = dashes.iter().position(|dash| self.hides(dash.centre)) else {
+            let start = dashes[0].centre - dashes[0].arriving * half;
+            return vec![Contour::closed([&[start], corners].concat())];
+        };
+        dashes.rotate_left(hidden);
+        let contour = |run: &[Dash]| {
+            let (first, last) = (run.first()?, run.last()?);
+            let mut points = vec![first.centre - first.arriving * half];
+            points.extend(run.iter().filter(|dash| dash.is_corner).map(|dash| dash.centre));
+            points.push(last.centre + last.leaving * half);
+            Some(Contour::open(points))
+        };
+        dashes.split(|dash| self.hides(dash.centre)).filter_map(contour).collect()
+    }
+}
+
+struct Dash {
+    centre: Point,
+    arriving: Point,
+    leaving: Point,
+    is_corner: bool,
+}
+
+fn dashes_round(corners: &[Point], period: f64) -> Vec<Dash> {
+    let mut dashes = Vec::new();
+    for (place, &corner) in corners.iter().enumerate() {
+        let previous = corners[(place + corners.len() - 1) % corners.len()];
+        let next = corners[(place + 1) % corners.len()];
+        let leaving = corner.towards(next);
+        let count = ((next - corner).dot(leaving) / period).round() as usize;
+        dashes.extend((0..count).map(|step| Dash {
+            centre: corner + leaving * (step as f64 * period),
+            arriving: if step == 0 { previous.towards(corner) } else { leaving },
+            leaving,
+            is_corner: step == 0,
+        }));
+    }
+    dashes
+}
