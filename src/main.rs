@@ -1,1 +1,20 @@
-fn main() {}
+//! The `fortyfive` command.
+
+mod answers;
+mod atomic_file;
+mod batch;
+mod commands;
+mod exit;
+mod input;
+mod limits;
+mod output;
+mod progress;
+mod server;
+mod terminal;
+
+use clap::Parser;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    exit::code(commands::Cli::parse().run())
+}

@@ -16,6 +16,8 @@ pub mod puzzle;
 
 pub mod search;
 
+pub mod analysis;
+
 pub mod deduce;
 
 pub mod generate;
@@ -23,6 +25,8 @@ pub mod generate;
 pub mod formats;
 
 pub mod draw;
+
+pub mod api;
 
 mod random;
 

@@ -31,7 +31,8 @@ pub struct House {
 }
 
 /// The kinds of [`House`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum HouseKind {
     /// A row.

@@ -1,0 +1,47 @@
+//! The requests that search.
+
+use super::request::{Request, missing};
+use super::{Answer, Reply};
+use crate::budget::Budget;
+use crate::formats::Reading;
+use crate::search::Solutions;
+use crate::{analysis, deduce, generate, search};
+use serde::Serialize;
+use serde_json::json;
+
+pub(super) fn deal(mut request: Request, budget: &mut Budget) -> Answer {
+    let mut wanted = generate::Request::new(request.required("seed")?);
+    wanted.grade = request.named("grade")?;
+    wanted.technique = request.named("technique")?;
+    wanted.rules = request.optional("rules")?.unwrap_or(wanted.rules);
+    wanted.size = request.optional("size")?.unwrap_or(wanted.size);
+    wanted.symmetry = request.named("symmetry")?.unwrap_or(wanted.symmetry);
+    let puzzle = generate::deal(&wanted, request.optional("skip")?.unwrap_or(0), budget)?;
+    Reply::of(&json!({"puzzle": puzzle}))
+}
+
+pub(super) fn solve(mut request: Request, budget: &mut Budget) -> Answer {
+    let reading = Reading::from(request.puzzle()?);
+    let solutions = search::solve(&reading.puzzle, budget)?;
+    with_warnings(&solutions, &reading, &solutions)
+}
+
+pub(super) fn count(mut request: Request, budget: &mut Budget) -> Answer {
+    Reply::of(&search::count(&request.puzzle()?, request.required("limit")?, budget))
+}
+
+pub(super) fn candidates(mut request: Request, budget: &mut Budget) -> Answer {
+    Reply::of(&json!({"candidates": analysis::true_candidates(&request.puzzle()?, budget)?}))
+}
+
+pub(super) fn analyse(mut request: Request, budget: &mut Budget) -> Answer {
+    let reading = Reading::from(request.puzzle()?);
+    let analysis = analysis::analyse(&reading.puzzle, budget)?;
+    with_warnings(&analysis, &reading, &analysis.solutions)
+}
+
+fn with_warnings(result: &impl Serialize, reading: &Reading, solutions: &Solutions) -> Answer {
+    let mut fields = json!(result);
+    fields["warnings"] = reading.warnings.clone().into();
+    Reply::of(&fields)
+}

@@ -1,0 +1,87 @@
+//! The requests that never search.
+
+use super::request::{Request, missing};
+use super::{Answer, ErrorKind, Reply};
+use crate::deduce::{self, Grade, Technique};
+use crate::formats::{self, Format, Records};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE, MIN_SIZE, combinations};
+use crate::{draw, generate, rules};
+use serde_json::{Value, json};
+
+const MOST_PUZZLES_READ: usize = 100;
+
+pub(super) fn catalog(_: Request) -> Answer {
+    let grades = Grade::ALL
+        .iter()
+        .map(|grade| json!({"id": grade.id(), "name": grade.name(), "text": grade.text()}));
+    let techniques = Technique::ALL.iter().map(|technique| {
+        json!({
+            "id": technique.id(),
+            "name": technique.name(),
+            "text": technique.text(),
+            "grade": technique.grade().id(),
+        })
+    });
+    let formats = Format::WRITABLE.iter().map(|to| json!({"id": to.id(), "name": to.name()}));
+    Reply::of(&json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "rules": rules::catalog(),
+        "grades": grades.collect::<Value>(),
+        "techniques": techniques.collect::<Value>(),
+        "deals": generate::catalog(),
+        "formats": formats.collect::<Value>(),
+    }))
+}
+
+pub(super) fn read(mut request: Request) -> Answer {
+    let text: String = request.required("text")?;
+    let mut records = Records::new(text.as_bytes());
+    let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
+    // Each link may unpack to 4 MiB, so the reply is cut at that size too.
+    let mut reply_bytes = 0;
+    while puzzles.len() + errors.len() < MOST_PUZZLES_READ
+        && reply_bytes < formats::MAX_TEXT_BYTES
+        && let Some(record) = records.next()
+    {
+        match record.and_then(|record| record.parse()) {
+            Ok(reading) => {
+                let written = Reply::of(&reading)?.body;
+                reply_bytes += written.len();
+                puzzles.push(written);
+            }
+            Err(error) => errors.push(error.to_string()),
+        }
+    }
+    let (puzzles, errors, more) = (puzzles.join(","), json!(errors), records.next().is_some());
+    let body = format!(r#"{{"puzzles":[{puzzles}],"errors":{errors},"more":{more}}}"#);
+    Ok(Reply { status: 200, body })
+}
+
+pub(super) fn check(mut request: Request) -> Answer {
+    let puzzle = request.puzzle()?;
+    let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;
+    Reply::of(&puzzle.check(&grid))
+}
+
+pub(super) fn combos(mut request: Request) -> Answer {
+    let highest = request.optional("digits")?.unwrap_or(9);
+    if !(MIN_SIZE..=MAX_SIZE).contains(&highest) {
+        return Err(Reply::bad_field("digits", "must be from 4 to 16"));
+    }
+    let mut digits = |name| -> Result<DigitSet, Reply> {
+        let text: String = request.optional(name)?.unwrap_or_default();
+        let digits: Option<DigitSet> = text.chars().map(Digit::from_char).collect();
+        digits.ok_or_else(|| Reply::bad_field(name, "must be a string of digits"))
+    };
+    let (with, without) = (digits("with")?, digits("without")?);
+    let pool = DigitSet::up_to(highest) - without;
+    let mut found = combinations(request.required("total")?, request.required("size")?, pool);
+    found.retain(|&combination| with.is_subset(combination));
+    Reply::of(&json!({"combinations": found}))
+}
+
+pub(super) fn convert(mut request: Request) -> Answer {
+    let puzzle = request.puzzle()?;
+    let written = formats::write(&puzzle, request.named("to")?.ok_or_else(|| missing("to"))?);
+    Reply::of(&written.map_err(|why| Reply::error(ErrorKind::Impossible, why))?)
+}

@@ -1,0 +1,63 @@
+//! A request's fields, each read with an error that names it.
+
+use super::{ErrorKind, MAX_REQUEST_BYTES, Reply};
+use crate::formats;
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use std::fmt::Display;
+use std::str::FromStr;
+
+/// Reading a field takes it out. Unknown fields are ignored, and null counts as missing.
+pub(super) struct Request(Map<String, Value>);
+
+impl Request {
+    pub(super) fn parse(text: &str) -> Result<Self, Reply> {
+        if text.len() > MAX_REQUEST_BYTES {
+            return Err(Reply::too_large());
+        }
+        match serde_json::from_str(text) {
+            Ok(Value::Object(fields)) => Ok(Self(fields)),
+            Ok(_) => Err(Reply::bad_field("request", "must be a JSON object")),
+            Err(error) => Err(Reply::bad_field("request", error)),
+        }
+    }
+
+    pub(super) fn required<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Reply> {
+        self.optional(name)?.ok_or_else(|| missing(name))
+    }
+
+    pub(super) fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Reply> {
+        let value = self.take(name).map(serde_json::from_value);
+        value.transpose().map_err(|why| Reply::bad_field(name, why))
+    }
+
+    /// An optional field that holds the id of a grade, a format or the like.
+    pub(super) fn named<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<T>, Reply> {
+        let parsed = self.optional::<String>(name)?.map(|text| text.parse());
+        parsed.transpose().map_err(|why| Reply::bad_field(name, why))
+    }
+
+    pub(super) fn puzzle(&mut self) -> Result<Puzzle, Reply> {
+        let value = self.take("puzzle").ok_or_else(|| missing("puzzle"))?;
+        Puzzle::from_json(value).map_err(|why| Reply::error(ErrorKind::BadPuzzle, why))
+    }
+
+    /// The optional `grid`, which must be of the puzzle's size.
+    pub(super) fn grid(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Reply> {
+        let parsed = self.optional::<String>("grid")?.map(|text| Grid::parse(&text, puzzle.size()));
+        parsed.transpose().map_err(|why| Reply::bad_field("grid", why))
+    }
+
+    fn take(&mut self, name: &str) -> Option<Value> {
+        self.0.swap_remove(name).filter(|value| !value.is_null())
+    }
+}
+
+pub(super) fn missing(name: &str) -> Reply {
+    Reply::bad_field(name, "this field is required")
+}

@@ -1,0 +1,58 @@
+//! The command line: one file a command.
+
+mod candidates;
+mod check;
+mod combos;
+mod completions;
+mod count;
+mod play;
+mod solve;
+
+use crate::exit::{Failure, Outcome};
+use clap::{Parser, Subcommand};
+
+/// Play Killer Sudoku, and solve, explain, deal, draw and print sudoku variants
+#[derive(Debug, Parser)]
+#[command(version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten, next_help_heading = "Options for playing")]
+    server: play::ServerArgs,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  fortyfive                                      play in the browser
+  fortyfive generate --grade hard --json > hard.json
+  fortyfive explain hard.json                    how a person solves it
+  fortyfive book --count 60 -o killers.pdf       a book to print
+
+INPUT is a file, a puzzle string or link, or - for standard input; its format is detected.
+Exit status: 0 done; 1 no single solution, or time ran out; 2 bad usage or bad input.";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(play::Args),
+    Solve(solve::Args),
+    Count(count::Args),
+    Candidates(candidates::Args),
+    Check(check::Args),
+    Combos(combos::Args),
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        match self.command.unwrap_or_else(|| Command::Play(self.server.into())) {
+            Command::Play(args) => play::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Count(args) => count::run(args),
+            Command::Candidates(args) => candidates::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Combos(args) => combos::run(args),
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}

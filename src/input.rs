@@ -1,0 +1,159 @@
+//! INPUT arguments as one stream of puzzles.
+
+use crate::batch::Source;
+use crate::exit::Failure;
+use crate::output::Output;
+use fortyfive_engine::Puzzle;
+use fortyfive_engine::formats::{ReadError, Reading, Record, Records};
+use serde_json::Value;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::path::Path;
+
+/// The puzzles in files, standard input and strings, each opened when its turn comes.
+pub struct Inputs<'a> {
+    waiting: std::slice::Iter<'a, OsString>,
+    current: Option<Opened<'a>>,
+}
+
+struct Opened<'a> {
+    file: Option<&'a Path>,
+    records: Records<Box<dyn Read + Send + 'a>>,
+}
+
+/// One puzzle's text and where it came from. Parsing is left to the thread that takes it.
+pub struct Entry<'a> {
+    file: Option<&'a Path>,
+    record: Result<Record, BadInput>,
+}
+
+/// A puzzle that could not be read.
+#[derive(Debug, Clone)]
+pub struct BadInput {
+    pub id: Option<Value>,
+    /// Names the file, the line and the cause.
+    pub message: String,
+}
+
+impl<'a> Inputs<'a> {
+    /// With no arguments, it reads standard input.
+    pub fn new(arguments: &'a [OsString]) -> Self {
+        Self { waiting: arguments.iter(), current: arguments.is_empty().then(standard_input) }
+    }
+}
+
+impl<'a> Iterator for Inputs<'a> {
+    type Item = Entry<'a>;
+
+    fn next(&mut self) -> Option<Entry<'a>> {
+        loop {
+            if let Some(Opened { file, records }) = &mut self.current
+                && let Some(record) = records.next()
+            {
+                let record = record.map_err(|error| BadInput::new(*file, &error));
+                return Some(Entry { file: *file, record });
+            }
+            self.current = None;
+            match open(self.waiting.next()?) {
+                Ok(opened) => self.current = Some(opened),
+                Err(message) => {
+                    return Some(Entry { file: None, record: Err(BadInput { id: None, message }) });
+                }
+            }
+        }
+    }
+}
+
+impl Source for Inputs<'_> {
+    fn is_ready(&self) -> bool {
+        self.waiting.len() > 0 || self.current.as_ref().is_some_and(|open| open.records.is_ready())
+    }
+}
+
+impl Entry<'_> {
+    pub fn parse(&self) -> Result<Reading, BadInput> {
+        let record = self.record.as_ref().map_err(BadInput::clone)?;
+        record.parse().map_err(|error| BadInput::new(self.file, &error))
+    }
+
+    /// What to call the puzzle: its title, its id, or else where it is.
+    pub fn name(&self, puzzle: &Puzzle) -> String {
+        let about = puzzle.about();
+        let title = about.title.clone().filter(|title| !title.trim().is_empty());
+        let id = || about.id.as_ref().map(|id| id.as_str().map_or(id.to_string(), str::to_owned));
+        title.or_else(id).unwrap_or_else(|| {
+            let line = self.record.as_ref().map_or(1, Record::line);
+            match self.file {
+                Some(file) => format!("{}, line {line}", file.display()),
+                None => format!("Line {line}"),
+            }
+        })
+    }
+}
+
+impl BadInput {
+    fn new(file: Option<&Path>, error: &ReadError) -> Self {
+        let message = file.map_or(error.to_string(), |file| format!("{}: {error}", file.display()));
+        Self { id: error.id().cloned(), message }
+    }
+}
+
+impl From<BadInput> for Failure {
+    fn from(bad: BadInput) -> Self {
+        Self::Refused(bad.message)
+    }
+}
+
+/// The puzzle for a command that takes just one. Its warnings go to `output`.
+pub fn first_puzzle(argument: Option<OsString>, output: &mut Output) -> Result<Puzzle, Failure> {
+    let mut inputs = Inputs::new(argument.as_slice());
+    let entry = inputs.next().ok_or_else(|| Failure::refused("the input holds no puzzle"))?;
+    let reading = entry.parse()?;
+    reading.warnings.iter().for_each(|warning| output.warn(warning));
+    if inputs.next().is_some() {
+        output.warn("the input holds several puzzles; only the first is used");
+    }
+    Ok(reading.puzzle)
+}
+
+fn standard_input<'a>() -> Opened<'a> {
+    if io::stdin().is_terminal() {
+        let _ = writeln!(io::stderr(), "Paste a puzzle or its link, then press Enter and Ctrl-D.");
+    }
+    Opened { file: None, records: Records::new(Box::new(io::stdin())) }
+}
+
+fn open(argument: &OsStr) -> Result<Opened<'_>, String> {
+    if argument == "-" {
+        return Ok(standard_input());
+    }
+    let path = Path::new(argument);
+    if path.is_dir() {
+        return Err(format!("{}: this is a folder; name the files in it", path.display()));
+    }
+    let text = argument.as_encoded_bytes();
+    match File::open(path) {
+        Ok(file) => Ok(Opened { file: Some(path), records: Records::new(Box::new(file)) }),
+        Err(error) if path.exists() => Err(format!("{}: {error}", path.display())),
+        Err(_) if looks_like_a_file_name(&argument.to_string_lossy()) && !holds_a_puzzle(text) => {
+            Err(format!("{}: there is no such file", path.display()))
+        }
+        Err(_) => Ok(Opened { file: None, records: Records::new(Box::new(Cursor::new(text))) }),
+    }
+}
+
+fn holds_a_puzzle(text: &[u8]) -> bool {
+    Records::new(text).any(|record| record.is_ok_and(|record| record.parse().is_ok()))
+}
+
+/// Decides only which error a mistyped argument gets: "no such file", or the reader's.
+fn looks_like_a_file_name(text: &str) -> bool {
+    let has_ending = text.rsplit_once('.').is_some_and(|(_, ending)| {
+        (2..=5).contains(&ending.len()) && ending.bytes().all(|byte| byte.is_ascii_alphabetic())
+    });
+    let is_path = ["/", "./", "../"].iter().any(|start| text.starts_with(start));
+    let is_word = text.len() < 16 && text.contains(char::is_alphabetic);
+    let is_puzzle_text = text.contains(['\n', '{', '[', '?', '#']) || text.contains("://");
+    !is_puzzle_text && (has_ending || is_path || is_word)
+}
