@@ -1,0 +1,166 @@
+import { readFile } from "node:fs/promises";
+import { dailyDeal } from "../../../web/play/state/daily.js";
+import { askEngine, expect, Game, LOOSE, SMALL, SMALL_SOLUTION, test } from "./game.js";
+
+const upload = (text) => ({
+  name: "backup.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(text),
+});
+
+test("a reload, the seeded address and the plain one all resume a game", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.deal("medium");
+  await game.write("r1c1", "5", "6", "ArrowRight", "n", "1", "2");
+  await page.clock.runFor(42_000);
+  for (const address of [page.url(), "./", "./?seed=7&grade=medium"]) {
+    await game.visit(address);
+    await game.expectDigit("r1c1", "6");
+    await game.expectNotes("r1c2", ["1", "2"]);
+    await expect(game.timer).toHaveText("0:42");
+  }
+  await game.reload();
+  await game.press("u", "u", "u");
+  await game.expectDigit("r1c1", "5");
+});
+
+test("a new game keeps the last, which is deleted only after asking", async ({ game, page }) => {
+  await game.open(LOOSE);
+  await game.write("r2c2", "5");
+  await game.button("New game").click();
+  await game.dialog.getByRole("radio", { name: "Medium" }).check();
+  await game.button("Deal").click();
+  await expect(page.locator(".heading")).toContainText("Medium");
+  await game.write("r3c3", "7");
+  await game.reload();
+  await game.expectDigit("r3c3", "7");
+
+  await game.menu("My games");
+  await game.dialog.getByRole("button", { name: /^Loose/ }).click();
+  await game.expectDigit("r2c2", "5");
+  await game.menu("My games");
+  const remove = game.dialog.getByRole("button", { name: /^Delete Killer/ });
+  await remove.click();
+  await game.button("Cancel").click();
+  await remove.click();
+  await game.button("Delete").click();
+  await expect(page.locator(".game-row")).toHaveCount(1);
+});
+
+test("daily boards build a streak, with times and history", async ({ game, page }) => {
+  test.slow();
+  await game.freezeTime("2030-03-14T10:00:00");
+  await game.visit();
+  for (const [day, streak] of [
+    ["2030-03-14", 1],
+    ["2030-03-15", 2],
+  ]) {
+    await page.clock.setSystemTime(new Date(`${day}T12:00:00`));
+    await game.button("Daily").click();
+    await expect(game.dialog.locator(".entry")).toHaveCount(6);
+    await game.dialog.getByRole("button", { name: /^Easy/ }).click();
+    await expect(page.locator(".heading")).toContainText(new RegExp(`Daily.*${day.slice(-2)}`));
+    await game.type((await askEngine(page, "deal", dailyDeal(day, "easy"))).puzzle.solution);
+    await expect(game.dialog).toContainText(`Day streak${streak}`);
+    await game.press("Escape");
+  }
+  await game.menu("Statistics");
+  await expect(game.dialog.locator(".figures dd")).toHaveText(["2", "2", "2"]);
+  await expect(game.dialog.getByRole("row", { name: /Daily.*no help/ })).toHaveCount(2);
+});
+
+test("playing a board again sets no record", async ({ game, page }) => {
+  await game.freezeTime();
+  await game.open(SMALL);
+  await page.clock.runFor(20_000);
+  await game.type(SMALL_SOLUTION);
+  await game.button("Close").click();
+  await game.menu("Play it again");
+  await expect(game.written).toHaveCount(0);
+  await game.type(SMALL_SOLUTION);
+  await expect(game.dialog.locator(".final-time")).toHaveText("0:00");
+  await expect(game.dialog).toContainText("Best time0:20");
+});
+
+test("export and import carry games, times and settings", async ({ game, page }) => {
+  await game.open(SMALL);
+  await game.type(SMALL_SOLUTION);
+  await game.button("Close").click();
+  await game.open(LOOSE);
+  await game.write("r2c2", "5");
+  await game.menu("Settings");
+  await game.dialog.getByLabel("Dark").check();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    game.button("Export").click(),
+  ]);
+  const backup = await readFile(await download.path(), "utf8");
+
+  await page.evaluate(() => localStorage.clear());
+  await game.visit();
+  await game.menu("Settings");
+  const file = game.dialog.locator('input[type="file"]');
+  await file.setInputFiles(upload(backup.slice(0, -9)));
+  await expect(game.dialog).toContainText("cut short");
+  await file.setInputFiles(upload(backup));
+  await expect(game.dialog).toContainText(/Added \d games and 1 time/);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await game.press("Escape");
+  await game.menu("My games");
+  await game.dialog.getByRole("button", { name: /^Loose/ }).click();
+  await game.expectDigit("r2c2", "5");
+});
+
+test("two tabs share one game, and keep different ones apart", async ({ game, page, context }) => {
+  await game.open(LOOSE);
+  const other = new Game(await context.newPage());
+  await other.visit(page.url());
+  await game.write("r2c2", "5");
+  await other.expectDigit("r2c2", "5");
+  await other.write("r4c7", "6");
+  await game.expectDigit("r4c7", "6");
+
+  await other.deal("easy");
+  await other.write("r1c1", "1");
+  await game.write("r6c6", "7");
+  await Promise.all([game.reload(), other.reload()]);
+  await expect(game.written).toHaveCount(3);
+  await expect(other.written).toHaveCount(1);
+});
+
+test("unreadable saves are kept aside", async ({ game, page }) => {
+  await game.deal("easy");
+  await game.write("r1c1", "1");
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) localStorage.setItem(key, "{damaged");
+  });
+  await game.reload();
+  await expect(game.notices).toContainText("kept aside");
+  await game.write("r1c1", "2");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("{damaged");
+});
+
+const BROKEN_STORAGE = {
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+  disabled() {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  },
+};
+
+for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`${state} storage gets a notice, and play goes on to the win`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.open(SMALL);
+    await expect(game.notices).toContainText("storage is full or turned off");
+    await game.type(SMALL_SOLUTION);
+    await expect(game.dialog).toContainText("Best time");
+  });
+}
