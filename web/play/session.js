@@ -144,7 +144,8 @@ export class Session extends EventTarget {
   }
 
   close() {
-    this.#saveClock();
+    // Leaving is not playing: the game that takes its place must count as the latest.
+    this.#saveClock(this.#library.clock(this.game).played);
     this.#lifetime.abort();
   }
 
@@ -239,12 +240,13 @@ export class Session extends EventTarget {
     this.#emit("tick");
   }
 
-  #saveClock() {
+  /** @param {number} [played] */
+  #saveClock(played) {
     // A game that another tab has removed or restarted is not this tab's to time.
     if (this.#library.stamp(this.game.id) !== this.#stamp || this.#stamp === null) return;
     const saved = this.#library.clock(this.game).elapsed;
     if (saved > this.#clock.elapsed) this.#clock.elapsed = saved;
-    this.#library.saveClock(this.game, this.#clock.elapsed);
+    this.#library.saveClock(this.game, this.#clock.elapsed, played);
   }
 
   /** @param {"change" | "digits" | "checked" | "tick" | "won"} type */
