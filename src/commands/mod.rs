@@ -5,6 +5,7 @@ mod check;
 mod combos;
 mod completions;
 mod count;
+mod generate;
 mod play;
 mod solve;
 
@@ -35,6 +36,7 @@ Exit status: 0 done; 1 no single solution, or time ran out; 2 bad usage or bad i
 #[derive(Debug, Subcommand)]
 enum Command {
     Play(play::Args),
+    Generate(generate::Args),
     Solve(solve::Args),
     Count(count::Args),
     Candidates(candidates::Args),
@@ -47,6 +49,7 @@ impl Cli {
     pub fn run(self) -> Result<Outcome, Failure> {
         match self.command.unwrap_or_else(|| Command::Play(self.server.into())) {
             Command::Play(args) => play::run(args),
+            Command::Generate(args) => generate::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Count(args) => count::run(args),
             Command::Candidates(args) => candidates::run(args),

@@ -25,8 +25,17 @@ pub fn grid(puzzle: &Puzzle, digits: &Grid, marked: CellSet) -> String {
 
 /// A grid with lines round its regions. `text` gives each square's `width` characters.
 pub fn board(geometry: &Geometry, width: usize, text: impl Fn(Cell) -> String) -> String {
-    let walls = Walls(geometry);
-    let size = geometry.size();
+    areas(geometry.size(), geometry.regions(), width, text)
+}
+
+/// As [`board`], with the lines round any areas that do not overlap.
+pub fn areas(
+    size: usize,
+    areas: &[CellSet],
+    width: usize,
+    text: impl Fn(Cell) -> String,
+) -> String {
+    let walls = Walls { size, regions: areas };
     // Only the gaps that hold a line somewhere take up room.
     let lined: Vec<bool> =
         (0..=size).map(|column| (0..size).any(|row| walls.left_of(row, column))).collect();
@@ -77,13 +86,16 @@ fn rule(walls: &Walls, row: usize, lined: &[bool], width: usize) -> String {
 }
 
 /// Where regions meet each other or the outside. Rows and columns run one past the grid.
-struct Walls<'a>(&'a Geometry);
+struct Walls<'a> {
+    size: usize,
+    regions: &'a [CellSet],
+}
 
 impl Walls<'_> {
     /// `None` outside the grid; `Some(None)` for a square in no region.
     fn region(&self, row: usize, column: usize) -> Option<Option<usize>> {
-        let cell = (row.max(column) < self.0.size()).then(|| Cell::new(row, column))?;
-        Some(self.0.regions().iter().position(|region| region.contains(cell)))
+        let cell = (row.max(column) < self.size).then(|| Cell::new(row, column))?;
+        Some(self.regions.iter().position(|region| region.contains(cell)))
     }
 
     fn left_of(&self, row: usize, column: usize) -> bool {

@@ -1,9 +1,11 @@
 //! Text for people at a terminal.
 
 mod board;
+mod puzzle;
 mod solutions;
 
 pub use board::{board, grid};
+pub use puzzle::puzzle;
 pub use solutions::{solution_grids, squares, verdict};
 
 use anstyle::{AnsiColor, Style};
