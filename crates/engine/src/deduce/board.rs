@@ -1,5 +1,6 @@
 //! The candidates of a position, by square and by digit.
 
+use super::reason::{Broken, Removal, require};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
 use std::ops::Index;
 
@@ -55,6 +56,18 @@ impl Board {
         if !has_several(self[cell]) {
             self.open.remove(cell);
         }
+    }
+
+    /// Makes the removals, and leaves in the list only those that changed something.
+    pub(super) fn apply(&mut self, removals: &mut Vec<Removal>) -> Result<(), Broken> {
+        let mut possible = true;
+        removals.retain_mut(|(cell, digits)| {
+            *digits &= self[*cell];
+            self.remove(*cell, *digits);
+            possible &= !self[*cell].is_empty();
+            !digits.is_empty()
+        });
+        require(possible)
     }
 
     /// Puts candidates back.

@@ -3,6 +3,7 @@
 use super::Technique;
 use super::board::Board;
 use super::model::Model;
+use super::wording::{Telling, Words};
 use crate::grid::{Cell, CellSet, DigitSet};
 use std::rc::Rc;
 
@@ -24,6 +25,9 @@ pub(super) trait Reason {
 
     /// Notes what follows from it.
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken>;
+
+    /// Says why, for the position and the effects that `telling` holds.
+    fn tell(&self, telling: &mut Telling) -> Words;
 }
 
 /// A step that was taken.
@@ -73,4 +77,10 @@ impl<'a> Draft<'a> {
 #[inline]
 pub(super) fn require(possible: bool) -> Result<(), Broken> {
     if possible { Ok(()) } else { Err(Broken) }
+}
+
+/// Whether the removals include all of `wanted`.
+pub(super) fn covers(removals: &[Removal], (cell, wanted): Removal) -> bool {
+    let own = removals.iter().filter(|removal| removal.0 == cell);
+    own.fold(wanted, |left, removal| left - removal.1).is_empty()
 }

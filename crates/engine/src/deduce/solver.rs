@@ -85,6 +85,11 @@ impl Solver {
         }
     }
 
+    /// Whether it has found that the puzzle has no solution.
+    pub(super) fn is_broken(&self) -> bool {
+        self.broken
+    }
+
     pub(super) fn is_filled(&self) -> bool {
         !self.broken && self.run.board.open().is_empty()
     }
@@ -184,25 +189,32 @@ impl Scan<'_, '_> {
         self.changed.intersects(cells)
     }
 
+    /// Whether the step would do anything.
+    pub(super) fn would_help(&mut self, reason: &impl Reason) -> Result<bool, GaveUp> {
+        let mut draft = Draft::new(self.model, &self.run.board, &mut self.run.removals);
+        let broken = reason.derive(&mut draft).is_err();
+        self.budget.spend(draft.work)?;
+        Ok(broken || !self.run.removals.is_empty())
+    }
+
+    /// Whether this pass has taken a step.
+    pub(super) fn has_found(&self) -> bool {
+        self.found
+    }
+
     /// Takes the step, if it does anything, and says whether it did.
     pub(super) fn apply(&mut self, reason: impl Reason + 'static) -> Result<bool, Halt> {
         let Run { board, removals, unseen, used, trace } = &mut *self.run;
         let mut draft = Draft::new(self.model, board, removals);
-        let mut outcome = reason.derive(&mut draft);
+        let derived = reason.derive(&mut draft);
         self.budget.spend(draft.work)?;
-        if outcome.is_err() {
+        if derived.is_err() {
             removals.clear();
         } else if removals.is_empty() {
             return Ok(false);
         }
-        for (cell, digits) in removals.iter_mut() {
-            *digits &= board[*cell];
-            board.remove(*cell, *digits);
-            unseen[0].insert(*cell);
-            if board[*cell].is_empty() {
-                outcome = Err(Broken);
-            }
-        }
+        let outcome = derived.and(board.apply(removals));
+        removals.iter().for_each(|&(cell, _)| unseen[0].insert(cell));
         self.found = true;
         used[self.technique as usize] += 1;
         if let Some(trace) = trace {

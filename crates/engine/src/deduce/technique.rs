@@ -40,20 +40,78 @@ techniques! {
         "A digit has one place left in a row, column or box.";
     CageCombination, "cage-combination", "Cage combination", Easy, 2,
         "A cage's squares keep only the digits of the combinations that can still make its total.";
+    ClueLimits, "clue-limits", "Clue limits", Easy, 2,
+        "The squares of a line, dot or other clue keep only the digits that its own rule allows.";
     SingleInnie, "single-innie-outie", "Single innie or outie", Easy, 4,
         "The rule of 45 leaves one square over, inside or outside some rows, columns or boxes.";
 
     CageHiddenSingle, "cage-hidden-single", "Hidden single in a cage", Medium, 5,
         "A digit that is in all of a cage's combinations has one place left in the cage.";
-    LockedCandidates, "locked-candidates", "Locked candidates", Medium, 6,
-        "A house must hold a digit where it overlaps a second house, so the rest of that one cannot.";
     NakedPair, "naked-pair", "Naked pair", Medium, 6,
         "Two squares of a house share two digits, which leave the rest of the house.";
+    LockedCandidates, "locked-candidates", "Locked candidates", Medium, 6,
+        "A house must hold a digit where it overlaps a second house, so the rest of that one cannot.";
+    CluePointing, "clue-pointing", "Pointing through a rule", Medium, 7,
+        "A square sees all of a digit's places in a house, some by a chess move or along a clue.";
+    ClueArrangement, "clue-arrangement", "Clue arrangement", Medium, 7,
+        "A clue's squares keep only the digits that fit with no repeat in a row, column or box.";
+    RequiredDigit, "required-digit", "Required digit", Medium, 7,
+        "However a clue is filled, it puts a digit where another square would see it.";
+    ConfinedToClue, "confined-to-clue", "Digit confined to a clue", Medium, 8,
+        "All of a digit's places in a row, column or box lie on one clue, which must then hold it.";
 
     InnieSet, "innie-outie-set", "Innie or outie set", Hard, 12,
         "The rule of 45 gives the total of two to four squares, which limits their digits.";
     NakedTriple, "naked-triple", "Naked triple", Hard, 12,
         "Three squares of a house share three digits, which leave the rest of the house.";
+    DistantPair, "distant-pair", "Distant pair", Hard, 12,
+        "Two squares that see each other share two digits, which leave every square that sees both.";
+    CluesTogether, "clues-together", "Two clues together", Hard, 14,
+        "Two clues share a square, and must be filled in ways that agree.";
+    ClueClash, "clue-clash", "Competing clues", Hard, 14,
+        "A clue competes for digits with another clue or square of the same row, column or box.";
+    ClueSum, "clue-sum", "Rule of 45 with clues", Hard, 16,
+        "Arrows, diagonals, Xs and Vs count like cages, and leave a sum of up to four squares.";
+
+    CageArrangement, "cage-arrangement", "Cage arrangement", Expert, 15,
+        "A cage's squares keep only the digits that they take in some complete filling of the cage.";
+    HiddenPair, "hidden-pair", "Hidden pair", Expert, 15,
+        "Two digits have the same two places in a house, so those squares hold nothing else.";
+    ConfinedToCage, "confined-to-cage", "Digit confined to a cage", Expert, 18,
+        "All of a digit's places in a row, column or box lie in one cage, which must then hold it.";
+    CommonPeer, "common-peer", "Common peer", Expert, 18,
+        "A digit must go in one of a few squares, so a square that sees them all cannot hold it.";
+    InnieOutieDifference, "innie-outie-difference", "Innie-outie difference", Expert, 22,
+        "The rule of 45 says by how much a few squares inside a region exceed a few outside it.";
+    CombinationClash, "combination-clash", "Combination clash", Expert, 20,
+        "A cage's combination would leave nothing for another cage or square of the same house.";
+    KillerPair, "killer-pair", "Killer pair", Expert, 22,
+        "Two cages, or a cage and a square, always use certain digits of a house between them.";
+    CageSplit, "cage-split", "Cage split", Expert, 22,
+        "The rule of 45 gives the total of part of a cage, and so of the rest of it.";
+    HiddenTriple, "hidden-triple", "Hidden triple", Expert, 24,
+        "Three digits have only three places in a house, so those squares hold nothing else.";
+    NakedQuad, "naked-quad", "Naked quad", Expert, 24,
+        "Four squares of a house share four digits, which leave the rest of the house.";
+    HiddenQuad, "hidden-quad", "Hidden quad", Expert, 28,
+        "Four digits have only four places in a house, so those squares hold nothing else.";
+    LargeInnieSet, "large-innie-outie-set", "Large innie or outie set", Expert, 26,
+        "The rule of 45 gives the total of five or six squares, which limits their digits.";
+    BlockedDigit, "blocked-digit", "Blocked digit", Expert, 26,
+        "One way of filling a clue would leave a row, column or box no place for a digit.";
+    JoinedClues, "joined-clues", "Joined clues", Expert, 28,
+        "Three or more clues are joined by shared squares, and must be filled in ways that agree.";
+    HiddenCage, "hidden-cage", "Hidden cage", Expert, 28,
+        "Squares whose total the rule of 45 gives act as a cage, with digits that it must hold.";
+
+    KillerSubset, "killer-subset", "Killer subset", Master, 40,
+        "Several cages, clues and squares share out the digits of a house, as in a killer triple.";
+    LongSum, "long-sum", "Long sum", Master, 40,
+        "The rule of 45 ties together many squares, whose digits are pushed to their limits.";
+    CombinedClues, "combined-clues", "Combined clues", Master, 45,
+        "Two cages, clues or hidden cages that meet or see each other are filled as one.";
+    OverlappingSums, "overlapping-45s", "Overlapping 45s", Master, 50,
+        "Rows, columns and boxes that overlap are added or subtracted, and leave a telling sum.";
 }
 
 impl Technique {

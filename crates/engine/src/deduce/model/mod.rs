@@ -1,61 +1,25 @@
 //! What deduction knows of a puzzle before it looks at any candidate.
 
-mod combinations;
+pub(super) mod combinations;
+mod groups;
 mod regions;
+mod totals;
+mod units;
 
-pub(super) use regions::Leftover;
+pub(super) use groups::{Group, Origin, PartMemo};
+pub(super) use regions::{Leftover, Region, bits, counted_cages};
+pub(super) use totals::{Equation, Total};
+pub(super) use units::{Source, Unit, viable};
 
-use super::board::Board;
 use crate::Puzzle;
-use crate::grid::{Cell, CellMap, CellSet, DigitSet, Geometry, House, MAX_SIZE};
-use crate::primitives::Primitive;
+use crate::grid::{Cell, CellMap, CellSet, DigitSet, Geometry};
+use crate::primitives::{Primitive, Relation};
+use crate::puzzle::Lowered;
+use groups::Kind;
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-/// Where a house comes from.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Source {
-    Grid(House),
-    Clue(usize),
-}
-
-/// Squares in which no digit repeats: a nonet, which holds every digit, or a cage.
-#[derive(Debug)]
-pub(super) struct Unit {
-    pub(super) cells: CellSet,
-    pub(super) source: Source,
-    pub(super) total: Option<u32>,
-    pub(super) combinations: &'static [DigitSet],
-}
-
-impl Unit {
-    /// The combinations in which every square has a candidate, and every digit a place.
-    pub(super) fn viable(&self, board: &Board) -> impl Iterator<Item = DigitSet> + use<> {
-        let mut candidates = [DigitSet::EMPTY; MAX_SIZE];
-        let (mut count, mut available) = (0, DigitSet::EMPTY);
-        for (slot, cell) in candidates.iter_mut().zip(self.cells) {
-            *slot = board[cell];
-            available |= *slot;
-            count += 1;
-        }
-        self.combinations.iter().copied().filter(move |set| {
-            set.is_subset(available) && candidates[..count].iter().all(|&own| set.intersects(own))
-        })
-    }
-
-    /// The digits that it must hold.
-    pub(super) fn required(&self, board: &Board) -> DigitSet {
-        match self.combinations {
-            [only] => *only,
-            _ => self.viable(board).reduce(|all, set| all & set).unwrap_or_default(),
-        }
-    }
-
-    /// The budget that one look at its combinations takes.
-    pub(super) fn work(&self) -> u64 {
-        self.combinations.len() as u64 / 128
-    }
-}
-
+/// The parts that only higher toolkits need are built when first asked for.
 pub(super) struct Model {
     pub(super) geometry: Geometry,
     pub(super) size: usize,
@@ -63,49 +27,43 @@ pub(super) struct Model {
     pub(super) cells: CellSet,
     /// Rows, columns, regions and other nonets, then cages.
     pub(super) units: Vec<Unit>,
-    nonet_count: usize,
-    pub(super) peers: CellMap<CellSet>,
+    pub(super) nonet_count: usize,
+    /// The squares that a digit leaves as soon as it is placed.
+    pub(super) direct_peers: CellMap<CellSet>,
+    /// The same, with equal squares seeing all that any of them sees; `None` if there are none.
+    shared_peers: Option<Box<CellMap<CellSet>>>,
+    /// The clues other than cages.
+    pub(super) variant_groups: Vec<Rc<Group>>,
+    lowered: Vec<Lowered>,
+    kinds: Vec<Kind>,
+    cage_groups: OnceCell<Vec<Rc<Group>>>,
+    regions: OnceCell<Vec<Region>>,
     leftovers: OnceCell<Vec<Leftover>>,
+    totals: OnceCell<Vec<Total>>,
 }
 
 impl Model {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let (geometry, size) = (puzzle.geometry(), puzzle.size());
-        let unit = |cells: CellSet, source, total| {
-            let combinations = combinations::of(size, cells.len(), total);
-            Unit { cells, source, total, combinations }
-        };
-        let mut units: Vec<Unit> =
-            geometry.houses().map(|house| unit(house.cells, Source::Grid(house), None)).collect();
-        let nonet_count = units.len();
-        for lowered in puzzle.lower() {
-            let source = Source::Clue(lowered.clue);
-            match &lowered.primitive {
-                Primitive::Cage { cells, total } => {
-                    units.push(unit(cells.iter().collect(), source, Some(*total)));
-                }
-                Primitive::Distinct { cells } => {
-                    units.push(unit(cells.iter().collect(), source, None))
-                }
-                _ => {}
-            }
-        }
-        let mut peers = CellMap::filled(CellSet::EMPTY);
-        for unit in &units {
-            unit.cells.iter().for_each(|cell| peers[cell] |= unit.cells);
-        }
-        geometry.cells().for_each(|cell| peers[cell].remove(cell));
-        let (digits, cells) = (geometry.digits(), geometry.cells().collect());
-        let geometry = geometry.clone();
+        let geometry = puzzle.geometry().clone();
+        let (lowered, kinds) = (puzzle.lower(), groups::kinds(puzzle));
+        let (units, nonet_count) = units_of(&geometry, &lowered, &kinds);
+        let direct_peers = puzzle.peers();
         Self {
-            geometry,
-            size,
-            digits,
-            cells,
+            size: geometry.size(),
+            digits: geometry.digits(),
+            cells: geometry.cells().collect(),
             units,
             nonet_count,
-            peers,
+            shared_peers: shared_peers(&geometry, &lowered, &direct_peers),
+            direct_peers,
+            variant_groups: groups::groups(&lowered, &kinds, |kind| kind != Kind::Cage),
+            geometry,
+            lowered,
+            kinds,
+            cage_groups: OnceCell::new(),
+            regions: OnceCell::new(),
             leftovers: OnceCell::new(),
+            totals: OnceCell::new(),
         }
     }
 
@@ -119,15 +77,27 @@ impl Model {
         self.units.iter().enumerate().skip(self.nonet_count)
     }
 
+    /// Whether the puzzle has any constraint but cages.
+    pub(super) fn has_variants(&self) -> bool {
+        self.kinds.iter().any(|&kind| kind != Kind::Cage)
+    }
+
+    /// The squares that cannot hold the same digit as `cell`.
+    #[inline]
+    pub(super) fn peers(&self, cell: Cell) -> CellSet {
+        self.shared_peers.as_deref().unwrap_or(&self.direct_peers)[cell]
+    }
+
+    #[inline]
     pub(super) fn sees(&self, cell: Cell, other: Cell) -> bool {
-        self.peers[cell].contains(other)
+        self.peers(cell).contains(other)
     }
 
     /// The squares of `among` that see all of `cells`.
     #[inline]
     pub(super) fn seeing_all(&self, cells: CellSet, mut among: CellSet) -> CellSet {
         for cell in cells {
-            among &= self.peers[cell];
+            among &= self.peers(cell);
             if among.is_empty() {
                 break;
             }
@@ -135,8 +105,79 @@ impl Model {
         among
     }
 
-    /// The innies and outies of every region of the rule of 45, smallest regions first.
+    /// The squares that see any of `cells`.
+    pub(super) fn seeing_any(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::EMPTY, |all, cell| all | self.peers(cell))
+    }
+
+    pub(super) fn cage_groups(&self) -> &[Rc<Group>] {
+        let build = || groups::groups(&self.lowered, &self.kinds, |kind| kind == Kind::Cage);
+        self.cage_groups.get_or_init(build)
+    }
+
+    /// Every clue with more to it than a ban on repeats.
+    pub(super) fn groups(&self) -> impl Iterator<Item = &Rc<Group>> + Clone {
+        self.variant_groups.iter().chain(self.cage_groups())
+    }
+
+    /// The regions of the rule of 45, smallest first.
+    pub(super) fn regions(&self) -> &[Region] {
+        self.regions.get_or_init(|| regions::regions(self))
+    }
+
+    /// The innies and outies of every region.
     pub(super) fn leftovers(&self) -> &[Leftover] {
         self.leftovers.get_or_init(|| regions::leftovers(self))
     }
+
+    /// The nonets, at their places in `units`, then the clues that have a total.
+    pub(super) fn totals(&self) -> &[Total] {
+        self.totals.get_or_init(|| totals::totals(self))
+    }
+}
+
+/// The nonets, then the cages, and the number of nonets.
+fn units_of(geometry: &Geometry, lowered: &[Lowered], kinds: &[Kind]) -> (Vec<Unit>, usize) {
+    let size = geometry.size();
+    let mut nonets: Vec<Unit> =
+        geometry.houses().map(|house| Unit::new(size, house.cells, Source::Grid(house), None)).collect();
+    let mut cages = Vec::new();
+    for Lowered { clue, primitive } in lowered {
+        let unit = |cells: &[Cell], total| Unit::new(size, cells.iter().collect(), Source::Clue(*clue), total);
+        match (primitive, kinds[*clue]) {
+            (Primitive::Cage { cells, total }, _) => cages.push(unit(cells, Some(*total))),
+            (Primitive::Distinct { cells }, Kind::Cage) => cages.push(unit(cells, None)),
+            (Primitive::Distinct { cells }, _) if cells.len() == size => nonets.push(unit(cells, None)),
+            _ => {}
+        }
+    }
+    let nonet_count = nonets.len();
+    nonets.append(&mut cages);
+    (nonets, nonet_count)
+}
+
+fn shared_peers(
+    geometry: &Geometry,
+    lowered: &[Lowered],
+    direct: &CellMap<CellSet>,
+) -> Option<Box<CellMap<CellSet>>> {
+    let equal = Relation::equal(geometry.size());
+    let mut classes: Vec<CellSet> = Vec::new();
+    for part in lowered {
+        if let Primitive::Pair { first, second, relation } = &part.primitive
+            && *relation == equal
+        {
+            let pair: CellSet = [*first, *second].iter().collect();
+            let joined = classes.extract_if(.., |class| class.intersects(pair));
+            let class = joined.fold(pair, |all, class| all | class);
+            classes.push(class);
+        }
+    }
+    let mut peers = Box::new(classes.first().map(|_| direct.clone())?);
+    for class in classes {
+        let seen = class.iter().fold(CellSet::EMPTY, |all, cell| all | peers[cell]) - class;
+        class.iter().for_each(|cell| peers[cell] |= seen);
+        seen.iter().for_each(|cell| peers[cell] |= class);
+    }
+    Some(peers)
 }

@@ -28,9 +28,9 @@ pub(in crate::deduce) struct Leftover {
 pub(super) fn leftovers(model: &Model) -> Vec<Leftover> {
     let cages: Vec<(CellSet, i32)> =
         counted_cages(model).map(|(cage, total)| (cage.cells, total)).collect();
-    let regions = regions(model);
+    let regions = model.regions();
     let mut found = Vec::with_capacity(2 * regions.len());
-    for region in regions {
+    for &region in regions {
         let (mut inside, mut touching) = (CellSet::EMPTY, CellSet::EMPTY);
         let (mut inside_total, mut touching_total) = (0, 0);
         for &(cells, total) in cages.iter().filter(|(cells, _)| cells.intersects(region.cells)) {
@@ -56,8 +56,7 @@ pub(super) fn leftovers(model: &Model) -> Vec<Leftover> {
 pub(in crate::deduce) fn counted_cages<'a>(
     model: &'a Model,
 ) -> impl Iterator<Item = (&'a Unit, i32)> {
-    // A total that no digits can make is caught elsewhere; capping it keeps the sums in range.
-    let totalled = model.cages().filter_map(|(_, cage)| Some((cage, cage.total?.min(999) as i32)));
+    let totalled = model.cages().filter_map(|(_, cage)| Some((cage, cage.total? as i32)));
     let (mut covered, mut shared) = (CellSet::EMPTY, CellSet::EMPTY);
     for (cage, _) in totalled.clone() {
         shared |= covered & cage.cells;
@@ -67,7 +66,7 @@ pub(in crate::deduce) fn counted_cages<'a>(
 }
 
 /// One to four adjacent rows or columns, and one to three boxes joined edge to edge.
-pub(in crate::deduce) fn regions(model: &Model) -> Vec<Region> {
+pub(super) fn regions(model: &Model) -> Vec<Region> {
     let size = model.size;
     let mut masks: Vec<u64> = Vec::with_capacity(128);
     for (first, length) in [0, size].into_iter().flat_map(|first| (1..=4).map(move |n| (first, n)))

@@ -3,6 +3,8 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::phrases::{a_digit, or};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 struct Locked {
@@ -23,6 +25,11 @@ pub(super) fn in_houses(scan: &mut Scan) -> Result<(), Halt> {
         }
         Ok(())
     })
+}
+
+/// The places need share no house: a square sees each of them in some way.
+pub(super) fn by_any_sight(scan: &mut Scan) -> Result<(), Halt> {
+    each_pointer(scan, |scan, unit, digit, _| scan.apply(Locked { unit, digit, within: None }).map(drop))
 }
 
 /// Visits each house's required digits whose places some other candidate sees.
@@ -62,5 +69,21 @@ impl Reason for Locked {
             draft.remove(model.seeing_all(places, area), DigitSet::single(self.digit));
         }
         Ok(())
+    }
+
+    fn tell(&self, telling: &mut Telling) -> Words {
+        let name = telling.unit(self.unit);
+        let places = telling.board.places(self.digit) & self.scope(telling.model);
+        telling.mark(places);
+        let confined = match telling.requirement(self.unit, self.digit) {
+            Some(why) => format!("{why}, in {}", or(places)),
+            None => format!("in {name}, {} can only go in {}", a_digit(self.digit), or(places)),
+        };
+        let link = match self.within {
+            Some(second) => format!("That uses up the {} of {}", self.digit, telling.unit(second)),
+            None => "No square that sees all of those can hold it".into(),
+        };
+        let text = telling.so_not(&format!("{confined}. {link}")) + telling.sight_note(places);
+        Words::at(&name, text)
     }
 }

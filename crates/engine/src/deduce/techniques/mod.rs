@@ -1,28 +1,43 @@
 //! The techniques, and the order in which they are tried.
 
+mod arrangement;
+mod balance;
 mod cage_combination;
+mod clash;
+mod clue_limits;
+mod confined_digit;
 mod hidden_single;
+mod hidden_subset;
 mod innies;
 mod locked_candidates;
 mod naked_single;
 mod naked_subset;
+mod packing;
+mod piece;
+mod required_digit;
+mod sums;
+mod table;
 
-use super::Technique::{self, *};
+pub(super) use naked_single::NakedSingle;
+pub(super) use table::TABLE;
+
+use super::reason::Reason;
 use super::solver::{Halt, Scan};
 
-type Find = fn(&mut Scan) -> Result<(), Halt>;
-
-/// Least effort first. A technique has several rows where its small cases are much the easier.
-pub(super) const TABLE: &[(Technique, Find)] = &[
-    (NakedSingle, naked_single::find),
-    (HiddenSingle, hidden_single::in_nonets),
-    (CageCombination, cage_combination::find),
-    (SingleInnie, |scan| innies::find(scan, 1..=1)),
-    (CageHiddenSingle, hidden_single::in_cages),
-    (NakedPair, |scan| naked_subset::find(scan, 2)),
-    (LockedCandidates, locked_candidates::in_houses),
-    (InnieSet, |scan| innies::find(scan, 2..=2)),
-    (InnieSet, |scan| innies::find(scan, 3..=3)),
-    (NakedTriple, |scan| naked_subset::find(scan, 3)),
-    (InnieSet, |scan| innies::find(scan, 4..=4)),
-];
+/// Takes a step made of these parts, if it does anything, with as few of them as will do.
+fn apply_fewest<T: Clone, R: Reason + 'static>(
+    scan: &mut Scan,
+    mut parts: Vec<T>,
+    reason: impl Fn(&[T]) -> R,
+) -> Result<(), Halt> {
+    if parts.is_empty() || parts.len() > 1 && !scan.would_help(&reason(&parts))? {
+        return Ok(());
+    }
+    for index in (0..parts.len()).rev() {
+        let part = parts.remove(index);
+        if parts.is_empty() || !scan.would_help(&reason(&parts))? {
+            parts.insert(index, part);
+        }
+    }
+    scan.apply(reason(&parts)).map(drop)
+}

@@ -3,6 +3,8 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason, require};
 use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::phrases::{and, number};
 use crate::grid::{CellSet, DigitSet};
 
 struct NakedSubset {
@@ -21,6 +23,19 @@ pub(super) fn find(scan: &mut Scan, size: usize) -> Result<(), Halt> {
                 NakedSubset { cells: CellSet::EMPTY, digits: DigitSet::EMPTY, unit: Some(index) };
             scan.budget.spend(1)?;
             grow(scan, &start, unit.cells & small, size, size)?;
+        }
+    }
+    Ok(())
+}
+
+/// Subsets of up to `size` squares that see each other in any way.
+pub(super) fn by_any_sight(scan: &mut Scan, size: usize) -> Result<(), Halt> {
+    for size in 2..=size {
+        let small = small_squares(scan, size);
+        if scan.touches(small) && !scan.has_found() {
+            scan.budget.spend((small.len() as u64).pow(size as u32) / 512)?;
+            let start = NakedSubset { cells: CellSet::EMPTY, digits: DigitSet::EMPTY, unit: None };
+            grow(scan, &start, small, size, size)?;
         }
     }
     Ok(())
@@ -48,7 +63,7 @@ fn grow(
         if missing == 1 {
             scan.apply(subset)?;
         } else {
-            grow(scan, &subset, pool & scan.model.peers[cell], missing - 1, size)?;
+            grow(scan, &subset, pool & scan.model.peers(cell), missing - 1, size)?;
         }
     }
     Ok(())
@@ -68,5 +83,17 @@ impl Reason for NakedSubset {
         let area = self.unit.map_or(model.cells, |unit| model.units[unit].cells);
         draft.remove(model.seeing_all(self.cells, area), self.digits);
         Ok(())
+    }
+
+    fn tell(&self, telling: &mut Telling) -> Words {
+        telling.mark(self.cells);
+        let (cells, digits) = (and(self.cells), telling.board.digits_in(self.cells));
+        let share = format!("have only {} between them", and(digits));
+        let Some(unit) = self.unit else {
+            let premise = format!("{cells} see each other and {share}. No square that sees all {} can hold those", number(self.cells.len()));
+            return Words::at(&cells, telling.so_not(&premise) + telling.sight_note(self.cells));
+        };
+        let name = telling.unit(unit);
+        Words::at(&name, telling.so_not(&format!("in {name}, {cells} {share}")))
     }
 }

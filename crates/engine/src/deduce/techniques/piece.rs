@@ -1,0 +1,152 @@
+//! The part of a clue that lies in one nonet, or one square, and the sets of digits that it can hold.
+
+use crate::deduce::board::{Board, at_most};
+use crate::deduce::cluster::{Answer, Cluster};
+use crate::deduce::model::{Group, Model, PartMemo, combinations, viable};
+use crate::deduce::reason::{Broken, Draft};
+use crate::deduce::solver::Scan;
+use crate::deduce::wording::phrases::{and, combinations as written, or};
+use crate::deduce::wording::{MOST_SETS, Telling};
+use crate::grid::{Cell, CellSet, DigitSet};
+use crate::GaveUp;
+use crate::primitives::Primitive;
+use std::rc::Rc;
+
+/// A piece with more sets than this to try says too little to be worth the work.
+const MOST_TO_TRY: usize = 130;
+
+#[derive(Clone)]
+pub(super) struct Piece {
+    /// Squares that all see each other.
+    pub(super) cells: CellSet,
+    pub(super) group: Option<Rc<Group>>,
+}
+
+/// A piece, and the sets of digits that it can hold.
+#[derive(Clone)]
+pub(super) struct Choice {
+    pub(super) piece: Piece,
+    pub(super) sets: Rc<[DigitSet]>,
+}
+
+/// The clues with two or more open squares in a nonet, then its open squares with few candidates.
+pub(super) fn choices(
+    scan: &mut Scan,
+    nonet: CellSet,
+    groups: &[&Rc<Group>],
+    most_candidates: usize,
+) -> Result<Vec<Choice>, GaveUp> {
+    let (model, board) = (scan.model, scan.board());
+    let open = nonet & board.open();
+    let parts = groups.iter().filter(|group| !at_most(group.cells & open, 1) && !open.is_subset(group.cells));
+    let parts = parts.map(|&group| Piece { cells: group.cells & open, group: Some(group.clone()) });
+    let squares = open.iter().filter(|&cell| board[cell].len() <= most_candidates).map(Piece::square);
+    let mut found = Vec::new();
+    for piece in parts.chain(squares).collect::<Vec<_>>() {
+        let mut work = 0;
+        found.extend(piece.sets(model, scan.board(), &mut work).map(|sets| Choice { piece, sets }));
+        scan.budget.spend(work)?;
+    }
+    scan.budget.spend(1 + (groups.len() + found.len().pow(2)) as u64 / 32)?;
+    Ok(found)
+}
+
+/// Whether any of the nonet's squares, or of the clues that reach into it, has changed.
+pub(super) fn has_changed(scan: &Scan, nonet: CellSet, groups: &[&Rc<Group>]) -> bool {
+    let reaching = groups.iter().filter(|group| group.cells.intersects(nonet));
+    !at_most(nonet & scan.board().open(), 2) && scan.touches(reaching.fold(nonet, |all, group| all | group.cells))
+}
+
+impl Piece {
+    pub(super) fn square(cell: Cell) -> Self {
+        Self { cells: CellSet::single(cell), group: None }
+    }
+
+    pub(super) fn is_variant(&self) -> bool {
+        self.group.as_ref().is_some_and(|group| group.is_variant())
+    }
+
+    /// The squares whose candidates decide its sets.
+    pub(super) fn scope(&self) -> CellSet {
+        self.group.as_ref().map_or(self.cells, |group| group.cells)
+    }
+
+    /// The sets of digits that its squares can hold, unless there are too many to try.
+    pub(super) fn sets(&self, model: &Model, board: &Board, work: &mut u64) -> Option<Rc<[DigitSet]>> {
+        let Some(group) = &self.group else {
+            return Some(board.digits_in(self.cells).iter().map(DigitSet::single).collect());
+        };
+        let candidates = || group.cells.iter().map(|cell| board[cell]);
+        let mut memo = group.memo.borrow_mut();
+        if let Some(at) = memo.iter().position(|known| known.part == self.cells) {
+            if candidates().eq(memo[at].candidates.iter().copied()) {
+                return memo[at].sets.clone();
+            }
+            memo.swap_remove(at);
+        }
+        let sets = self.try_sets(group, model, board, work);
+        memo.push(PartMemo { part: self.cells, candidates: candidates().collect(), sets: sets.clone() });
+        sets
+    }
+
+    fn try_sets(&self, group: &Group, model: &Model, board: &Board, work: &mut u64) -> Option<Rc<[DigitSet]>> {
+        let all = combinations::of(model.size, self.cells.len(), None);
+        *work += all.len() as u64 / 128;
+        let mut sets: Vec<DigitSet> = viable(all, self.cells, board).collect();
+        if let [Primitive::Cage { total, .. }] = group.conditions[..] {
+            let whole = combinations::of(model.size, group.cells.len(), Some(total));
+            let whole: Vec<DigitSet> = viable(whole, group.cells, board).collect();
+            *work += (whole.len() * sets.len()) as u64 / 1024;
+            sets.retain(|set| whole.iter().any(|&combination| set.is_subset(combination)));
+        }
+        let mut cluster = Cluster::new(model, board, [group], self.cells).filter(|_| sets.len() <= MOST_TO_TRY)?;
+        let is_possible = cluster.settle().is_ok();
+        sets.retain(|&set| is_possible && !matches!(cluster.ask(self.cells, set), Answer::No));
+        *work += cluster.take_work();
+        Some(sets.into())
+    }
+
+    /// Narrows its squares, and the rest of its clue, to what these sets allow.
+    pub(super) fn narrow(&self, sets: Vec<DigitSet>, draft: &mut Draft) -> Result<(), Broken> {
+        let groups = self.group.as_deref();
+        let Some(mut cluster) = Cluster::new(draft.model, draft.board, groups, self.cells) else { return Ok(()) };
+        cluster.add_one_of(self.cells, sets);
+        let outcome = cluster.sift();
+        cluster.report(outcome, draft)
+    }
+
+    /// "r1c1", "the 12 cage at r1c1", "r1c1 and r1c2 of the arrow at r2c2".
+    pub(super) fn name(&self, telling: &mut Telling) -> String {
+        telling.mark(self.cells);
+        match &self.group {
+            None => and(self.cells),
+            Some(group) if group.cells == self.cells => telling.group(group),
+            Some(group) => format!("{} of {}", and(self.cells), telling.group(group)),
+        }
+    }
+
+    /// Where to look for it.
+    pub(super) fn place(&self, telling: &mut Telling) -> String {
+        self.group.as_ref().map_or_else(|| and(self.cells), |group| telling.group_place(group))
+    }
+
+    /// What it can hold: "r1c1 is 3 or 4", "the 12 cage at r1c1 is {39} or {48}".
+    pub(super) fn options(&self, telling: &mut Telling) -> String {
+        let name = self.name(telling);
+        let Some(group) = &self.group else {
+            return format!("{name} is {}", or(telling.board.digits_in(self.cells)));
+        };
+        let (is, has) = if group.cells == self.cells { ("is", "has") } else { ("are", "have") };
+        match self.sets(telling.model, telling.board, &mut 0) {
+            Some(sets) if (1..=MOST_SETS + 2).contains(&sets.len()) => format!("{name} {is} {}", written(&sets)),
+            Some(sets) => format!("{name} {has} {} combinations", sets.len()),
+            None => format!("{name} {has} many combinations"),
+        }
+    }
+
+    /// Sentences that derive the sums among some pieces.
+    pub(super) fn derivations(pieces: &[Self], telling: &mut Telling) -> String {
+        let groups = pieces.iter().filter_map(|piece| piece.group.as_deref());
+        groups.filter(|group| group.is_derived()).map(|group| telling.introduce(group)).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! The order in which techniques are tried.
+
+use super::balance::Balance;
+use super::piece::Piece;
+use super::sums::Wanted;
+use super::*;
+use crate::deduce::Technique::{self, *};
+use crate::deduce::model::Group;
+use std::rc::Rc;
+
+type Find = fn(&mut Scan) -> Result<(), Halt>;
+
+/// By toolkit, and within one by effort. A technique has several rows where its small cases are
+/// much the easier.
+pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
+    (Technique::NakedSingle, naked_single::find),
+    (HiddenSingle, hidden_single::in_nonets),
+    (CageCombination, cage_combination::find),
+    (ClueLimits, clue_limits::find),
+    (SingleInnie, |scan| innies::find(scan, 1..=1)),
+    // Medium
+    (CageHiddenSingle, hidden_single::in_cages),
+    (NakedPair, |scan| naked_subset::find(scan, 2)),
+    (LockedCandidates, locked_candidates::in_houses),
+    (CluePointing, |scan| with_variants(scan, locked_candidates::by_any_sight)),
+    (ClueArrangement, |scan| arrangement::of_each(scan, &scan.model.variant_groups)),
+    (RequiredDigit, |scan| required_digit::of_each(scan, &scan.model.variant_groups)),
+    (ConfinedToClue, |scan| confined_digit::within_each(scan, &scan.model.variant_groups)),
+    // Hard
+    (InnieSet, |scan| innies::find(scan, 2..=2)),
+    (ClueSum, |scan| clue_sums(scan, 2)),
+    (InnieSet, |scan| innies::find(scan, 3..=3)),
+    (NakedTriple, |scan| naked_subset::find(scan, 3)),
+    (DistantPair, |scan| with_variants(scan, |scan| naked_subset::by_any_sight(scan, 2))),
+    (InnieSet, |scan| innies::find(scan, 4..=4)),
+    (CluesTogether, |scan| with_variants(scan, arrangement::of_touching_pairs)),
+    (ClueClash, |scan| with_variants(scan, |scan| clash::find(scan, &marked(scan), Piece::is_variant))),
+    (ClueClash, |scan| with_variants(scan, |scan| packing::killer_pairs(scan, &marked(scan), Piece::is_variant))),
+    (ClueSum, |scan| clue_sums(scan, 4)),
+    // Expert
+    (CageArrangement, |scan| arrangement::of_each(scan, scan.model.cage_groups())),
+    (HiddenPair, |scan| hidden_subset::find(scan, 2)),
+    (ConfinedToCage, |scan| confined_digit::within_each(scan, scan.model.cage_groups())),
+    (CommonPeer, locked_candidates::by_any_sight),
+    (CommonPeer, |scan| naked_subset::by_any_sight(scan, 3)),
+    (CommonPeer, |scan| required_digit::of_each(scan, scan.model.cage_groups())),
+    (InnieOutieDifference, |scan| differences(scan, 3)),
+    (CombinationClash, |scan| clash::find(scan, &marked(scan), |_| true)),
+    (KillerPair, |scan| packing::killer_pairs(scan, &marked(scan), |_| true)),
+    (CageSplit, |scan| sums::of_one_region(scan, Wanted { most_open: 4, accepts: |sum| !sum.is_difference() })),
+    (HiddenTriple, |scan| hidden_subset::find(scan, 3)),
+    (NakedQuad, |scan| naked_subset::find(scan, 4)),
+    (HiddenQuad, |scan| hidden_subset::find(scan, 4)),
+    (InnieOutieDifference, |scan| differences(scan, 4)),
+    (LargeInnieSet, |scan| innies::find(scan, 5..=6)),
+    (BlockedDigit, |scan| confined_digit::in_sight_of_each(scan, &scan.model.variant_groups)),
+    (BlockedDigit, |scan| confined_digit::in_sight_of_each(scan, scan.model.cage_groups())),
+    (JoinedClues, |scan| with_variants(scan, arrangement::of_joined_clues)),
+    (HiddenCage, hidden_cages),
+    // Master
+    (KillerSubset, |scan| packing::whole_nonets(scan, &marked(scan))),
+    (LongSum, |scan| sums::of_one_region(scan, Wanted { most_open: 24, accepts: |_| true })),
+    (CombinedClues, arrangement::of_neighbouring_pairs),
+    (OverlappingSums, |scan| sums::of_two_regions(scan, Wanted { most_open: 24, accepts: |_| true })),
+];
+
+/// Boards with only cages keep to the three toolkits that are defined for them.
+fn with_variants(scan: &mut Scan, find: Find) -> Result<(), Halt> {
+    if scan.model.has_variants() { find(scan) } else { Ok(()) }
+}
+
+/// The cages and other clues that are drawn on the grid.
+fn marked<'a>(scan: &Scan<'a, '_>) -> Vec<&'a Rc<Group>> {
+    scan.model.groups().filter(|group| !group.is_rule()).collect()
+}
+
+fn clue_sums(scan: &mut Scan, most_open: usize) -> Result<(), Halt> {
+    if scan.model.has_variants() && scan.model.totals().iter().any(|total| total.is_variant) {
+        sums::of_one_region(scan, Wanted { most_open, accepts: |sum| sum.has_variant() })?;
+    }
+    Ok(())
+}
+
+fn differences(scan: &mut Scan, most_open: usize) -> Result<(), Halt> {
+    sums::of_one_region(scan, Wanted { most_open, accepts: |sum: &Balance| sum.is_difference() })
+}
+
+fn hidden_cages(scan: &mut Scan) -> Result<(), Halt> {
+    let hidden = sums::hidden_groups(scan, 4)?;
+    required_digit::of_each(scan, &hidden)?;
+    confined_digit::within_each(scan, &hidden)
+}

@@ -1,0 +1,84 @@
+//! What each rule says of one clue, with that clue's own numbers.
+
+use super::phrases::{self, and, number};
+use crate::Puzzle;
+use crate::grid::CellSet;
+use crate::rules::{Constraint, XvMark};
+
+/// A clause that states the logic of a clue, as it bears on `cells`.
+pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
+    let constraint = &puzzle.constraints()[clue];
+    let (label, size) = (constraint.label(puzzle.geometry()), puzzle.size());
+    let squares = number(cells.len());
+    match constraint {
+        Constraint::Cage(_) => format!("the {label} has {squares} different digits"),
+        Constraint::Thermo(_) => format!("digits rise along the {squares} squares of the {label}"),
+        Constraint::Arrow(arrow) => {
+            let shaft = phrases::sum(arrow.cells.iter().map(|&cell| (cell, 1)));
+            let circle = if arrow.circle.len() == 1 { "its circle" } else { "the number in its pill" };
+            format!("on the {label}, {shaft} makes {circle}")
+        }
+        Constraint::Renban(_) => format!("the {label} holds {squares} consecutive digits"),
+        Constraint::Whisper(whisper) => {
+            format!("neighbours on the {label} differ by at least {}", whisper.least_difference(size))
+        }
+        Constraint::X(_) => format!("the {label} makes them total 10"),
+        Constraint::V(_) => format!("the {label} makes them total 5"),
+        Constraint::WhiteDot(dot) => match dot.difference {
+            None | Some(1) => format!("the {label} makes them consecutive"),
+            Some(difference) => format!("the {label} makes them differ by {difference}"),
+        },
+        Constraint::BlackDot(dot) => match dot.ratio {
+            None | Some(2) => format!("the {label} makes one double the other"),
+            Some(ratio) => format!("the {label} makes one {ratio} times the other"),
+        },
+        Constraint::LittleKiller(_) | Constraint::Sum(_) => format!("the {label} has {squares} squares"),
+        Constraint::XSum(clue) => {
+            format!("for the {label}, the first digit counts the squares that total {}", clue.sum)
+        }
+        Constraint::Sandwich(clue) => {
+            format!("for the {label}, the digits between the 1 and the {size} total {}", clue.sum)
+        }
+        Constraint::Skyscraper(clue) => {
+            format!("for the {label}, {} must top all the digits before", number(clue.count as usize))
+        }
+        Constraint::Odd(_) => "a grey circle holds an odd digit".into(),
+        Constraint::Even(_) => "a grey square holds an even digit".into(),
+        Constraint::OneOf(clue) => format!("the {label} allows only {}", phrases::or(&clue.digits)),
+        Constraint::Between(line) => {
+            let ends = line.cells.first().into_iter().chain(line.cells.last());
+            format!("the digits on the {label} lie strictly between those in {}", and(ends))
+        }
+        Constraint::Quadruple(clue) => format!("the {label} must hold {}", and(&clue.digits)),
+        Constraint::GreaterThan(sign) => {
+            let sides: Vec<String> = sign.cells.iter().map(ToString::to_string).collect();
+            format!("the sign makes {}", sides.join(" greater than "))
+        }
+        Constraint::Palindrome(_) => format!("the {label} reads the same from both ends"),
+        Constraint::Equal(_) => format!("{} hold the same digit", and(cells)),
+        Constraint::RegionSum(_) => format!("the {label} has the same total in each box"),
+        Constraint::Zipper(zipper) => {
+            let total = if zipper.cells.len() % 2 == 1 { "its middle digit" } else { "the same" };
+            format!("squares equally far from the middle of the {label} total {total}")
+        }
+        Constraint::Entropic(_) => {
+            format!("any three in a row on the {label} hold a low, a middle and a high digit")
+        }
+        Constraint::Modular(_) => {
+            format!("any three in a row on the {label} leave different remainders by 3")
+        }
+        Constraint::ParityLine(_) => format!("odd and even digits alternate on the {label}"),
+        Constraint::NonConsecutive(_) => format!("{} cannot be consecutive", and(cells)),
+        Constraint::AllWhiteDots(_) => format!("with no dot, {} cannot be consecutive", and(cells)),
+        Constraint::AllBlackDots(_) => format!("with no dot, neither of {} is double the other", and(cells)),
+        Constraint::AllXv(rule) => {
+            let totals = match rule.only {
+                None => "5 or 10",
+                Some(XvMark::X) => "10",
+                Some(XvMark::V) => "5",
+            };
+            format!("with no mark between them, {} cannot total {totals}", and(cells))
+        }
+        _ => format!("the {label} must hold"),
+    }
+}
