@@ -1,5 +1,7 @@
 // Builds elements without parsing markup, so that a puzzle's text can only ever be text.
 
+import { capitalised } from "./wording.js";
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -86,6 +88,5 @@ export function byId(id) {
  * @returns {string}
  */
 export function messageOf(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalised(error instanceof Error ? error.message : String(error));
 }

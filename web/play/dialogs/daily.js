@@ -2,9 +2,10 @@
 
 import { html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { counted } from "../../ui/wording.js";
 import { formatTime } from "../state/clock.js";
 import { dailyDeal, dayOf, streaks } from "../state/daily.js";
-import { counted, helpTaken } from "../state/wording.js";
+import { helpTaken } from "../state/wording.js";
 import { entry } from "./parts.js";
 
 /** @import { App } from "../app.js" */

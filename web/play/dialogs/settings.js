@@ -5,9 +5,9 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, fill, html, messageOf } from "../../ui/dom.js";
 import { download, fileButton, readTextFile } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
+import { counted } from "../../ui/wording.js";
 import { exportBackup, importBackup } from "../saves/backup.js";
 import { dayOf } from "../state/daily.js";
-import { counted } from "../state/wording.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Preferences, Settings } from "../saves/settings.js" */

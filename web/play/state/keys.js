@@ -2,6 +2,7 @@
 
 import { ARROW_STEPS } from "../../board/selection.js";
 import { digitValue } from "../../board/squares.js";
+import { characterOf } from "../../ui/keys.js";
 
 /** @import { Mode } from "./moves.js" */
 
@@ -63,18 +64,6 @@ export function intentOf(stroke, size) {
   if (stroke.metaKey) return undefined;
   if (control) return { type: "digit", digit, mode: "centre" };
   return isShifted(stroke) ? { type: "digit", digit, mode: "corner" } : { type: "digit", digit };
-}
-
-/**
- * What is printed on the key if that is a digit or Latin letter, else what QWERTY has there.
- * @param {Keystroke} stroke
- * @returns {string}
- */
-function characterOf({ key, code }) {
-  if (/^[a-z\d]$/i.test(key)) return key;
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  const letter = /^\p{L}$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
-  return digit ?? letter ?? key;
 }
 
 /**

@@ -1,8 +1,8 @@
 // Squares and cages in words, for screen readers and the line under the board.
 
 import { digitsIn, placeOf } from "../../board/squares.js";
+import { counted } from "../../ui/wording.js";
 import { tally } from "./layout.js";
-import { counted } from "./wording.js";
 
 /** @import { Square } from "../../board/squares.js" */
 /** @import { Check } from "../../engine/protocol.js" */

@@ -1,26 +1,10 @@
 // How the page names games, dates and help taken.
 
+import { capitalised, counted } from "../../ui/wording.js";
 import { STANDARD_SIZE } from "./identity.js";
 
 /** @import { Catalog } from "../../engine/protocol.js" */
 /** @import { Help } from "../saves/records.js" */
-
-/**
- * @param {number} count
- * @param {string} noun
- * @returns {string} such as "2 hints"
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * @param {string} word
- * @returns {string}
- */
-export function capitalised(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /**
  * @param {Catalog} catalog

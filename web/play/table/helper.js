@@ -2,10 +2,10 @@
 
 import { cellName, cellNumber, digitsUpTo, digitValue, maskOf } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
+import { counted } from "../../ui/wording.js";
 import { afterSteps, hintPages, nudgePages, walkThroughPages } from "../state/lessons.js";
 import { copyDigits, fillNotes, writeDigit } from "../state/moves.js";
 import { lastRightIndex, wrongCells } from "../state/play.js";
-import { counted } from "../state/wording.js";
 import { report } from "../trouble.js";
 import { combinationsOf } from "./combinations.js";
 

@@ -3,9 +3,9 @@
 import { cellName } from "../../board/squares.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { capitalised, counted } from "../../ui/wording.js";
 import { cagesAround } from "../state/layout.js";
 import { remainder } from "../state/speech.js";
-import { capitalised, counted } from "../state/wording.js";
 import { openRulesDialog } from "./rules.js";
 
 /** @import { Table } from "./table.js" */

@@ -3,8 +3,8 @@
 import { cellName } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
+import { capitalised } from "../../ui/wording.js";
 import { cagesAround, tally } from "../state/layout.js";
-import { capitalised } from "../state/wording.js";
 import { report } from "../trouble.js";
 import { combinationsOf } from "./combinations.js";
 
