@@ -1,1 +1,45 @@
 //! The engine's JSON protocol as a WebAssembly module.
+//!
+//! One buffer carries text both ways. The host calls [`reserve`], writes a request there, calls
+//! [`respond`], and reads [`reply_length`] bytes from the address that it returned. The host
+//! supplies one function, `host.out_of_time`, which long jobs poll.
+
+// Elsewhere there is no host to link against, but lints and docs need no linking.
+#![cfg(any(target_family = "wasm", clippy, doc))]
+#![expect(unsafe_code, reason = "naming an import or export counts as unsafe")]
+
+use fortyfive_engine::{Budget, api};
+use std::cell::RefCell;
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    safe fn out_of_time() -> bool;
+}
+
+/// Makes room for a request of `length` bytes of UTF-8, and returns its address.
+#[unsafe(no_mangle)]
+pub extern "C" fn reserve(length: usize) -> *mut u8 {
+    BUFFER.set(vec![0; length]);
+    BUFFER.with_borrow_mut(|buffer| buffer.as_mut_ptr())
+}
+
+/// Answers the request, and returns the address of the reply.
+#[unsafe(no_mangle)]
+pub extern "C" fn respond() -> *const u8 {
+    let request = BUFFER.take();
+    let stop = || out_of_time();
+    let mut budget = Budget::unlimited().stop_when(&stop);
+    let reply = api::respond(&String::from_utf8_lossy(&request), &mut budget);
+    BUFFER.set(reply.body.into_bytes());
+    BUFFER.with_borrow(|buffer| buffer.as_ptr())
+}
+
+/// The length in bytes of the last reply.
+#[unsafe(no_mangle)]
+pub extern "C" fn reply_length() -> usize {
+    BUFFER.with_borrow(Vec::len)
+}
