@@ -57,6 +57,23 @@ pub(super) fn read(mut request: Request) -> Answer {
     Ok(Reply { status: 200, body })
 }
 
+pub(super) fn describe(mut request: Request) -> Answer {
+    let puzzle = request.puzzle()?;
+    let (geometry, peers) = (puzzle.geometry(), puzzle.peers());
+    let houses = geometry
+        .houses()
+        .map(|house| json!({"name": house.to_string(), "kind": house.kind, "cells": house.cells}));
+    Reply::of(&json!({
+        "size": puzzle.size(),
+        "givens": puzzle.givens(),
+        "drawing": draw::layout(&puzzle),
+        "houses": houses.collect::<Value>(),
+        "peers": geometry.cells().map(|cell| peers[cell]).collect::<Vec<CellSet>>(),
+        "clues": puzzle.clues(),
+        "rules": puzzle.rules_in_force(),
+    }))
+}
+
 pub(super) fn check(mut request: Request) -> Answer {
     let puzzle = request.puzzle()?;
     let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;

@@ -34,6 +34,7 @@ enum Handler {
 const OPERATIONS: &[(&str, Handler)] = &[
     ("catalog", Handler::Light(light::catalog)),
     ("read", Handler::Light(light::read)),
+    ("describe", Handler::Light(light::describe)),
     ("check", Handler::Light(light::check)),
     ("combos", Handler::Light(light::combos)),
     ("convert", Handler::Light(light::convert)),
