@@ -65,7 +65,8 @@
 /**
  * @typedef {{ technique: string, name: string, grade: string, look: string, text: string,
  *   placed: Placement[], removed: Placement[], cells: Square[],
- *   houses: { name: string, cells: Square[] }[], clues: number[], chain?: Step[] }} Step
+ *   houses: { name: string, cells: Square[] }[], clues: number[], sum?: string,
+ *   chain?: Step[] }} Step
  */
 /** @typedef {{ solved: boolean, steps: Step[] }} Explanation */
 /**
@@ -155,7 +156,7 @@
 /**
  * The protocol's kinds, and `unreachable` for a request that got no reply.
  * @typedef {"bad-request" | "bad-puzzle" | "impossible" | "gave-up" | "too-large" | "busy"
- *   | "unreachable"} ErrorKind
+ *   | "internal" | "unreachable"} ErrorKind
  */
 
 export {};

@@ -1,0 +1,54 @@
+// Starts the setter's editor.
+
+import { EngineError, request } from "../engine/client.js";
+import { callout } from "../ui/controls.js";
+import { button, byId, fill, html, messageOf } from "../ui/dom.js";
+import { notify, withdrawNotice } from "../ui/notices.js";
+import { Store, TROUBLE_TEXT } from "../ui/storage.js";
+import { Analysis } from "./analysis.js";
+import { Bench } from "./bench.js";
+import { blankDraft, Library } from "./library.js";
+import { Shelf } from "./shelf.js";
+import { showEditor } from "./views/page.js";
+import { whenChanged } from "./views/refresh.js";
+
+/** @import { Description } from "../engine/protocol.js" */
+
+const LOST = "The engine cannot be reached, so that was not done. Your draft is saved as it was.";
+
+/** @param {unknown} error */
+function onError(error) {
+  const lost = error instanceof EngineError && error.kind === "unreachable";
+  notify(lost ? LOST : messageOf(error), { topic: "error", lasting: true });
+}
+
+async function start() {
+  const store = new Store((trouble) =>
+    notify(TROUBLE_TEXT[trouble], { topic: trouble, lasting: true }),
+  );
+  const [catalog, draft] = await Promise.all([request("catalog"), blankDraft()]);
+  const bench = new Bench(catalog.rules, draft, { onChange, onError });
+  const library = new Library(new Shelf(store), bench);
+  const analysis = new Analysis(request, () => render());
+  const render = showEditor({ catalog, bench, analysis, library });
+
+  // A draft is described anew exactly when what must be solved has changed.
+  const analyse = whenChanged((/** @type {Description} */ _) => analysis.start(bench.draft.puzzle));
+
+  function onChange() {
+    if (library.save()) withdrawNotice("error");
+    analyse(bench.draft.description);
+    render();
+  }
+
+  addEventListener("hashchange", () => library.openAddress());
+  await library.openAddress();
+}
+
+start().catch((error) => {
+  const retry = button({}, () => location.reload(), "Try again");
+  fill(
+    byId("bench"),
+    html("div", { class: "stack waiting" }, callout("error", messageOf(error)), retry),
+  );
+});

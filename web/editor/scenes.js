@@ -1,0 +1,76 @@
+// What the board shows of the engine's findings. Pure.
+
+import {
+  cellNumber,
+  cellNumbers,
+  digitsUpTo,
+  digitValue,
+  maskOf,
+  squaresOf,
+} from "../board/squares.js";
+
+/** @import { Square } from "../board/squares.js" */
+/** @import { Description, Solutions, Step } from "../engine/protocol.js" */
+
+/**
+ * The digits that each square can truly take. A square that can take any is left blank.
+ * @param {string} givens
+ * @param {readonly string[]} candidates
+ * @param {number} size
+ * @returns {Square[]}
+ */
+export function possibleSquares(givens, candidates, size) {
+  const anyDigit = maskOf(digitsUpTo(size));
+  return squaresOf(givens).map((square, cell) => {
+    const digits = [...candidates[cell]].map(digitValue);
+    if (digits.length === 1) return { ...square, digit: digits[0] };
+    return maskOf(digits) === anyDigit ? square : { ...square, corner: maskOf(digits) };
+  });
+}
+
+/**
+ * The solution, or two at once: where they differ, a square shows both digits.
+ * @param {string} givens
+ * @param {Solutions} solutions
+ * @returns {Square[]}
+ */
+export function solvedSquares(givens, { solution, second = solution }) {
+  return squaresOf(givens, solution).map((square, cell) => {
+    const other = digitValue(second?.[cell] ?? "");
+    if (square.given || other === square.digit) return square;
+    return { ...square, digit: 0, centre: maskOf([square.digit, other]) };
+  });
+}
+
+/**
+ * The position after some steps of the logical path. An untouched square is left blank.
+ * @param {Pick<Description, "size" | "givens" | "peers">} description
+ * @param {readonly Step[]} steps
+ * @returns {Square[]}
+ */
+export function squaresAfter({ size, givens, peers }, steps) {
+  const anyDigit = maskOf(digitsUpTo(size));
+  const squares = squaresOf(givens).map((square) => ({ ...square, corner: anyDigit }));
+  for (const { placed, removed } of steps) {
+    for (const { cell, digit } of removed)
+      squares[cellNumber(cell, size)].corner &= ~maskOf([digit]);
+    for (const { cell, digit } of placed) squares[cellNumber(cell, size)].digit = digit;
+  }
+  return squares.map((square, cell) => {
+    const seen = maskOf(cellNumbers(peers[cell], size).map((peer) => squares[peer].digit));
+    const corner = square.corner & ~seen;
+    return { ...square, corner: square.digit || corner === anyDigit ? 0 : corner };
+  });
+}
+
+/**
+ * A map of regions, each square numbered and coloured.
+ * @param {string} map
+ * @returns {Square[]}
+ */
+export function regionSquares(map) {
+  const colours = 9;
+  return squaresOf(".".repeat(map.length), map).map((square) => {
+    return { ...square, colours: square.digit && maskOf([((square.digit - 1) % colours) + 1]) };
+  });
+}

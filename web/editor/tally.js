@@ -1,0 +1,48 @@
+// How near the cages are to covering the grid, for copying a killer without a slip.
+
+import { cellNumbers } from "../board/squares.js";
+import { counted } from "../ui/wording.js";
+
+/** @import { Description } from "../engine/protocol.js" */
+
+/**
+ * @typedef {object} Tally
+ * @property {number[]} uncovered squares in no cage
+ * @property {number[]} shared squares in more than one
+ * @property {number} untotalled cages that show no total
+ * @property {number} total of the others
+ * @property {number} target what a full grid totals
+ */
+
+/**
+ * @param {Pick<Description, "size" | "clues">} description
+ * @returns {Tally | undefined} nothing for a puzzle with no cage
+ */
+export function tallyOf({ size, clues }) {
+  const cages = clues.filter(({ cage }) => cage);
+  if (cages.length === 0) return undefined;
+  const covers = new Array(size * size).fill(0);
+  for (const { cells } of cages) {
+    for (const cell of cellNumbers(cells, size)) covers[cell] += 1;
+  }
+  const sums = cages.flatMap(({ cage }) => cage?.sum ?? []);
+  return {
+    uncovered: covers.flatMap((count, cell) => (count === 0 ? [cell] : [])),
+    shared: covers.flatMap((count, cell) => (count > 1 ? [cell] : [])),
+    untotalled: cages.length - sums.length,
+    total: sums.reduce((total, sum) => total + sum, 0),
+    target: (size * size * (size + 1)) / 2,
+  };
+}
+
+/** @param {Tally} tally */
+export function tallyText({ uncovered, shared, untotalled, total, target }) {
+  const gap = total < target ? `${target - total} short of` : `${total - target} over`;
+  const parts = [
+    uncovered.length > 0 ? `${counted(uncovered.length, "square")} uncovered` : "All covered",
+    total === target ? `totals make ${target}` : `totals ${gap} ${target}`,
+    shared.length > 0 && `${counted(shared.length, "square")} in two cages`,
+    untotalled > 0 && `${counted(untotalled, "cage")} with no total`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,288 @@
+// Draws and edits the clues of any one rule, knowing only what the engine's catalog says of it.
+
+import { EngineError } from "../../engine/client.js";
+import { capitalised } from "../../ui/wording.js";
+import { withClue, withoutClue } from "../edits.js";
+import {
+  draggedOver,
+  isFreeform,
+  isOutside,
+  isPath,
+  marksAt,
+  marksOf,
+  placeOn,
+  squaresMeant,
+  tappedOn,
+  touches,
+} from "../placing.js";
+import { fieldsOf, missingField, tidied, typedField, valuesOf } from "../values.js";
+import { Tool } from "./tool.js";
+
+/** @import { InputKind, Rule, RuleField } from "../../engine/protocol.js" */
+/** @import { Draft } from "../draft.js" */
+/** @import { Point } from "../placing.js" */
+
+/**
+ * The clue in hand. All that is done to one sketch is undone in one step.
+ * @typedef {object} Sketch
+ * @property {import("../values.js").Values} values
+ * @property {number} [clue] its place in the puzzle, once it is there
+ * @property {boolean} [open] whether taps still change its squares
+ * @property {boolean} [typing] whether the next character joins the last, or replaces it
+ * @property {string} [refusal] why the engine would not take it
+ */
+
+/** @type {Record<InputKind, string>} */
+const HOW_TO_BEGIN = {
+  area: "Drag over its squares, or choose them one by one.",
+  square: "Choose a square.",
+  line: "Drag along the line, from its start.",
+  "circled-line": "Drag from the circle along the line.",
+  edge: "Choose an edge, or drag from one square to the next.",
+  corner: "Choose a corner where four squares meet.",
+  diagonal: "Choose an arrow in the margin, or drag along a diagonal.",
+  side: "Choose a place in the margin, or drag inwards from that side.",
+  switch: "This rule holds across the whole grid.",
+};
+
+export class ClueTool extends Tool {
+  /** @type {Sketch | undefined} */
+  sketch;
+  /** How many of a circled line's squares are its circle. */
+  circle = 1;
+
+  /**
+   * @param {Rule} rule
+   * @param {Draft} draft
+   */
+  constructor(rule, draft) {
+    super(rule.type, draft);
+    this.rule = rule;
+  }
+
+  /** The squares of the clue in hand, once its marks mean one. */
+  get squares() {
+    const squares = squaresMeant(this.rule, this.marks, this.draft.size);
+    const onlyCircle = this.rule.input === "circled-line" && this.marks.length <= this.circle;
+    return onlyCircle ? undefined : squares;
+  }
+
+  get advice() {
+    const { sketch, rule } = this;
+    if (!sketch) return HOW_TO_BEGIN[rule.input];
+    if (!this.squares) return "Choose the next square.";
+    const field = typedField(rule);
+    const typing = field && `type its ${field.label.toLowerCase()}`;
+    if (sketch.open) return `Choose more squares, then ${typing ?? "press Done"}.`;
+    if (missingField(rule, sketch.values)) return `Now ${typing}.`;
+    const label = capitalised(this.draft.description.clues[sketch.clue ?? -1]?.label ?? rule.name);
+    return typing && !sketch.typing ? `${label}: ${typing}, or go on.` : `${label}.`;
+  }
+
+  get problem() {
+    return this.sketch?.refusal;
+  }
+
+  /** @param {string} character */
+  accepts(character) {
+    const field = typedField(this.rule);
+    return field !== undefined && tidied(field, character, this.draft.size) !== "";
+  }
+
+  /** @param {number} clue one of this rule */
+  select(clue) {
+    const constraint = this.draft.constraints[clue];
+    this.marks = marksOf(constraint, this.draft.size);
+    this.circle = constraint.circle?.length ?? 1;
+    this.sketch = { clue, values: valuesOf(this.rule, constraint) };
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} adding
+   * @param {Point} [point]
+   */
+  async tap(cell, adding, point) {
+    const { sketch, rule, draft } = this;
+    const { input } = rule;
+    const middle = { x: (cell % draft.size) + 0.5, y: Math.floor(cell / draft.size) + 0.5 };
+    const whole = marksAt(input, point ?? middle, draft.size);
+    if (sketch && (adding || sketch.open) && (isFreeform(input) || !whole)) {
+      this.marks = tappedOn(input, this.marks, cell, draft.size);
+      if (this.marks.length === 0) this.letGo();
+      else if (!sketch.open || !isFreeform(input)) await this.#keep();
+      return;
+    }
+    const under = isFreeform(input) ? this.#cluesOn(cell) : [];
+    const next = under[under.indexOf(sketch?.clue ?? -1) + 1];
+    if (next !== undefined) this.select(next);
+    else if (under.length > 0 && !isPath(input)) this.select(under[0]);
+    else if (whole) await this.#make(whole);
+    else this.#begin([cell]);
+  }
+
+  /** @param {Point} point */
+  async tapOutside(point) {
+    const marks = marksAt(this.rule.input, point, this.draft.size);
+    if (marks) await this.#make(marks);
+    else this.letGo();
+  }
+
+  /**
+   * A drag goes on with the clue in hand if it starts where that clue could grow.
+   * @param {number} cell
+   * @param {boolean} adding
+   */
+  beginDrag(cell, adding) {
+    const { sketch, rule, draft } = this;
+    const ends = isPath(rule.input) ? this.marks.slice(-1) : this.marks;
+    const grows = ends.some(
+      (end) => end === cell || (sketch?.open && touches(end, cell, draft.size)),
+    );
+    if (sketch && isFreeform(rule.input) && (adding || grows)) sketch.open = true;
+    else this.#begin([]);
+    this.drag(cell);
+  }
+
+  /** @param {number} cell */
+  drag(cell) {
+    if (this.sketch) this.marks = draggedOver(this.rule.input, this.marks, cell, this.draft.size);
+  }
+
+  endDrag() {
+    return this.#keep();
+  }
+
+  moveTo() {
+    if (!this.sketch?.open) this.letGo();
+  }
+
+  /**
+   * @param {string} character
+   * @param {number} cursor
+   */
+  async type(character, cursor) {
+    if (!this.sketch) await this.tap(cursor, false);
+    const field = typedField(this.rule);
+    if (!field || !this.sketch) return;
+    const before = this.sketch.typing ? this.sketch.values[field.name] : "";
+    await this.setValue(field, before + character);
+  }
+
+  /** @param {number} cursor */
+  async backspace(cursor) {
+    const field = typedField(this.rule);
+    const text = field && this.sketch?.values[field.name];
+    if (field && text) await this.setValue(field, text.slice(0, -1));
+    else await this.remove(cursor);
+  }
+
+  /**
+   * @param {RuleField} field
+   * @param {string} text
+   */
+  async setValue(field, text) {
+    if (!this.sketch) return;
+    this.sketch.values[field.name] = tidied(field, text, this.draft.size);
+    await this.#keep();
+    this.sketch.typing = true;
+  }
+
+  /** @param {number} squares */
+  async setCircle(squares) {
+    this.circle = squares;
+    await this.#keep();
+  }
+
+  reshape() {
+    if (this.sketch) this.sketch.open = true;
+  }
+
+  /** @param {number} cursor */
+  async remove(cursor) {
+    const clue = this.sketch ? this.sketch.clue : this.#cluesOn(cursor)[0];
+    if (clue !== undefined) await this.draft.edit({ puzzle: withoutClue(this.draft.puzzle, clue) });
+    this.letGo();
+  }
+
+  /**
+   * After an area, the cursor goes to the first square that has none, ready for the next.
+   * @param {number} cursor
+   */
+  async finish(cursor) {
+    await this.#keep();
+    const { sketch } = this;
+    if (sketch && (sketch.open || missingField(this.rule, sketch.values))) return cursor;
+    this.letGo();
+    if (this.rule.input !== "area") return cursor;
+    const covered = new Set(this.#clues().flatMap(({ marks }) => marks));
+    const cells = Array.from({ length: this.draft.size ** 2 }, (_, cell) => cell);
+    return cells.find((cell) => !covered.has(cell)) ?? cursor;
+  }
+
+  letGo() {
+    super.letGo();
+    this.sketch = undefined;
+  }
+
+  /** @param {readonly number[]} marks */
+  #begin(marks) {
+    this.marks = marks;
+    this.sketch = { values: valuesOf(this.rule), open: true };
+  }
+
+  /** @param {readonly number[]} marks those of a whole clue, which may be there already */
+  async #make(marks) {
+    this.#begin(marks);
+    const twin = this.#twin();
+    if (twin === undefined) await this.#keep();
+    else this.select(twin);
+  }
+
+  /** This rule's clues, the newest first. */
+  #clues() {
+    const { constraints, size } = this.draft;
+    const own = [...constraints.entries()].filter(([, { type }]) => type === this.rule.type);
+    return own.map(([clue, constraint]) => ({ clue, marks: marksOf(constraint, size) })).reverse();
+  }
+
+  /** @param {number} cell */
+  #cluesOn(cell) {
+    return this.#clues().flatMap(({ clue, marks }) => (marks.includes(cell) ? [clue] : []));
+  }
+
+  /** The clue that is already where the marks are. */
+  #twin() {
+    const ordered = isPath(this.rule.input) || isOutside(this.rule.input);
+    /** @param {readonly number[]} cells */
+    const key = (cells) => String(ordered ? cells : cells.toSorted((one, other) => one - other));
+    const { squares } = this;
+    return squares && this.#clues().find(({ marks }) => key(marks) === key(squares))?.clue;
+  }
+
+  /** Puts the sketch in the puzzle, if it is whole and the engine takes it. */
+  async #keep() {
+    const { sketch, squares, rule, draft } = this;
+    if (!sketch || !squares) return;
+    const twin = sketch.clue === undefined ? this.#twin() : undefined;
+    if (twin !== undefined) {
+      sketch.clue = twin;
+      sketch.values = valuesOf(rule, {
+        ...draft.constraints[twin],
+        ...fieldsOf(rule, sketch.values),
+      });
+    }
+    Object.assign(sketch, { open: false, refusal: undefined });
+    if (missingField(rule, sketch.values)) return;
+    const place = placeOn(rule.input, squares, this.circle, draft.size);
+    const constraint = { type: rule.type, ...place, ...fieldsOf(rule, sketch.values) };
+    try {
+      await draft.edit({ puzzle: withClue(draft.puzzle, constraint, sketch.clue) }, sketch);
+      sketch.clue ??= draft.constraints.length - 1;
+    } catch (error) {
+      sketch.open = true;
+      if (!(error instanceof EngineError && error.kind === "bad-puzzle")) throw error;
+      sketch.refusal = capitalised(error.message.replace(/^.*?constraints\[\d+\][^:]*: /, ""));
+    }
+  }
+}

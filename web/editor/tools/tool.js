@@ -1,0 +1,111 @@
+// What every tool answers to. Mouse, finger and keyboard all arrive as these few actions.
+
+/** @import { Draft } from "../draft.js" */
+/** @import { Point } from "../placing.js" */
+/** @typedef {Promise<void> | void} Done */
+
+export class Tool {
+  /** @type {readonly number[]} the squares that show as selected */
+  marks = [];
+
+  /**
+   * @param {string} id
+   * @param {Draft} draft
+   */
+  constructor(id, draft) {
+    this.id = id;
+    this.draft = draft;
+  }
+
+  /** @returns {string} what to do next */
+  get advice() {
+    return "";
+  }
+
+  /** @returns {string | undefined} why the work in hand is not in the puzzle */
+  get problem() {
+    return undefined;
+  }
+
+  /**
+   * Whether typing this character means anything.
+   * @param {string} _character
+   */
+  accepts(_character) {
+    return false;
+  }
+
+  /**
+   * @param {number} _cell
+   * @param {boolean} _adding
+   * @param {Point} [_point] absent from the keyboard
+   * @returns {Done}
+   */
+  tap(_cell, _adding, _point) {}
+
+  /**
+   * @param {Point} _point in the margin
+   * @returns {Done}
+   */
+  tapOutside(_point) {}
+
+  /**
+   * @param {number} _cell where the drag began
+   * @param {boolean} _adding
+   * @returns {Done}
+   */
+  beginDrag(_cell, _adding) {}
+
+  /**
+   * @param {number} _cell
+   * @returns {Done}
+   */
+  drag(_cell) {}
+
+  /** @returns {Done} */
+  endDrag() {}
+
+  /**
+   * An arrow key moved the cursor.
+   * @param {number} cursor
+   */
+  moveTo(cursor) {
+    this.marks = [cursor];
+  }
+
+  /**
+   * @param {string} _character one that the tool accepts
+   * @param {number} _cursor
+   * @returns {Done}
+   */
+  type(_character, _cursor) {}
+
+  /**
+   * @param {number} cursor
+   * @returns {Done}
+   */
+  backspace(cursor) {
+    return this.remove(cursor);
+  }
+
+  /**
+   * @param {number} _cursor
+   * @returns {Done}
+   */
+  remove(_cursor) {}
+
+  /**
+   * Finishes the work in hand.
+   * @param {number} cursor
+   * @returns {Promise<number>} where the cursor goes next
+   */
+  async finish(cursor) {
+    this.letGo();
+    return cursor;
+  }
+
+  /** Forgets the work in hand. */
+  letGo() {
+    this.marks = [];
+  }
+}

@@ -1,0 +1,29 @@
+// Every clue in the puzzle, to pick out or remove.
+
+import { section } from "../../ui/controls.js";
+import { fill, html } from "../../ui/dom.js";
+import { partList } from "./parts.js";
+import { whenChanged } from "./refresh.js";
+
+/** @import { Description } from "../../engine/protocol.js" */
+
+/**
+ * @param {import("../bench.js").Bench} bench
+ * @param {import("./parts.js").Spotlight} spotlight
+ */
+export function createClueList(bench, spotlight) {
+  const element = html("div", { class: "report" });
+  const show = whenChanged((/** @type {Description} */ { clues }) => {
+    const parts = clues.map((each, clue) => ({ ...each, clue }));
+    const sections = [...new Set(clues.map(({ name }) => name))].map((name) => {
+      const own = parts.filter((part) => part.name === name);
+      return section(`${name} · ${own.length}`, partList(own, bench, spotlight));
+    });
+    fill(
+      element,
+      ...sections,
+      clues.length === 0 && html("p", { class: "muted" }, "No clues yet."),
+    );
+  });
+  return { element, render: () => show(bench.draft.description) };
+}

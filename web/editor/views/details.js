@@ -1,0 +1,54 @@
+// The puzzle's title, author and rules text.
+
+import { section } from "../../ui/controls.js";
+import { button, fill, html } from "../../ui/dom.js";
+import { whenChanged } from "./refresh.js";
+
+/** @import { RuleText } from "../../engine/protocol.js" */
+
+/** @param {import("../bench.js").Bench} bench */
+export function createDetails(bench) {
+  const fields = [
+    { name: "title", label: "Title", control: html("input", { type: "text" }) },
+    { name: "author", label: "Author", control: html("input", { type: "text" }) },
+    { name: "rules", label: "Rules text", control: html("textarea", { rows: 5 }) },
+  ];
+  for (const { name, control } of fields) {
+    control.addEventListener("input", () => {
+      const text = control.value || undefined;
+      bench.edit((puzzle) => ({ ...puzzle, [name]: text }), control);
+    });
+  }
+  const useStandardWording = () => {
+    bench.edit((puzzle) => {
+      return { ...puzzle, rules: bench.draft.description.rules.map(({ text }) => text).join("\n") };
+    });
+  };
+  const inForce = html("dl", { class: "rules-in-force" });
+  const showRules = whenChanged((/** @type {RuleText[]} */ rules) => {
+    fill(
+      inForce,
+      ...rules.flatMap(({ name, text }) => [html("dt", {}, name), html("dd", {}, text)]),
+    );
+  });
+  const element = html(
+    "div",
+    { class: "report" },
+    ...fields.map(({ label, control }) => html("label", { class: "field" }, label, control)),
+    section(
+      "Rules in force",
+      inForce,
+      button({}, useStandardWording, "Use these as the rules text"),
+    ),
+  );
+
+  function render() {
+    for (const { name, control } of fields) {
+      if (control !== document.activeElement)
+        control.value = String(bench.draft.puzzle[name] ?? "");
+    }
+    showRules(bench.draft.description.rules);
+  }
+
+  return { element, render };
+}

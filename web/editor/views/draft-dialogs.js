@@ -1,0 +1,101 @@
+// The dialogs that start a puzzle and that list the saved ones.
+
+import { picture } from "../../board/picture.js";
+import { request } from "../../engine/client.js";
+import { choices } from "../../ui/controls.js";
+import { confirmDialog, openDialog } from "../../ui/dialog.js";
+import { button, fill, html } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { blankPuzzle, sizeOf, USUAL_SIZE } from "../edits.js";
+
+/** @import { Library } from "../library.js" */
+/** @import { SavedDraft } from "../shelf.js" */
+
+const SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Library} library */
+export function openNewDialog(library) {
+  let size = USUAL_SIZE;
+  const options = SIZES.map((id) => ({ id, name: `${id}×${id}` }));
+  const start = () => {
+    dialog.close();
+    library.begin(blankPuzzle(size));
+  };
+  const dialog = openDialog({
+    title: "New puzzle",
+    body: [
+      choices("Size", options, size, (chosen) => {
+        size = chosen;
+      }),
+      html("p", { class: "muted" }, "The puzzle that you are working on stays in your drafts."),
+    ],
+    actions: [button({ class: "button primary" }, start, "Start")],
+  });
+}
+
+/**
+ * @param {SavedDraft} draft
+ * @param {Library} library
+ * @param {import("../../ui/dialog.js").Dialog} dialog
+ */
+function draftRow(draft, library, dialog) {
+  const { puzzle } = draft.version;
+  const title = String(puzzle.title || "Untitled");
+  const face = html("span", { class: "face" });
+  request("describe", { puzzle }, dialog).then(
+    (description) => fill(face, picture(description)),
+    () => fill(face, icon("warning")),
+  );
+  const facts = `${sizeOf(puzzle)}×${sizeOf(puzzle)} · ${WHEN.format(draft.saved)}`;
+  const resume = () => {
+    dialog.close();
+    library.resume(draft);
+  };
+  const discard = async () => {
+    const text = `“${title}” will be gone for good.`;
+    if (!(await confirmDialog({ title: "Delete this draft?", text, confirm: "Delete" }))) return;
+    row.remove();
+    library.discard(draft.id);
+  };
+  const words = html("span", {}, html("strong", {}, title), html("small", {}, facts));
+  const current = draft.id === library.currentId && "true";
+  const row = html(
+    "li",
+    {},
+    button({ class: "part", "aria-current": current }, resume, face, words),
+    iconButton("trash", `Delete ${title}`, discard),
+  );
+  return row;
+}
+
+/**
+ * @param {Library} library
+ * @param {() => unknown} openPuzzle
+ */
+export function openDraftsDialog(library, openPuzzle) {
+  const drafts = library.shelf.all();
+  const list = html("ul", { class: "parts drafts" });
+  /** @param {() => unknown} action */
+  const instead = (action) => () => {
+    dialog.close();
+    action();
+  };
+  const dialog = openDialog({
+    title: "Drafts",
+    body: [
+      html("p", { class: "muted" }, "Every edit is saved in this browser."),
+      drafts.length > 0 && list,
+    ],
+    actions: [
+      button({}, instead(openPuzzle), icon("open"), "Open a puzzle"),
+      button(
+        { class: "button primary" },
+        instead(() => openNewDialog(library)),
+        icon("plus"),
+        "New puzzle",
+      ),
+    ],
+  });
+  fill(list, ...drafts.map((draft) => draftRow(draft, library, dialog)));
+}

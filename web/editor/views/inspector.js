@@ -1,0 +1,141 @@
+// The line under the board: what to do next, and the fields of the clue in hand.
+
+import { button, fill, html, setAttributes } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
+import { isFreeform } from "../placing.js";
+import { ClueTool } from "../tools/clue-tool.js";
+import { RegionTool } from "../tools/region-tool.js";
+import { setText, whenChanged } from "./refresh.js";
+
+/** @import { RuleField } from "../../engine/protocol.js" */
+/** @import { Bench } from "../bench.js" */
+/** @import { Tool } from "../tools/tool.js" */
+/** @typedef {{ elements: HTMLElement[], render: () => void }} Controls */
+
+const CIRCLE_SIZES = ["1", "2", "3"];
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+function labelled(label, control) {
+  return html("label", { class: "value" }, html("span", {}, label), control);
+}
+
+/** @param {string[]} options */
+function dropDown(options) {
+  return html("select", {}, ...options.map((value) => html("option", { value }, value || "any")));
+}
+
+/**
+ * @param {RuleField} field
+ * @param {ClueTool} tool
+ * @param {Bench} bench
+ * @param {() => void} returnToBoard
+ */
+function fieldControl(field, tool, bench, returnToBoard) {
+  const { kind, required, options = [] } = field;
+  const numeric = kind === "number" || tool.draft.size <= 9;
+  /** @type {HTMLInputElement | HTMLSelectElement} */
+  const control =
+    kind === "choice"
+      ? dropDown(required ? options : ["", ...options])
+      : html("input", { type: "text", inputmode: numeric && "numeric", autocomplete: "off" });
+  control.addEventListener("input", () => {
+    const { value } = control;
+    bench.use(() => tool.setValue(field, value));
+  });
+  control.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent) || event.key !== "Enter") return;
+    bench.finish();
+    returnToBoard();
+  });
+  return control;
+}
+
+/**
+ * @param {ClueTool} tool
+ * @param {Bench} bench
+ * @param {() => void} returnToBoard
+ * @returns {Controls}
+ */
+function clueControls(tool, bench, returnToBoard) {
+  const { fields, input } = tool.rule;
+  const controls = fields.map((field) => fieldControl(field, tool, bench, returnToBoard));
+  const circle = dropDown(CIRCLE_SIZES);
+  circle.addEventListener("input", () => {
+    const squares = Number(circle.value);
+    bench.use(() => tool.setCircle(squares));
+  });
+  const reshape = iconButton("pencil", "Change its squares", () => {
+    bench.use(() => tool.reshape());
+    returnToBoard();
+  });
+  const remove = iconButton("trash", "Delete this clue", () => {
+    bench.use((_, cursor) => tool.remove(cursor));
+    returnToBoard();
+  });
+  const labels = fields.map(({ label }, index) => labelled(label, controls[index]));
+  const circles = input === "circled-line" ? [labelled("Circle", circle)] : [];
+  return {
+    elements: [...labels, ...circles, reshape, remove],
+    render() {
+      const { sketch } = tool;
+      for (const [index, control] of controls.entries()) {
+        labels[index].hidden = !sketch;
+        const isTyping = sketch && control === document.activeElement;
+        if (!isTyping) control.value = sketch?.values[fields[index].name] ?? "";
+      }
+      circle.value = String(tool.circle);
+      reshape.hidden = !sketch || sketch.open === true || !isFreeform(input);
+      remove.hidden = !sketch;
+    },
+  };
+}
+
+/**
+ * @param {RegionTool} tool
+ * @param {Bench} bench
+ * @returns {Controls}
+ */
+function regionControls(tool, bench) {
+  const elements = [
+    button(
+      { title: "Go back to the usual boxes" },
+      () => bench.use(() => tool.restoreBoxes()),
+      "Boxes",
+    ),
+    button(
+      { title: "Take every square out of its region" },
+      () => bench.use(() => tool.clear()),
+      "None",
+    ),
+  ];
+  return { elements, render() {} };
+}
+
+/**
+ * @param {Bench} bench
+ * @param {() => void} returnToBoard
+ */
+export function createInspector(bench, returnToBoard) {
+  const advice = html("p", { class: "advice", role: "status" });
+  const holder = html("div", { class: "values" });
+  const controlsFor = whenChanged((/** @type {Tool} */ tool) => {
+    /** @type {Controls | undefined} */
+    let controls;
+    if (tool instanceof ClueTool) controls = clueControls(tool, bench, returnToBoard);
+    if (tool instanceof RegionTool) controls = regionControls(tool, bench);
+    fill(holder, ...(controls?.elements ?? []));
+    return controls;
+  });
+
+  function render() {
+    const { tool } = bench;
+    setText(advice, tool.problem ?? tool.advice);
+    setAttributes(advice, { "data-problem": tool.problem !== undefined });
+    controlsFor(tool)?.render();
+  }
+
+  return { element: html("div", { class: "inspector" }, advice, holder), render };
+}

@@ -1,0 +1,72 @@
+// The buttons at the top of the page: drafts, undo, sharing and play-testing.
+
+import { button, html } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { askForPuzzle } from "../../ui/open-dialog.js";
+import { linkTo, openShareDialog } from "../../ui/share-dialog.js";
+import { paintingProblem } from "../tools/region-tool.js";
+import { openDraftsDialog, openNewDialog } from "./draft-dialogs.js";
+import { openKeysDialog } from "./keyboard.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
+
+/**
+ * A button whose words show only where there is room.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {string} kind its classes
+ */
+function action(name, label, onClick, kind) {
+  const attributes = { class: `button ${kind}`, "aria-label": label };
+  return button(attributes, onClick, icon(name), html("span", {}, label));
+}
+
+/**
+ * @param {import("../bench.js").Bench} bench
+ * @param {import("../library.js").Library} library
+ */
+export function createMasthead(bench, library) {
+  async function openPuzzle() {
+    const opened = await askForPuzzle();
+    if (opened) library.bringIn(opened.puzzle);
+  }
+
+  /** The puzzle, unless it would leave behind regions that the setter can see. */
+  function finishedPuzzle() {
+    const problem = paintingProblem(bench.draft);
+    if (problem) throw new Error(problem);
+    return bench.draft.puzzle;
+  }
+
+  async function playTest() {
+    const address = await linkTo(finishedPuzzle());
+    // A second tab keeps the undo history here. The draft is saved if a blocker forbids one.
+    if (!window.open(address)) location.assign(address);
+  }
+
+  const undo = iconButton("undo", "Undo", () => bench.undo());
+  const redo = iconButton("redo", "Redo", () => bench.redo());
+  const keys = iconButton("keyboard", "Keys", openKeysDialog);
+  keys.classList.add("roomy");
+  const elements = [
+    action("plus", "New", () => openNewDialog(library), "plain roomy"),
+    action("open", "Open", openPuzzle, "plain roomy"),
+    action("book", "Drafts", () => openDraftsDialog(library, openPuzzle), "plain"),
+    html("span", { class: "spacer" }),
+    undo,
+    redo,
+    keys,
+    action("share", "Share", () => bench.use(() => openShareDialog(finishedPuzzle())), "plain"),
+    action("play", "Play-test", () => bench.use(playTest), "primary"),
+  ];
+
+  function render() {
+    const { canUndo, canRedo, puzzle } = bench.draft;
+    undo.disabled = !canUndo;
+    redo.disabled = !canRedo;
+    document.title = `${puzzle.title || "Set a puzzle"} · fortyfive`;
+  }
+
+  return { elements, render };
+}

@@ -1,0 +1,115 @@
+// Puts the editor's views in the page, and keeps them up with the bench and the analysis.
+
+import { choices } from "../../ui/controls.js";
+import { byId, fill, html, setAttributes } from "../../ui/dom.js";
+import { tallyOf, tallyText } from "../tally.js";
+import { verdictOf } from "../verdict.js";
+import { createClueList } from "./clue-list.js";
+import { createDetails } from "./details.js";
+import { createFindings } from "./findings.js";
+import { createInspector } from "./inspector.js";
+import { watchKeyboard } from "./keyboard.js";
+import { createMasthead } from "./masthead.js";
+import { createPad } from "./pad.js";
+import { createPalette } from "./palette.js";
+import { createPath } from "./path.js";
+import { setText } from "./refresh.js";
+import { Stage } from "./stage.js";
+import { Tabs } from "./tabs.js";
+
+/** @import { Layer } from "./stage.js" */
+
+/** @type {{ id: Layer, name: string }[]} */
+const LAYERS = [
+  { id: "clues", name: "Clues only" },
+  { id: "possible", name: "Possible digits" },
+  { id: "solution", name: "Solutions" },
+];
+
+/**
+ * @param {object} editor
+ * @param {import("../../engine/protocol.js").Catalog} editor.catalog
+ * @param {import("../bench.js").Bench} editor.bench
+ * @param {import("../analysis.js").Analysis} editor.analysis
+ * @param {import("../library.js").Library} editor.library
+ * @returns {() => void} brings the page up to date
+ */
+export function showEditor({ catalog, bench, analysis, library }) {
+  /** @type {Layer} */
+  let layer = LAYERS.find(({ id }) => id === library.shelf.layer)?.id ?? "possible";
+  /** @type {{ cells: readonly string[], within?: unknown }} it lapses when the puzzle changes */
+  let spotlight = { cells: [] };
+
+  /** @param {readonly string[]} cells */
+  function pointOut(cells) {
+    spotlight = { cells, within: bench.draft.description };
+    // Removing a focused row calls this in the middle of drawing the page.
+    queueMicrotask(render);
+  }
+
+  /** @param {Layer} chosen */
+  function chooseLayer(chosen) {
+    layer = library.shelf.layer = chosen;
+    render();
+  }
+
+  const stage = new Stage(bench);
+  const returnToBoard = () => stage.focus();
+  const palette = createPalette(catalog.rules, bench, returnToBoard);
+  const masthead = createMasthead(bench, library);
+  const inspector = createInspector(bench, returnToBoard);
+  const pad = createPad(bench);
+  const findings = createFindings(catalog, bench, analysis, pointOut);
+  const path = createPath(catalog, analysis, render);
+  const clueList = createClueList(bench, pointOut);
+  const details = createDetails(bench);
+  const views = [palette, masthead, inspector, pad, findings, path, clueList, details];
+
+  findings.element.prepend(choices("Show on the board", LAYERS, layer, chooseLayer));
+  const tabs = new Tabs(
+    {
+      Analysis: findings.element,
+      Path: path.element,
+      Clues: clueList.element,
+      Details: details.element,
+    },
+    render,
+  );
+  const verdict = html("p", { class: "verdict", role: "status" });
+  const tally = html("p", { class: "tally" });
+  fill(byId("actions"), ...masthead.elements);
+  fill(
+    byId("bench"),
+    palette.element,
+    html("div", { class: "summary" }, verdict, tally),
+    stage.element,
+    inspector.element,
+    pad.element,
+    html(
+      "section",
+      { class: "panels", "aria-labelledby": "panels" },
+      html("h2", { id: "panels", class: "visually-hidden" }, "About this puzzle"),
+      ...tabs.elements,
+    ),
+  );
+  watchKeyboard(bench, { toolOrder: palette.toolOrder, returnToBoard });
+
+  function render() {
+    const { outcomes } = analysis;
+    const { description } = bench.draft;
+    for (const view of views) view.render();
+    const { tone, text } = verdictOf(outcomes);
+    setText(verdict, text);
+    setAttributes(verdict, { "data-tone": tone });
+    const cages = tallyOf(description);
+    setText(tally, cages ? tallyText(cages) : "");
+    stage.render({
+      outcomes,
+      layer,
+      step: tabs.chosen === "Path" ? path.index : undefined,
+      spotlight: spotlight.within === description ? spotlight.cells : [],
+    });
+  }
+
+  return render;
+}

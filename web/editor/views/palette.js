@@ -1,0 +1,181 @@
+// The tools and switches: one tile each, pictured by the engine's own example of the rule.
+
+import { picture } from "../../board/picture.js";
+import { cellNumbers, placeOf } from "../../board/squares.js";
+import { request } from "../../engine/client.js";
+import { button, fill, html, setAttributes } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { BASIC_TOOLS } from "../bench.js";
+import { isOutside } from "../placing.js";
+import { isOn, isSwitch, switchesOf, toggled } from "../switches.js";
+import { whenChanged } from "./refresh.js";
+import { roveAmong, setTabStop } from "./roving.js";
+
+/** @import { Bounds, Description, InputKind, Puzzle, Rule } from "../../engine/protocol.js" */
+/** @import { Bench } from "../bench.js" */
+
+/** @type {Record<InputKind, string>} */
+const GROUPS = {
+  area: "Areas and squares",
+  square: "Areas and squares",
+  line: "Lines",
+  "circled-line": "Lines",
+  edge: "Between squares",
+  corner: "Between squares",
+  diagonal: "Outside the grid",
+  side: "Outside the grid",
+  switch: "Whole grid",
+};
+
+/** @type {Record<string, () => Node>} */
+const BASIC_FACES = {
+  givens: () => html("b", {}, "5"),
+  regions: () => icon("games"),
+  eraser: () => icon("erase"),
+};
+
+/**
+ * The square part of an example that best shows its rule.
+ * @param {Description} description
+ * @param {Rule} rule
+ * @returns {Bounds | undefined} nothing to show all of it
+ */
+function cropFor({ size, clues, drawing }, rule) {
+  const clue = clues.findIndex(({ type }) => type === rule.type);
+  if (rule.input === "switch" || clue < 0) return undefined;
+  const places = cellNumbers(clues[clue].cells, size).map((cell) => placeOf(cell, size));
+  const middles = places.map(({ row, column }) => ({ x: column + 0.5, y: row + 0.5 }));
+  const number = drawing.shapes.find((shape) => shape.clue === clue && shape.kind === "label");
+  const outside = isOutside(rule.input) && number?.kind === "label";
+  const points = outside ? [number, middles[0]] : middles;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
+    Math.min(...all),
+    Math.max(...all),
+  ]);
+  const reach = Math.max(right - left, bottom - top);
+  const width = reach + (["edge", "corner"].includes(rule.input) ? 0.1 : 1.1);
+  return { x: (left + right - width) / 2, y: (top + bottom - width) / 2, width, height: width };
+}
+
+/**
+ * @param {Rule} rule
+ * @param {Puzzle} example
+ */
+function faceOf(rule, example) {
+  const face = html("span", { class: "face" });
+  request("describe", { puzzle: example }).then(
+    (description) => fill(face, picture(description, { crop: cropFor(description, rule) })),
+    () => fill(face, icon("info")),
+  );
+  return face;
+}
+
+/**
+ * @param {Rule[]} rules
+ * @param {Bench} bench
+ * @param {() => void} onChoose
+ */
+export function createPalette(rules, bench, onChoose) {
+  /** @type {Map<string, HTMLElement[]>} */
+  const groups = new Map(["Basics", ...Object.values(GROUPS)].map((name) => [name, []]));
+  /** @type {Map<HTMLElement, () => boolean>} */
+  const pressedTests = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  const toolTiles = new Map();
+
+  /**
+   * @param {{ group: string, name: string, text?: string, face: HTMLElement }} look
+   * @param {(event: MouseEvent) => unknown} onClick
+   * @param {() => boolean} isPressed
+   */
+  function addTile({ group, name, text, face }, onClick, isPressed) {
+    setAttributes(face, { "aria-hidden": "true" });
+    const tile = button({ class: "tile", title: text }, onClick, face, html("span", {}, name));
+    groups.get(group)?.push(tile);
+    pressedTests.set(tile, isPressed);
+    return tile;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Parameters<typeof addTile>[0]} look
+   */
+  function addTool(id, look) {
+    const choose = () => {
+      bench.use(() => bench.chooseTool(id));
+      expand(false);
+      onChoose();
+    };
+    const isChosen = () => bench.tool.id === id;
+    toolTiles.set(id, addTile(look, choose, isChosen));
+  }
+
+  for (const { id, name } of BASIC_TOOLS) {
+    addTool(id, {
+      group: "Basics",
+      name,
+      face: html("span", { class: "face" }, BASIC_FACES[id]()),
+    });
+  }
+  for (const rule of rules) {
+    const look = { group: GROUPS[rule.input], name: rule.name, text: rule.text };
+    if (!isSwitch(rule)) addTool(rule.type, { ...look, face: faceOf(rule, rule.example) });
+    for (const each of isSwitch(rule) ? switchesOf(rule) : []) {
+      const others = (rule.example.constraints ?? []).filter(({ type }) => type !== rule.type);
+      const face = faceOf(rule, { ...rule.example, constraints: [...others, each.constraint] });
+      const flip = () => bench.edit((puzzle) => toggled(puzzle, each));
+      const tile = addTile({ ...look, name: each.name, face }, flip, () =>
+        isOn(bench.draft.puzzle, each),
+      );
+      tile.classList.add("switch-tile");
+    }
+  }
+
+  const tiles = [...groups.values()].flat();
+  roveAmong(tiles);
+  const sections = [...groups].map(([name, members]) => {
+    const title = html("span", { class: "eyebrow", "aria-hidden": "true" }, name);
+    return html("div", { class: "tiles", role: "group", "aria-label": name }, title, ...members);
+  });
+  const strip = html(
+    "div",
+    { class: "strip", role: "toolbar", "aria-label": "Tools" },
+    ...sections,
+  );
+  const more = button(
+    { class: "icon-button more", "aria-label": "All tools", "aria-expanded": "false" },
+    () => expand(more.ariaExpanded === "false"),
+    icon("down"),
+  );
+  const element = html("div", { class: "palette" }, strip, more);
+
+  /** @param {boolean} expanded */
+  function expand(expanded) {
+    more.ariaExpanded = String(expanded);
+    element.classList.toggle("expanded", expanded);
+  }
+
+  const reveal = whenChanged((/** @type {string} */ id, /** @type {boolean} */ _expanded) => {
+    const tile = toolTiles.get(id);
+    setTabStop(tiles, tile);
+    if (!tile) return;
+    // Only the strip scrolls: the board must not move from under a finger.
+    const [inner, outer] = [tile, strip].map((box) => box.getBoundingClientRect());
+    if (inner.left < outer.left || inner.right > outer.right) {
+      strip.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
+    }
+  });
+
+  function render() {
+    for (const [tile, isPressed] of pressedTests) {
+      setAttributes(tile, { "aria-pressed": String(isPressed()) });
+    }
+    reveal(bench.tool.id, more.ariaExpanded === "true");
+  }
+
+  const inOrder = [...toolTiles].sort(
+    ([, one], [, other]) => tiles.indexOf(one) - tiles.indexOf(other),
+  );
+  return { element, render, toolOrder: inOrder.map(([id]) => id) };
+}

@@ -1,0 +1,109 @@
+// The logical path, a step at a time.
+
+import { button, fill, html } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
+import { capitalised, counted } from "../../ui/wording.js";
+import { standIn } from "./findings.js";
+import { setText, whenChanged } from "./refresh.js";
+
+/** @import { Catalog, Explanation, Step } from "../../engine/protocol.js" */
+/** @import { Analysis, Outcomes } from "../analysis.js" */
+
+/** @param {Step} step */
+function stepReport({ name, grade, text, chain }) {
+  const links = chain?.map((link) => html("li", {}, link.text));
+  return [
+    html(
+      "div",
+      { class: "spread" },
+      html("h3", {}, capitalised(name)),
+      html("span", { class: "eyebrow" }, grade),
+    ),
+    html("p", {}, text),
+    links && html("ol", { class: "chain" }, ...links),
+  ];
+}
+
+/** @param {Explanation} explanation */
+function endReport({ solved, steps }) {
+  const text = solved
+    ? `Logic fills the grid in ${counted(steps.length, "step")}.`
+    : "No technique that the engine knows goes further. The board shows what is left.";
+  return [html("h3", {}, solved ? "Solved" : "Logic stops here"), html("p", {}, text)];
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Analysis} analysis
+ * @param {() => void} onMove
+ */
+export function createPath({ grades }, analysis, onMove) {
+  /** The step on show; one past the last is where the path ends. */
+  let index = 0;
+  const stepsNow = () => analysis.outcomes.explain?.value?.steps ?? [];
+  /** @param {number} next */
+  const goTo = (next) => {
+    index = Math.max(0, Math.min(stepsNow().length, next));
+    onMove();
+  };
+  const goToHardest = () => {
+    const ranks = stepsNow().map(({ grade }) => grades.findIndex(({ id }) => id === grade));
+    const hardest = Math.max(...ranks);
+    const later = ranks.indexOf(hardest, index + 1);
+    goTo(later < 0 ? ranks.indexOf(hardest) : later);
+  };
+
+  const slider = html("input", { type: "range", min: 0, "aria-label": "Step" });
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  const place = html("p", { class: "muted" });
+  const report = html("div", { class: "stack step", role: "status" });
+  const stepper = html(
+    "div",
+    { class: "stack" },
+    html(
+      "div",
+      { class: "stepper" },
+      iconButton("back", "Previous step", () => goTo(index - 1)),
+      slider,
+      iconButton("forward", "Next step", () => goTo(index + 1)),
+    ),
+    html(
+      "div",
+      { class: "spread" },
+      place,
+      button({ class: "button quiet" }, goToHardest, "Next hardest step"),
+    ),
+  );
+
+  const rewind = whenChanged((/** @type {Explanation | undefined} */ _explanation) => {
+    index = 0;
+  });
+
+  const show = whenChanged(
+    (
+      /** @type {Outcomes["solve"]} */ solve,
+      /** @type {Outcomes["explain"]} */ explain,
+      /** @type {number} */ shown,
+    ) => {
+      const explanation = explain?.value;
+      stepper.hidden = !explanation?.steps.length;
+      if (!explanation) return fill(report, solve && standIn(explain ?? solve));
+      const { steps } = explanation;
+      Object.assign(slider, { max: steps.length, value: shown });
+      setText(place, shown < steps.length ? `Step ${shown + 1} of ${steps.length}` : "The end");
+      return fill(report, ...(steps[shown] ? stepReport(steps[shown]) : endReport(explanation)));
+    },
+  );
+
+  return {
+    element: html("div", { class: "report" }, stepper, report),
+    render() {
+      const { solve, explain } = analysis.outcomes;
+      rewind(explain?.value);
+      show(solve, explain, index);
+    },
+    get index() {
+      return index;
+    },
+  };
+}

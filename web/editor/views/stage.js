@@ -1,0 +1,156 @@
+// The board: the draft as the engine draws it, under the tool's marks and the engine's findings.
+
+import { Board } from "../../board/board.js";
+import { watchPointer } from "../../board/pointer.js";
+import { cellName, cellNumbers, digitsIn, placeOf, squaresOf } from "../../board/squares.js";
+import { showStep } from "../../board/steps.js";
+import { fill, html } from "../../ui/dom.js";
+import { isOutside } from "../placing.js";
+import { possibleSquares, regionSquares, solvedSquares, squaresAfter } from "../scenes.js";
+import { tallyOf } from "../tally.js";
+import { ClueTool } from "../tools/clue-tool.js";
+import { Eraser } from "../tools/eraser.js";
+import { RegionTool } from "../tools/region-tool.js";
+import { guidesFor } from "./guides.js";
+import { whenChanged } from "./refresh.js";
+
+/** @import { Square } from "../../board/squares.js" */
+/** @import { Description, Part } from "../../engine/protocol.js" */
+/** @import { Outcomes } from "../analysis.js" */
+/** @import { Bench } from "../bench.js" */
+
+/** @typedef {"clues" | "possible" | "solution"} Layer What is written in besides the givens. */
+/**
+ * @typedef {object} View
+ * @property {Outcomes} outcomes
+ * @property {Layer} layer
+ * @property {number} [step] the step of the logical path on show
+ * @property {readonly string[]} spotlight squares that a panel points out
+ */
+
+/**
+ * @param {Description} description
+ * @returns {Description} with a square's room all round, to aim outside clues at
+ */
+function withMargin(description) {
+  const { size, drawing } = description;
+  const bounds = { x: -1, y: -1, width: size + 2, height: size + 2 };
+  return { ...description, drawing: { ...drawing, bounds } };
+}
+
+/**
+ * @param {Description} description
+ * @param {readonly Square[]} squares
+ * @param {number} cell
+ */
+function speak({ size, clues }, squares, cell) {
+  const { row, column } = placeOf(cell, size);
+  const { digit, given, corner, centre } = squares[cell];
+  const possible = digitsIn(corner | centre).join(" ");
+  const content = digit ? `${given ? "given " : ""}${digit}` : possible && `can be ${possible}`;
+  const name = cellName(cell, size);
+  const labels = clues.filter(({ cells }) => cells.includes(name)).map(({ label }) => label);
+  return [`Row ${row + 1}, column ${column + 1}`, content || "empty", ...labels].join(", ");
+}
+
+export class Stage {
+  element = html("div", { class: "sheet" });
+  #bench;
+  #board;
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+    this.#board = this.#mount(bench.draft.description);
+    this.element.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  focus() {
+    this.#board.focus();
+  }
+
+  /** @param {View} view */
+  render(view) {
+    const { draft, tool, cursor } = this.#bench;
+    const { description, size } = draft;
+    const rule = tool instanceof ClueTool ? tool.rule : undefined;
+    const painting = tool instanceof RegionTool;
+    this.#draw(description, rule !== undefined && isOutside(rule.input));
+    const board = this.#board;
+    board.element.classList.toggle("painting", painting);
+
+    const { explain, analyse, solve } = view.outcomes;
+    const steps = painting || view.step === undefined ? undefined : explain?.value?.steps;
+    const squares = painting
+      ? regionSquares(tool.map)
+      : steps
+        ? squaresAfter(description, steps.slice(0, view.step))
+        : this.#findings(view);
+    board.showSquares(squares);
+    board.labelCells((cell) => speak(description, squares, cell));
+    board.showSelection({ cells: tool.marks, cursor });
+    showStep(board, steps?.[view.step ?? 0]);
+    this.#showClash(analyse?.value?.clash ?? []);
+    board.canvas.overlay.append(...guidesFor(tool));
+
+    const differences = view.layer === "solution" ? (solve?.value?.differences ?? []) : [];
+    const pointedOut = view.spotlight.length > 0 ? view.spotlight : differences;
+    if (!steps && !painting) board.canvas.wash("focus", cellNumbers(pointedOut, size));
+    const caging = description.clues.some(({ type, cage }) => cage && type === rule?.type);
+    board.canvas.wash("peer", (caging && tallyOf(description)?.uncovered) || []);
+  }
+
+  /** @param {View} view */
+  #findings({ outcomes: { solve, candidates }, layer }) {
+    const { givens, size } = this.#bench.draft.description;
+    const solutions = solve?.value;
+    if (layer === "clues" || !solutions?.solution) return squaresOf(givens);
+    if (layer === "solution" || !solutions.second) return solvedSquares(givens, solutions);
+    const possible = candidates?.value?.candidates;
+    return possible ? possibleSquares(givens, possible, size) : squaresOf(givens);
+  }
+
+  /** @param {readonly Part[]} clash */
+  #showClash(clash) {
+    const clashing = new Set(clash.map(({ clue }) => clue));
+    const { clues } = this.#bench.draft.description;
+    this.#board.showCheck({
+      clues: clues.map((_, clue) => (clashing.has(clue) ? "impossible" : "open")),
+      conflicts: clash.filter(({ given }) => given),
+    });
+  }
+
+  #draw = whenChanged((/** @type {Description} */ description, /** @type {boolean} */ margin) => {
+    const shown = margin ? withMargin(description) : description;
+    if (shown.size === this.#board.size) this.#board.redraw(shown);
+    else this.#board = this.#mount(shown);
+    const { width, height } = shown.drawing.bounds;
+    this.element.style.setProperty("--shape", String(width / height));
+  });
+
+  /** @param {Description} description */
+  #mount(description) {
+    const bench = this.#bench;
+    const board = new Board(description, "Puzzle being set");
+    watchPointer(board, {
+      press: (cell, adding, point) => bench.act(() => bench.press(cell, adding, point)),
+      drag: (cell) => bench.act(() => bench.drag(cell)),
+      release: () => bench.act(() => bench.release()),
+    });
+    board.element.addEventListener("pointerdown", (event) => {
+      const point = board.pointAt(event);
+      const outside = Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) >= board.size;
+      if (event.button === 2) {
+        bench.changeDraft((draft) => {
+          const eraser = new Eraser("eraser", draft);
+          const cell = Math.floor(point.y) * board.size + Math.floor(point.x);
+          return outside ? eraser.tapOutside(point) : eraser.tap(cell);
+        });
+      } else if (outside && event.button === 0) {
+        bench.use((tool) => tool.tapOutside(point));
+      }
+    });
+    fill(this.element, board.element);
+    return board;
+  }
+}

@@ -1,0 +1,76 @@
+// Fills in the guide's diagrams, and its lists of grades and rules, from the engine.
+
+import { picture } from "../board/picture.js";
+import { cellName, digitValue, EMPTY_SQUARE, gridOf, maskOf } from "../board/squares.js";
+import { request } from "../engine/client.js";
+import { byId, fill, html, messageOf } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { capitalised } from "../ui/wording.js";
+import { DIAGRAMS } from "./diagrams.js";
+
+/** @import { Catalog, GradeInfo, Rule } from "../engine/protocol.js" */
+
+/** @param {import("./diagrams.js").Diagram} diagram */
+async function draw({ puzzle, written, deduced, ...look }) {
+  const description = await request("describe", { puzzle });
+  const { size } = description;
+  const squares = Array.from({ length: size * size }, (_, cell) => {
+    const name = cellName(cell, size);
+    const digits = [...(written?.[name] ?? deduced?.[name] ?? "")].map(digitValue);
+    return {
+      ...EMPTY_SQUARE,
+      ...(digits.length === 1 ? { digit: digits[0] } : { centre: maskOf(digits) }),
+    };
+  });
+  if (!written) return picture(description, { ...look, squares });
+  const { clues: states } = await request("check", { puzzle, grid: gridOf(squares) });
+  /** @param {string} state */
+  const cagesThatAre = (state) =>
+    description.clues.flatMap(({ cells }, clue) => (states[clue] === state ? cells : []));
+  const washes = {
+    ...look.washes,
+    complete: cagesThatAre("complete"),
+    impossible: cagesThatAre("impossible"),
+  };
+  return picture(description, { ...look, squares, states, washes });
+}
+
+/**
+ * @param {GradeInfo} grade
+ * @param {Catalog} catalog
+ */
+function gradeEntry(grade, { techniques }) {
+  const own = techniques.filter((technique) => technique.grade === grade.id);
+  const terms = own.flatMap(({ name, text }) => [
+    html("dt", {}, capitalised(name)),
+    html("dd", {}, text),
+  ]);
+  const summary = html("summary", {}, html("b", {}, grade.name), html("span", {}, grade.text));
+  return html("details", {}, summary, html("dl", {}, ...terms));
+}
+
+/** @param {Rule} rule */
+async function ruleEntry({ name, text, example }) {
+  const description = await request("describe", { puzzle: example });
+  return html(
+    "figure",
+    {},
+    picture(description),
+    html("figcaption", {}, html("h3", {}, name), text),
+  );
+}
+
+async function illustrate() {
+  const figures = Object.entries(DIAGRAMS).map(async ([name, diagram]) => {
+    document.querySelector(`[data-diagram="${name}"]`)?.prepend(await draw(diagram));
+  });
+  const [catalog] = await Promise.all([request("catalog"), Promise.all(figures)]);
+  fill(byId("grade-list"), ...catalog.grades.map((grade) => gradeEntry(grade, catalog)));
+  // What was added above has pushed down the section that the address asked for.
+  document.querySelector(":target")?.scrollIntoView();
+  fill(byId("rule-list"), ...(await Promise.all(catalog.rules.map(ruleEntry))));
+}
+
+illustrate().catch((error) => {
+  notify(`The diagrams are missing. ${messageOf(error)}`, { lasting: true });
+});
