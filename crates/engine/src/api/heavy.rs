@@ -34,6 +34,24 @@ pub(super) fn candidates(mut request: Request, budget: &mut Budget) -> Answer {
     Reply::of(&json!({"candidates": analysis::true_candidates(&request.puzzle()?, budget)?}))
 }
 
+pub(super) fn grade(mut request: Request, budget: &mut Budget) -> Answer {
+    Reply::of(&deduce::grade(&request.puzzle()?, budget)?)
+}
+
+pub(super) fn explain(mut request: Request, budget: &mut Budget) -> Answer {
+    let puzzle = request.puzzle()?;
+    Reply::of(&match request.grid(&puzzle)? {
+        Some(grid) => deduce::explain_from(&puzzle, &grid, budget)?,
+        None => deduce::explain(&puzzle, budget)?,
+    })
+}
+
+pub(super) fn hint(mut request: Request, budget: &mut Budget) -> Answer {
+    let puzzle = request.puzzle()?;
+    let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;
+    Reply::of(&deduce::hint(&puzzle, &grid, budget)?)
+}
+
 pub(super) fn analyse(mut request: Request, budget: &mut Budget) -> Answer {
     let reading = Reading::from(request.puzzle()?);
     let analysis = analysis::analyse(&reading.puzzle, budget)?;

@@ -97,6 +97,16 @@ pub(super) fn combos(mut request: Request) -> Answer {
     Reply::of(&json!({"combinations": found}))
 }
 
+pub(super) fn forty_five(mut request: Request) -> Answer {
+    let puzzle = request.puzzle()?;
+    let cells: Vec<Cell> = request.required("cells")?;
+    if let Some(outside) = cells.iter().find(|&&cell| !puzzle.geometry().contains(cell)) {
+        return Err(Reply::bad_field("cells", format!("{outside} is outside the grid")));
+    }
+    let grid = request.grid(&puzzle)?;
+    Reply::of(&deduce::forty_five(&puzzle, cells.iter().collect(), grid.as_ref()))
+}
+
 pub(super) fn convert(mut request: Request) -> Answer {
     let puzzle = request.puzzle()?;
     let written = formats::write(&puzzle, request.named("to")?.ok_or_else(|| missing("to"))?);

@@ -37,11 +37,15 @@ const OPERATIONS: &[(&str, Handler)] = &[
     ("describe", Handler::Light(light::describe)),
     ("check", Handler::Light(light::check)),
     ("combos", Handler::Light(light::combos)),
+    ("forty-five", Handler::Light(light::forty_five)),
     ("convert", Handler::Light(light::convert)),
     ("deal", Handler::Heavy(heavy::deal)),
     ("solve", Handler::Heavy(heavy::solve)),
     ("count", Handler::Heavy(heavy::count)),
     ("candidates", Handler::Heavy(heavy::candidates)),
+    ("grade", Handler::Heavy(heavy::grade)),
+    ("explain", Handler::Heavy(heavy::explain)),
+    ("hint", Handler::Heavy(heavy::hint)),
     ("analyse", Handler::Heavy(heavy::analyse)),
 ];
 

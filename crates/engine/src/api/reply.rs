@@ -1,6 +1,7 @@
 //! Replies, and the errors that become them.
 
 use crate::budget::GaveUp;
+use crate::deduce::DeduceError;
 use crate::generate::DealError;
 use serde::Serialize;
 use serde_json::json;
@@ -69,6 +70,13 @@ impl Reply {
 impl From<GaveUp> for Reply {
     fn from(error: GaveUp) -> Self {
         Self::error(ErrorKind::GaveUp, error)
+    }
+}
+
+impl From<DeduceError> for Reply {
+    fn from(error: DeduceError) -> Self {
+        let gave_up = matches!(error, DeduceError::GaveUp);
+        Self::error(if gave_up { ErrorKind::GaveUp } else { ErrorKind::Impossible }, error)
     }
 }
 
