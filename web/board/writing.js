@@ -17,7 +17,7 @@ import { digitsIn, digitText } from "./squares.js";
  */
 export function frameOf({ size, drawing }) {
   return drawing.totals.length > 0
-    ? { size, left: 0.14, width: 0.72, top: 0.305, height: 0.6, digitY: 0.545, digitSize: 0.58 }
+    ? { size, left: 0.14, width: 0.72, top: 0.31, height: 0.6, digitY: 0.555, digitSize: 0.55 }
     : { size, left: 0.08, width: 0.84, top: 0.08, height: 0.84, digitY: 0.5, digitSize: 0.64 };
 }
 

@@ -38,7 +38,8 @@ export function openNewGameDialog(app, firstTab = "deal") {
     app.deal(order, daily);
     dialog.close();
   };
-  const form = new OrderForm(app.catalog, app.settings.values.order, prepare);
+  const game = app.table?.session.game;
+  const form = new OrderForm(app.catalog, game?.deal ?? app.settings.values.order, prepare);
   const dealChosen = () => {
     app.settings.change({ order: form.order });
     start(form.order);
@@ -56,7 +57,6 @@ export function openNewGameDialog(app, firstTab = "deal") {
 
   const tabs = choices("Kind of game", TABS, firstTab, show);
   tabs.classList.add("tabs");
-  const game = app.table?.session.game;
   const inProgress = game && !game.finished && game.moves.length > 0;
   const promise = html("p", { class: "muted" }, "This game is kept in My games.");
   const dialog = openDialog({

@@ -4,7 +4,7 @@ import { cellName } from "../../board/squares.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/wording.js";
-import { cagesAround } from "../state/layout.js";
+import { cagesAround, tally } from "../state/layout.js";
 import { remainder } from "../state/speech.js";
 import { openRulesDialog } from "./rules.js";
 
@@ -30,7 +30,7 @@ export class Panel {
     const showRules = () => openRulesDialog(table.session);
     this.#rules = button({ class: "pill show-rules" }, showRules, icon("info"), "Rules");
     this.#result = button({ class: "pill" }, showResult, icon("check"), "Result");
-    const buttons = [this.#rules, this.#sumsToggle, this.#result];
+    const buttons = [this.#rules, table.sums.wideners, this.#sumsToggle, this.#result];
     this.#resting = html(
       "div",
       { class: "resting" },
@@ -64,7 +64,11 @@ export class Panel {
     if (check.full && !check.solved) return ["Not quite.", "The grid is full, but breaks a rule."];
     if (cells.length === 0) return ["", "Select a square."];
     const [cage] = cagesAround(layout, cells);
-    if (cage) return [`${cage.cage?.sum} cage`, remainder(cage, play.position)];
+    if (cage) {
+      const begun = tally(play.position, cage.cells).total > 0;
+      const state = begun ? remainder(cage, play.position) : counted(cage.cells.length, "square");
+      return [`${cage.cage?.sum} cage`, state];
+    }
     if (cells.length > 1) return [counted(cells.length, "square"), ""];
     const clues = new Set(layout.cluesAt[cells[0]].map(({ name }) => name));
     return [names[0], [...clues].join(" · ")];

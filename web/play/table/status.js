@@ -32,6 +32,7 @@ export class Status {
     this.element = html(
       "div",
       { class: "status" },
+      !heading.title && html("span", { class: "brand", "aria-hidden": "true" }),
       html("div", { class: "heading" }, html("h1", {}, name), html("p", {}, details.join(" · "))),
       this.#clock,
       this.#pause,

@@ -3,7 +3,7 @@
 import { cellName } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
-import { capitalised } from "../../ui/wording.js";
+import { iconButton } from "../../ui/icons.js";
 import { cagesAround, tally } from "../state/layout.js";
 import { report } from "../trouble.js";
 import { combinationsOf } from "./combinations.js";
@@ -15,7 +15,7 @@ import { combinationsOf } from "./combinations.js";
 export class Sums {
   /** @type {Highlight | undefined} the innies and outies of the selection */
   highlight;
-  #answer = html("div", { class: "sums-answer" });
+  element = html("div", { class: "sums", role: "group", "aria-label": "Sums of the selection" });
   #question = "";
   #table;
 
@@ -24,15 +24,10 @@ export class Sums {
     this.#table = table;
     const kinds = new Set(table.session.layout.houses.map(({ kind }) => kind));
     const wideners = [...kinds].map((kind) => {
-      const attributes = { class: "pill quiet", "aria-label": `Select the whole ${kind}` };
-      return button(attributes, () => this.#widenTo(kind), capitalised(kind));
+      const picture = kind === "row" || kind === "column" ? kind : "box";
+      return iconButton(picture, `Select the whole ${kind}`, () => this.#widenTo(kind));
     });
-    this.element = html(
-      "div",
-      { class: "sums", role: "group", "aria-label": "Sums of the selection" },
-      this.#answer,
-      html("div", { class: "wideners" }, ...wideners),
-    );
+    this.wideners = html("div", { class: "wideners" }, ...wideners);
   }
 
   /** @param {boolean} open */
@@ -41,6 +36,7 @@ export class Sums {
     const cells = open ? selection.cells : [];
     const question = `${cells} ${session.grid}`;
     this.element.hidden = cells.length === 0;
+    this.wideners.hidden = cells.length === 0;
     this.#showStruck();
     if (question === this.#question) return;
     this.#question = question;
@@ -59,7 +55,7 @@ export class Sums {
       ...cages.map((cage) => this.#combinationList(cage)),
     ]);
     if (question !== this.#question) return;
-    fill(this.#answer, total && html("p", {}, total.text), ...lists);
+    fill(this.element, total && html("p", {}, total.text), ...lists);
     this.highlight = total?.highlight;
     this.#table.render();
   }
@@ -104,7 +100,7 @@ export class Sums {
 
   #showStruck() {
     const { struck } = this.#table.session.game;
-    for (const pill of this.#answer.querySelectorAll("button")) {
+    for (const pill of this.element.querySelectorAll("button")) {
       const isStruck = struck[pill.dataset.clue ?? ""]?.includes(pill.textContent ?? "") ?? false;
       setAttributes(pill, { "aria-pressed": String(isStruck) });
     }

@@ -7,7 +7,9 @@ import { cellName } from "../../board/squares.js";
 import { showStep } from "../../board/steps.js";
 import { button, html, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { withdrawNotice } from "../../ui/notices.js";
 import { UNCHECKED } from "../session.js";
+import { STANDARD_SIZE } from "../state/identity.js";
 import { cageTints } from "../state/layout.js";
 import { wrongCells } from "../state/play.js";
 import { squareSpeech } from "../state/speech.js";
@@ -77,6 +79,7 @@ export class Table {
     session.addEventListener("checked", () => this.#sayFaults());
     session.addEventListener("digits", () => {
       this.hinted = undefined;
+      withdrawNotice("error");
       this.coach.close();
       this.markWrongDigits();
     });
@@ -200,7 +203,12 @@ export class Table {
   /** @returns {HTMLElement[]} */
   #layOut() {
     const { width, height } = this.session.description.drawing.bounds;
-    const stage = html("div", { class: "stage" }, this.board.element, this.#cover);
+    const stage = html(
+      "div",
+      { class: "stage", "data-roomy": this.board.size <= STANDARD_SIZE },
+      this.board.element,
+      this.#cover,
+    );
     stage.style.setProperty("--shape", String(width / height));
     const rules = html(
       "section",
