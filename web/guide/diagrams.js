@@ -8,6 +8,7 @@
  * @property {Puzzle} puzzle
  * @property {Bounds} [crop]
  * @property {Record<string, string>} [written] digits that a player wrote, by square
+ * @property {boolean} [checked] whether its cages turn teal and red
  * @property {Record<string, string>} [deduced] all that the cages allow, by square
  * @property {Partial<Record<import("../board/canvas.js").Wash, string[]>>} [washes]
  */
@@ -77,6 +78,7 @@ export const DIAGRAMS = {
     puzzle: cages([14, "r1c3 r1c4 r2c4"]),
     crop: top(3, 3, 1),
     written: { r1c3: "4", r1c4: "6", r2c4: "4" },
+    checked: true,
   },
   combinations: {
     label: "A row with two-square cages of 4, 16 and 10, and the digits that each can hold",
@@ -128,5 +130,6 @@ export const DIAGRAMS = {
     puzzle: cages([9, "r1c1 r2c1"], [22, "r1c2 r1c3 r2c3"]),
     crop: top(3, 2),
     written: { r1c1: "2", r2c1: "7", r1c2: "4" },
+    checked: true,
   },
 };

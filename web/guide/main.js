@@ -1,5 +1,6 @@
 // Fills in the guide's diagrams, and its lists of grades and rules, from the engine.
 
+import { cluePoints, squareRound } from "../board/example.js";
 import { picture } from "../board/picture.js";
 import { cellName, digitValue, EMPTY_SQUARE, gridOf, maskOf } from "../board/squares.js";
 import { request } from "../engine/client.js";
@@ -11,7 +12,7 @@ import { DIAGRAMS } from "./diagrams.js";
 /** @import { Catalog, GradeInfo, Rule } from "../engine/protocol.js" */
 
 /** @param {import("./diagrams.js").Diagram} diagram */
-async function draw({ puzzle, written, deduced, ...look }) {
+async function draw({ puzzle, written, deduced, checked, ...look }) {
   const description = await request("describe", { puzzle });
   const { size } = description;
   const squares = Array.from({ length: size * size }, (_, cell) => {
@@ -22,7 +23,7 @@ async function draw({ puzzle, written, deduced, ...look }) {
       ...(digits.length === 1 ? { digit: digits[0] } : { centre: maskOf(digits) }),
     };
   });
-  if (!written) return picture(description, { ...look, squares });
+  if (!checked) return picture(description, { ...look, squares });
   const { clues: states } = await request("check", { puzzle, grid: gridOf(squares) });
   /** @param {string} state */
   const cagesThatAre = (state) =>
@@ -50,12 +51,14 @@ function gradeEntry(grade, { techniques }) {
 }
 
 /** @param {Rule} rule */
-async function ruleEntry({ name, text, example }) {
+async function ruleEntry(rule) {
+  const { name, text, example } = rule;
   const description = await request("describe", { puzzle: example });
+  const crop = squareRound(cluePoints(description, rule), 0.75);
   return html(
     "figure",
     {},
-    picture(description),
+    picture(description, { crop }),
     html("figcaption", {}, html("h3", {}, name), text),
   );
 }

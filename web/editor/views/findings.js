@@ -85,11 +85,17 @@ export function createFindings(catalog, bench, analysis, spotlight) {
     const rows = suggestions.map((suggestion) => {
       const { label, cells, count, complete } = suggestion;
       const effect = count === 1 && complete ? "settles it" : `leaves ${solutionsText(suggestion)}`;
+      const where = cells.length > 1 ? `${cells.join(" ")} · ` : "";
       const add = iconButton("plus", `Add ${label}`, (event) => {
         leaveRow(event);
         bench.add(suggestion, puzzle);
       });
-      const words = html("span", { class: "part" }, capitalised(label), html("small", {}, effect));
+      const words = html(
+        "span",
+        { class: "part" },
+        capitalised(label),
+        html("small", {}, `${where}${effect}`),
+      );
       return partRow(cells, spotlight, words, add);
     });
     return html("ul", { class: "parts" }, ...rows);

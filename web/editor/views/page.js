@@ -1,7 +1,7 @@
 // Puts the editor's views in the page, and keeps them up with the bench and the analysis.
 
 import { choices } from "../../ui/controls.js";
-import { byId, fill, html, setAttributes } from "../../ui/dom.js";
+import { button, byId, fill, html, setAttributes } from "../../ui/dom.js";
 import { tallyOf, tallyText } from "../tally.js";
 import { verdictOf } from "../verdict.js";
 import { createClueList } from "./clue-list.js";
@@ -75,13 +75,13 @@ export function showEditor({ catalog, bench, analysis, library }) {
     },
     render,
   );
-  const verdict = html("p", { class: "verdict", role: "status" });
+  const verdict = button({ class: "verdict" }, showAnalysis);
   const tally = html("p", { class: "tally" });
   fill(byId("actions"), ...masthead.elements);
   fill(
     byId("bench"),
     palette.element,
-    html("div", { class: "summary" }, verdict, tally),
+    html("div", { class: "summary" }, html("div", { role: "status" }, verdict), tally),
     stage.element,
     inspector.element,
     pad.element,
@@ -93,6 +93,12 @@ export function showEditor({ catalog, bench, analysis, library }) {
     ),
   );
   watchKeyboard(bench, { toolOrder: palette.toolOrder, returnToBoard });
+
+  /** On a phone the panels lie out of sight, below the keys. */
+  function showAnalysis() {
+    tabs.choose("Analysis");
+    findings.element.scrollIntoView({ block: "nearest" });
+  }
 
   function render() {
     const { outcomes } = analysis;

@@ -1,17 +1,16 @@
 // The tools and switches: one tile each, pictured by the engine's own example of the rule.
 
+import { cluePoints, squareRound } from "../../board/example.js";
 import { picture } from "../../board/picture.js";
-import { cellNumbers, placeOf } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { BASIC_TOOLS } from "../bench.js";
-import { isOutside } from "../placing.js";
 import { isOn, isSwitch, switchesOf, toggled } from "../switches.js";
 import { whenChanged } from "./refresh.js";
 import { roveAmong, setTabStop } from "./roving.js";
 
-/** @import { Bounds, Description, InputKind, Puzzle, Rule } from "../../engine/protocol.js" */
+/** @import { Description, InputKind, Puzzle, Rule } from "../../engine/protocol.js" */
 /** @import { Bench } from "../bench.js" */
 
 /** @type {Record<InputKind, string>} */
@@ -35,27 +34,28 @@ const BASIC_FACES = {
 };
 
 /**
- * The square part of an example that best shows its rule.
+ * How near a tile comes to its example: how many of the clue's points it shows, and the rim.
+ * @type {Record<InputKind, [number, number]>}
+ */
+const CLOSE_UPS = {
+  area: [3, 0.55],
+  square: [1, 0.65],
+  line: [4, 0.6],
+  "circled-line": [4, 0.6],
+  edge: [2, 0],
+  corner: [4, 0],
+  diagonal: [1, 0.7],
+  side: [1, 0.7],
+  switch: [0, 0],
+};
+
+/**
  * @param {Description} description
  * @param {Rule} rule
- * @returns {Bounds | undefined} nothing to show all of it
  */
-function cropFor({ size, clues, drawing }, rule) {
-  const clue = clues.findIndex(({ type }) => type === rule.type);
-  if (rule.input === "switch" || clue < 0) return undefined;
-  const places = cellNumbers(clues[clue].cells, size).map((cell) => placeOf(cell, size));
-  const middles = places.map(({ row, column }) => ({ x: column + 0.5, y: row + 0.5 }));
-  const number = drawing.shapes.find((shape) => shape.clue === clue && shape.kind === "label");
-  const outside = isOutside(rule.input) && number?.kind === "label";
-  const points = outside ? [number, middles[0]] : middles;
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
-    Math.min(...all),
-    Math.max(...all),
-  ]);
-  const reach = Math.max(right - left, bottom - top);
-  const width = reach + (["edge", "corner"].includes(rule.input) ? 0.1 : 1.1);
-  return { x: (left + right - width) / 2, y: (top + bottom - width) / 2, width, height: width };
+function cropFor(description, rule) {
+  const [count, rim] = CLOSE_UPS[rule.input];
+  return squareRound(cluePoints(description, rule).slice(0, count), rim);
 }
 
 /**

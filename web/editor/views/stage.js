@@ -97,7 +97,8 @@ export class Stage {
     const pointedOut = view.spotlight.length > 0 ? view.spotlight : differences;
     if (!steps && !painting) board.canvas.wash("focus", cellNumbers(pointedOut, size));
     const caging = description.clues.some(({ type, cage }) => cage && type === rule?.type);
-    board.canvas.wash("peer", (caging && tallyOf(description)?.uncovered) || []);
+    const uncovered = (caging && tallyOf(description)?.uncovered) || [];
+    board.canvas.wash("peer", uncovered.length < (size * size) / 2 ? uncovered : []);
   }
 
   /** @param {View} view */

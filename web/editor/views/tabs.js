@@ -24,13 +24,19 @@ export class Tabs {
       }
       setTabStop(tabs, tabs[names.indexOf(chosen)]);
     };
+    /** @param {string} name */
+    this.choose = (name) => {
+      show(name);
+      onChoose();
+    };
     const tabs = names.map((name) => {
-      const attributes = { class: "tab", role: "tab", id: `tab-${name}` };
-      const choose = () => {
-        show(name);
-        onChoose();
+      const attributes = {
+        class: "tab",
+        role: "tab",
+        id: `tab-${name}`,
+        "aria-controls": `panel-${name}`,
       };
-      return button({ ...attributes, "aria-controls": `panel-${name}` }, choose, name);
+      return button(attributes, () => this.choose(name), name);
     });
     roveAmong(tabs);
     show(this.chosen);
