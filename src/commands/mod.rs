@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod book;
 mod candidates;
 mod check;
 mod combos;
@@ -7,6 +8,7 @@ mod completions;
 mod count;
 mod generate;
 mod play;
+mod render;
 mod solve;
 
 use crate::exit::{Failure, Outcome};
@@ -41,6 +43,8 @@ enum Command {
     Count(count::Args),
     Candidates(candidates::Args),
     Check(check::Args),
+    Render(render::Args),
+    Book(book::Args),
     Combos(combos::Args),
     Completions(completions::Args),
 }
@@ -54,6 +58,8 @@ impl Cli {
             Command::Count(args) => count::run(args),
             Command::Candidates(args) => candidates::run(args),
             Command::Check(args) => check::run(args),
+            Command::Render(args) => render::run(args),
+            Command::Book(args) => book::run(args),
             Command::Combos(args) => combos::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -5,12 +5,14 @@ use super::{Marks, Sheet};
 use crate::grid::{Cell, CellMap, CellSet};
 use crate::shapes::{Anchor, Cap, Contour, Figure, Ink, Layer, Mark, Point, Shape, Stroke};
 
-const TOTAL_SIZE: f64 = 0.3;
-/// Where a total starts within its square, and the middle of its height.
-const TOTAL_PLACE: Point = Point::new(0.065, 0.18);
-const TOTAL_ROOM: f64 = 0.39;
-/// No dash is centred less than this far down a square's corner that holds a total.
-const CLEAR_DEPTH: f64 = 0.35;
+pub(super) const TOTAL_SIZE: f64 = 0.3;
+pub(super) const LARGE_TOTAL_SIZE: f64 = 0.37;
+/// The top left of a total's digits, within its square.
+const TOTAL_PLACE: Point = Point::new(0.065, 0.072);
+/// The most width that a total takes, as a multiple of its size.
+const TOTAL_ROOM: f64 = 1.3;
+/// No dash is centred nearer than this beside a total, and below it.
+const CLEARANCE: Point = Point::new(0.04, 0.065);
 /// How much of the corner a quadruple's circle covers.
 const CORNER_MARK_WIDTH: f64 = 0.25;
 
@@ -40,8 +42,8 @@ const STYLES: [Style; Levels::COUNT] = [
 ];
 
 /// Returns the squares that hold totals.
-pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) -> CellSet {
-    let mut corners = Corners::new(marks);
+pub(super) fn draw(marks: &Marks, total_size: f64, sheet: &mut Sheet) -> CellSet {
+    let mut corners = Corners::new(marks, total_size);
     for (clue, mark) in marks {
         if let Mark::Outline { cells, total: Some(total), .. } = *mark {
             sheet.add(*clue, corners.write(total, cells));
@@ -66,19 +68,20 @@ pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) -> CellSet {
 
 /// What is in the top left corner of each square.
 struct Corners {
+    total_size: f64,
     widths_taken: CellMap<f64>,
     totals: CellSet,
 }
 
 impl Corners {
-    fn new(marks: &Marks) -> Self {
+    fn new(marks: &Marks, total_size: f64) -> Self {
         let mut widths_taken = CellMap::filled(0.0);
         for (_, mark) in marks {
             if let Mark::Corner { cell, .. } = mark {
                 widths_taken[Cell::new(cell.row() + 1, cell.column() + 1)] = CORNER_MARK_WIDTH;
             }
         }
-        Self { widths_taken, totals: CellSet::EMPTY }
+        Self { total_size, widths_taken, totals: CellSet::EMPTY }
     }
 
     /// Puts a total in the first of the squares that has none and lies under the outline's top.
@@ -89,22 +92,26 @@ impl Corners {
         let free = (cells - self.totals).iter().find(is_top);
         let cell = free.or(cells.first()).expect("a valid clue has a square");
         let text = total.to_string();
-        let width = (text.len() as f64 * TOTAL_SIZE * Shape::DIGIT_WIDTH).min(TOTAL_ROOM);
+        let width = (text.len() as f64 * Shape::DIGIT_WIDTH).min(TOTAL_ROOM) * self.total_size;
         let left = self.widths_taken[cell].min(0.5) + TOTAL_PLACE.x;
-        self.widths_taken[cell] = left + width + 0.04;
+        self.widths_taken[cell] = left + width + CLEARANCE.x;
         self.totals.insert(cell);
-        let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + TOTAL_PLACE.y);
-        let mut label = Shape::label(text, start, TOTAL_SIZE, TOTAL_ROOM);
+        let middle = TOTAL_PLACE.y + self.total_height() / 2.0;
+let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + middle);
+        let mut label = Shape::label(text, start, self.total_size, TOTAL_ROOM * self.total_size);
         if let Figure::Label { anchor, .. } = &mut label.figure {
             *anchor = Anchor::Start;
         }
         label
     }
 
+    fn total_height(&self) -> f64 {
+ self.total_size * Shape::DIGIT_HEIGHT }
+
     fn hides(&self, point: Point) -> bool {
         let cell = Cell::new(point.y as usize, point.x as usize);
         self.totals.contains(cell)
-            && point.y.fract() < CLEAR_DEPTH
+            && point.y.fract() < TOTAL_PLACE.y + self.total_height() + CLEARANCE.y
             && point.x.fract() < self.widths_taken[cell]
     }
 

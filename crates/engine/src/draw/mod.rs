@@ -61,6 +61,8 @@ pub struct Options {
     pub digits: Option<Grid>,
     /// Colours or greys.
     pub palette: Palette,
+    /// Whether cage totals are larger than usual, for small grids and for weak eyes.
+    pub large_totals: bool,
     /// The longer side in pixels; if absent, [`Options::PIXELS_A_SQUARE`] to a square.
     pub pixels: Option<u32>,
 }
@@ -78,6 +80,10 @@ impl Options {
 
 /// The grid and clues, without any digits.
 pub fn layout(puzzle: &Puzzle) -> Drawing {
+    lay_out(puzzle, cages::TOTAL_SIZE)
+}
+
+fn lay_out(puzzle: &Puzzle, total_size: f64) -> Drawing {
     let marks = marks_of(puzzle);
     let mut sheet = Sheet { shapes: grid_lines::shapes(puzzle.geometry()) };
     areas::draw(&marks, &mut sheet);
@@ -88,21 +94,22 @@ pub fn layout(puzzle: &Puzzle) -> Drawing {
         }
     }
     badges::draw(&marks, &mut sheet);
-    let totals = cages::draw(&marks, &mut sheet);
+    let totals = cages::draw(&marks, total_size, &mut sheet);
     let bounds = margin::draw(puzzle.size(), &marks, &mut sheet);
     sheet.shapes.sort_by_key(|shape| shape.layer);
     let shapes = sheet.shapes.into_iter().map(|shape| shape.moved(Point::ORIGIN)).collect();
     Drawing { bounds, shapes, totals }
 }
 
-/// The [`layout`] with digits written in: the givens in bold, and any others from `digits`.
-pub fn picture(puzzle: &Puzzle, digits: Option<&Grid>) -> Drawing {
-    let mut drawing = layout(puzzle);
+/// The [`layout`] with digits written in: the givens in bold, and any others from `options`.
+pub fn picture(puzzle: &Puzzle, options: &Options) -> Drawing {
+    let total_size = if options.large_totals { cages::LARGE_TOTAL_SIZE } else { cages::TOTAL_SIZE };
+    let mut drawing = lay_out(puzzle, total_size);
     // Where some squares hold totals, all digits sit lower and smaller, so that rows stay level.
     let (drop, size) = if drawing.totals.is_empty() { (0.0, 0.64) } else { (0.06, 0.56) };
     for cell in puzzle.geometry().cells() {
         let given = puzzle.givens()[cell];
-        if let Some(digit) = given.or_else(|| digits?[cell]) {
+        if let Some(digit) = given.or_else(|| options.digits.as_ref()?[cell]) {
             let label = Shape::label(digit.to_char(), Point::centre_of(cell), size, 1.0);
             let label = if given.is_some() { label.bold() } else { label };
             drawing.shapes.push(label.on(Layer::Mark).moved(Point::new(0.0, drop)));

@@ -10,7 +10,7 @@ const FONTS: &str = "'Noto Sans', 'Helvetica Neue', Arial, sans-serif";
 
 /// The puzzle's [`picture`] as an SVG document, on white, with a little room round it.
 pub fn svg(puzzle: &Puzzle, options: &Options) -> String {
-    let drawing = picture(puzzle, options.digits.as_ref());
+    let drawing = picture(puzzle, options);
     let bounds = drawing.bounds.padded();
     let scale = options.scale(bounds);
     let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(units);

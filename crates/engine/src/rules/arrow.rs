@@ -13,8 +13,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::CircledLine,
     squares: Squares::at_least(2),
     fields: &[],
-    example: r#"[{"type": "arrow", "circle": ["r4c2"], "cells": ["r3c3", "r3c4", "r2c5"]}]"#,
-    example_givens: "...... ....2. ..13.. .6.... ...... ......",
+    example: r#"[{"type": "arrow", "circle": ["r4c2"], "cells": ["r3c2", "r2c3", "r2c4"]}]"#,
+    example_givens: "...... ..3... .1.... .6.... ...... ......",
 };
 
 const STROKE: Stroke = Stroke::solid(Ink::Grey, 0.045);

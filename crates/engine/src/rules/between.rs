@@ -14,8 +14,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Line,
     squares: Squares::at_least(3),
     fields: &[],
-    example: r#"[{"type": "between", "cells": ["r4c2", "r3c3", "r3c4", "r2c5"]}]"#,
-    example_givens: "...... ....6. ..53.. .2.... ...... ......",
+    example: r#"[{"type": "between", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
+    example_givens: "...... ..36.. .5.... .2.... ...... ......",
 };
 
 const STROKES: &[Stroke] = &[

@@ -13,8 +13,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Square,
     squares: Squares::at_least(1),
     fields: &[],
-    example: r#"[{"type": "even", "cells": ["r2c2", "r4c5", "r5c3"]}]"#,
-    example_givens: "...... .4.... ...... ....6. ...... ......",
+    example: r#"[{"type": "even", "cells": ["r2c2", "r3c4", "r4c3"]}]"#,
+    example_givens: "...... .4.... ...6.. ...... ...... ......",
 };
 
 /// Each square holds an even digit.

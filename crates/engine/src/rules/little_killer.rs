@@ -14,8 +14,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Diagonal,
     squares: Squares::at_least(1),
     fields: &[Field::TOTAL],
-    example: r#"[{"type": "little-killer", "cells": ["r3c1", "r4c2", "r5c3", "r6c4"], "sum": 9}]"#,
-    example_givens: "...... ...... 1..... .2.... ..1... ...5..",
+    example: r#"[{"type": "little-killer", "cells": ["r4c1", "r5c2", "r6c3"], "sum": 9}]"#,
+    example_givens: "...... ...... ...... 2..... .2.... ..5...",
 };
 
 /// The digits of a diagonal, which may repeat, total `sum`.

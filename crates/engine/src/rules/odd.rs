@@ -13,8 +13,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Square,
     squares: Squares::at_least(1),
     fields: &[],
-    example: r#"[{"type": "odd", "cells": ["r2c2", "r4c5", "r5c3"]}]"#,
-    example_givens: "...... .3.... ...... ....5. ...... ......",
+    example: r#"[{"type": "odd", "cells": ["r2c2", "r3c4", "r4c3"]}]"#,
+    example_givens: "...... .3.... ...5.. ...... ...... ......",
 };
 
 /// Each square holds an odd digit.

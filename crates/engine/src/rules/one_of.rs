@@ -13,7 +13,7 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Square,
     squares: Squares::at_least(1),
     fields: &[Field::DIGITS],
-    example: r#"[{"type": "one-of", "cells": ["r2c2", "r4c5"], "digits": [1, 3, 4]}]"#,
+    example: r#"[{"type": "one-of", "cells": ["r2c2", "r3c4"], "digits": [1, 3, 4]}]"#,
     example_givens: "...... .3.... ...... ...... ...... ......",
 };
 

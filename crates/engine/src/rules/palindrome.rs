@@ -13,8 +13,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Line,
     squares: Squares::at_least(2),
     fields: &[],
-    example: r#"[{"type": "palindrome", "cells": ["r4c1", "r3c2", "r3c3", "r2c4", "r1c5"]}]"#,
-    example_givens: "....2. ...5.. .51... 2..... ...... ......",
+    example: r#"[{"type": "palindrome", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c4"]}]"#,
+    example_givens: "...... ..15.. .5.... .2.... ...... ......",
 };
 
 const STROKES: &[Stroke] = &[Stroke::solid(Ink::Silver, 0.14)];

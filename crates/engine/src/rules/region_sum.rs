@@ -13,8 +13,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Line,
     squares: Squares::at_least(2),
     fields: &[],
-    example: r#"[{"type": "region-sum", "cells": ["r2c2", "r2c3", "r2c4", "r3c4", "r3c5"]}]"#,
-    example_givens: "...... .145.. ...23. ...... ...... ......",
+    example: r#"[{"type": "region-sum", "cells": ["r2c2", "r2c3", "r2c4", "r3c3", "r3c2"]}]"#,
+    example_givens: "...... .145.. .32... ...... ...... ......",
 };
 
 const STROKES: &[Stroke] = &[Stroke::solid(Ink::Blue, 0.24), Stroke::solid(Ink::Paper, 0.1)];

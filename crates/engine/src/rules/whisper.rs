@@ -14,7 +14,7 @@ pub(super) const MANUAL: Manual = Manual {
     squares: Squares::at_least(2),
     fields: &[Field::number("difference", "Least difference").optional()],
     example: r#"[{"type": "whisper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
-    example_givens: "...... ..14.. .6.... .2.... ...... ......",
+    example_givens: "...... ..16.. .6.... .1.... ...... ......",
 };
 
 const STROKES: &[Stroke] = &[

@@ -14,8 +14,8 @@ pub(super) const MANUAL: Manual = Manual {
     input: Input::Line,
     squares: Squares::at_least(3),
     fields: &[],
-    example: r#"[{"type": "zipper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c5"]}]"#,
-    example_givens: "...... ..64.. .2..5. .1.... ...... ......",
+    example: r#"[{"type": "zipper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c4"]}]"#,
+    example_givens: "...... ..64.. .2.5.. .1.... ...... ......",
 };
 
 const STROKES: &[Stroke] = &[

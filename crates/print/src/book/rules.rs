@@ -1,0 +1,76 @@
+//! The pages that state every rule in the book, each beside a picture.
+
+use super::{Entry, Press, display};
+use crate::flow::{Block, Columns};
+use crate::item::Item;
+use crate::picture::Fitted;
+use crate::text::Align;
+use crate::wording;
+use fortyfive_engine::Puzzle;
+use fortyfive_engine::rules::catalog;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(super) const HEADING: &str = "The rules";
+
+/// For each size of grid, the different sentences that state one rule.
+type Statements = BTreeMap<usize, Vec<String>>;
+
+pub(super) fn pages(press: Press, entries: &[&Entry]) -> Vec<Vec<Item>> {
+    let (body, width) = (press.body(), press.frame.width);
+    let statements = statements(press, entries);
+    let mut opening = stated(&statements["sudoku"]);
+    if entries.iter().any(|entry| entry.puzzle.size() > 9) {
+        opening += " The letters A to G stand for the digits 10 to 16.";
+    }
+    if wording::genre(entries.iter().map(|entry| &entry.puzzle)) == wording::VARIANTS {
+        opening += " A note under each puzzle says which other rules it has.";
+    }
+    if statements.len() > 1 {
+        opening += "\nThe pictures here show small grids, which use the digits 1 to 6.";
+    }
+    let mut blocks = body.lines(&opening, Align::Left, width);
+    for rule in catalog() {
+        let Some(statements) = statements.get(rule.kind) else { continue };
+        let example = Puzzle::from_json(rule.example).expect("the catalog's examples are valid");
+        blocks.push(Block::space(body.size * 1.3));
+        blocks.push(illustrated(press, rule.name, &stated(statements), &example));
+    }
+    Columns::single(press.frame.height).fill(display::heading(press, HEADING), blocks)
+}
+
+fn statements(press: Press, entries: &[&Entry]) -> BTreeMap<&'static str, Statements> {
+    let mut statements: BTreeMap<_, Statements> = BTreeMap::new();
+    for Entry { puzzle, .. } in entries {
+        for rule in wording::rules(puzzle, press.style.palette) {
+            let known = statements.entry(rule.kind).or_default().entry(puzzle.size()).or_default();
+            for sentence in rule.text.split_inclusive(". ").map(str::trim_end) {
+                if !known.iter().any(|other| other == sentence) {
+                    known.push(sentence.into());
+                }
+            }
+        }
+    }
+    statements
+}
+
+/// One text if it serves every size, and otherwise a line for each.
+fn stated(statements: &Statements) -> String {
+    let texts = statements.iter().map(|(size, sentences)| (size, sentences.join(" ")));
+    let different: BTreeSet<String> = texts.clone().map(|(_, text)| text).collect();
+    if different.len() == 1 {
+        return different.into_iter().collect();
+    }
+    texts.map(|(size, text)| format!("{size}×{size}: {text}")).collect::<Vec<_>>().join("\n")
+}
+
+fn illustrated(press: Press, name: &str, text: &str, example: &Puzzle) -> Block {
+    let body = press.body();
+    let side = (body.size * 11.0).min(press.frame.width * 0.38);
+    let grid = Fitted::new(example, None, (side, side), press.style);
+    let left = side + body.size * 1.4;
+    let width = press.frame.width - left;
+    let name = press.bold(1.1).paragraph(name, Align::Left, width);
+    let words = Block::stack([name, body.paragraph(text, Align::Left, width)]);
+    let height = words.height.max(grid.height());
+    Block::new(height, vec![grid.at(side - grid.width(), 0.0, press.fonts), words.at(left, 0.0)])
+}

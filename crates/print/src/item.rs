@@ -1,0 +1,51 @@
+//! What is painted, in points or pixels from the top left. PDF and PNG both paint these.
+
+use crate::font::Run;
+use fortyfive_engine::shapes::{Cap, Ink};
+use std::rc::Rc;
+use tiny_skia::{Path, PathBuilder};
+
+#[derive(Debug, Clone)]
+pub(crate) enum Item {
+    Path { path: Path, fill: Option<Ink>, pen: Option<Pen> },
+    /// Text that starts at `x`, on the baseline `y`.
+    Text { run: Rc<Run>, x: f32, y: f32, size: f32, ink: Ink },
+    /// Items whose origin is at `x`, `y`.
+    Group { x: f32, y: f32, items: Vec<Item> },
+}
+
+/// How a path is stroked. Its joins are round.
+#[derive(Debug, Clone)]
+pub(crate) struct Pen {
+    pub(crate) ink: Ink,
+    pub(crate) width: f32,
+    pub(crate) cap: Cap,
+    pub(crate) dash: Vec<f32>,
+    pub(crate) dash_offset: f32,
+}
+
+impl Pen {
+    pub(crate) fn solid(ink: Ink, width: f32) -> Self {
+        Self { ink, width, cap: Cap::Butt, dash: Vec::new(), dash_offset: 0.0 }
+    }
+}
+
+impl Item {
+    /// A level line.
+    pub(crate) fn rule(left: f32, right: f32, y: f32, pen: Pen) -> Self {
+        let mut path = PathBuilder::new();
+        path.move_to(left, y);
+        path.line_to(right, y);
+        Self::Path { path: path.finish().expect("it has two points"), fill: None, pen: Some(pen) }
+    }
+
+    /// Calls `visit` with each path and text, and the origin of the groups that it is in.
+    pub(crate) fn walk(&self, origin: (f32, f32), visit: &mut impl FnMut(&Self, (f32, f32))) {
+        match self {
+            Self::Group { x, y, items } => {
+                items.iter().for_each(|item| item.walk((origin.0 + x, origin.1 + y), visit));
+            }
+            leaf => visit(leaf, origin),
+        }
+    }
+}

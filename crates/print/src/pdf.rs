@@ -1,0 +1,159 @@
+//! Writes pages of items as a vector PDF.
+
+use crate::font::{Fonts, Glyph, Weight};
+use crate::item::{Item, Pen};
+use crate::style::Style;
+use crate::{PrintError, Printed};
+use fortyfive_engine::shapes::{Cap, Ink};
+use krilla::color::{luma, rgb};
+use krilla::destination::XyzDestination;
+use krilla::geom::{Path, PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::{Document, SerializeSettings};
+use tiny_skia::PathSegment;
+
+/// An entry in a reader's list of bookmarks. Pages count from 1.
+pub(crate) struct Bookmark {
+    pub(crate) title: String,
+    pub(crate) page: usize,
+    pub(crate) children: Vec<Bookmark>,
+}
+
+pub(crate) struct Pdf {
+    document: Document,
+    painter: Painter,
+    pages: usize,
+}
+
+impl Pdf {
+    pub(crate) fn new(style: &Style, title: &str, author: Option<&str>) -> Self {
+        let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
+        let mut document = Document::new_with(settings);
+        let metadata = Metadata::new().creator("fortyfive".into()).language("en".into());
+        let authors = author.map(on_one_line).into_iter().collect();
+        document.set_metadata(metadata.title(on_one_line(title)).authors(authors));
+        let font = |weight: Weight| Font::new(weight.font_file().into(), 0).expect("a valid font");
+        let painter = Painter { fonts: Weight::ALL.map(font), style: *style };
+        Self { document, painter, pages: 0 }
+    }
+
+    pub(crate) fn add_page(&mut self, content: &Item) {
+        let (width, height) = self.painter.style.paper.size();
+        let settings = PageSettings::from_wh(width, height).expect("paper has a size");
+        let trimmed = Rect::from_xywh(0.0, 0.0, width, height);
+        let mut page = self.document.start_page_with(settings.with_trim_box(trimmed));
+        let mut surface = page.surface();
+        content.walk((0.0, 0.0), &mut |item, origin| self.painter.paint(item, origin, &mut surface));
+        self.pages += 1;
+    }
+
+    pub(crate) fn set_bookmarks(&mut self, bookmarks: Vec<Bookmark>) {
+        let mut outline = Outline::new();
+        bookmarks.into_iter().for_each(|bookmark| outline.push_child(outline_node(bookmark)));
+        self.document.set_outline(outline);
+    }
+
+    pub(crate) fn finish(self, fonts: &Fonts) -> Result<Printed, PrintError> {
+        let bytes = self.document.finish();
+        let bytes = bytes.map_err(|error| PrintError(format!("cannot make a PDF: {error}")))?;
+        Ok(Printed { bytes, pages: self.pages, warnings: fonts.warning().into_iter().collect() })
+    }
+}
+
+/// The metadata is XML, which cannot hold control characters.
+fn on_one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn outline_node(bookmark: Bookmark) -> OutlineNode {
+    let top = XyzDestination::new(bookmark.page - 1, Point::from_xy(0.0, 0.0));
+    let mut node = OutlineNode::new(on_one_line(&bookmark.title), top);
+    bookmark.children.into_iter().for_each(|child| node.push_child(outline_node(child)));
+    node
+}
+
+struct Painter {
+    fonts: [Font; 2],
+    style: Style,
+}
+
+impl Painter {
+    fn paint(&self, item: &Item, origin: (f32, f32), surface: &mut Surface) {
+        let fill = |ink| Fill { paint: self.colour(ink), ..Fill::default() };
+        match item {
+            Item::Path { path, fill: ink, pen } => {
+                surface.set_fill(ink.map(fill));
+                surface.set_stroke(pen.as_ref().map(|pen| self.stroke(pen)));
+                if let Some(path) = converted(path, origin) {
+                    surface.draw_path(&path);
+                }
+            }
+            Item::Text { run, x, y, size, ink } if !run.glyphs.is_empty() => {
+                surface.set_fill(Some(fill(*ink)));
+                surface.set_stroke(None);
+                let start = Point::from_xy(short(origin.0 + x), short(origin.1 + y));
+                let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
+                let font = self.fonts[run.weight as usize].clone();
+                surface.draw_glyphs(start, &glyphs, font, &run.text, short(*size), false);
+            }
+            Item::Text { .. } | Item::Group { .. } => {}
+        }
+    }
+
+    /// Greys are given as grey, so that a press prints them with black ink alone.
+    fn colour(&self, ink: Ink) -> Paint {
+        match self.style.palette.rgb(ink) {
+            [red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+            [red, green, blue] => rgb::Color::new(red, green, blue).into(),
+        }
+    }
+
+    fn stroke(&self, pen: &Pen) -> Stroke {
+        let dash = || StrokeDash { array: pen.dash.clone(), offset: pen.dash_offset };
+        Stroke {
+            paint: self.colour(pen.ink),
+            width: short(pen.width),
+            line_cap: match pen.cap {
+                Cap::Butt => LineCap::Butt,
+                Cap::Round => LineCap::Round,
+                Cap::Square => LineCap::Square,
+            },
+            line_join: LineJoin::Round,
+            dash: (!pen.dash.is_empty()).then(dash),
+            ..Stroke::default()
+        }
+    }
+}
+
+/// Rounds to a hundredth of a point, which no press resolves and which keeps the file small.
+fn short(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
+
+fn glyph(glyph: &Glyph) -> KrillaGlyph {
+    let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
+    KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.source.clone(), None)
+}
+
+fn converted(path: &tiny_skia::Path, origin: (f32, f32)) -> Option<Path> {
+    let x = |point: tiny_skia::Point| short(origin.0 + point.x);
+    let y = |point: tiny_skia::Point| short(origin.1 + point.y);
+    let mut builder = PathBuilder::new();
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => builder.move_to(x(to), y(to)),
+            PathSegment::LineTo(to) => builder.line_to(x(to), y(to)),
+            PathSegment::QuadTo(via, to) => builder.quad_to(x(via), y(via), x(to), y(to)),
+            PathSegment::CubicTo(first, second, to) => {
+                builder.cubic_to(x(first), y(first), x(second), y(second), x(to), y(to));
+            }
+            PathSegment::Close => builder.close(),
+        }
+    }
+    builder.finish()
+}

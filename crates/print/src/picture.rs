@@ -1,0 +1,122 @@
+//! The engine's drawings, at a scale.
+
+use crate::font::{Fonts, Weight};
+use crate::item::{Item, Pen};
+use crate::style::Style;
+use fortyfive_engine::draw::{self, Bounds, Drawing, Options};
+use fortyfive_engine::shapes::{Anchor, Contour, Figure, Ink, Shape};
+use fortyfive_engine::{Grid, Puzzle};
+use tiny_skia::{Path, PathBuilder};
+
+/// A press loses thinner lines.
+const THINNEST_LINE: f32 = 0.3;
+/// On squares of fewer points than this, totals are drawn large.
+const SMALL_SQUARE: f32 = 26.0;
+
+/// A puzzle's picture, as large as fits in some room on a page.
+pub(crate) struct Fitted {
+    drawing: Drawing,
+    /// The side of one square.
+    pub(crate) scale: f32,
+}
+
+impl Fitted {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        digits: Option<&Grid>,
+        (width, height): (f32, f32),
+        style: &Style,
+    ) -> Self {
+        let mut options = Options::default();
+        options.digits = digits.cloned();
+        let mut drawing = draw::picture(puzzle, &options);
+        let Bounds { width: across, height: down, .. } = drawing.bounds;
+        let scale = (width / across as f32).min(height / down as f32);
+        // With a digit in every square, large totals only crowd a small grid.
+        if (style.large_print || scale < SMALL_SQUARE) && digits.is_none() {
+            options.large_totals = true;
+            drawing = draw::picture(puzzle, &options);
+        }
+        Self { drawing, scale }
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.drawing.bounds.width as f32 * self.scale
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.drawing.bounds.height as f32 * self.scale
+    }
+
+    /// The picture with the top left of its bounds at `x`, `y`.
+    pub(crate) fn at(&self, x: f32, y: f32, fonts: &Fonts) -> Item {
+        let bounds = self.drawing.bounds;
+        Item::Group { x, y, items: vec![scaled(&self.drawing, bounds, self.scale, fonts)] }
+    }
+}
+
+/// The drawing with the top left of `bounds` at the origin.
+pub(crate) fn scaled(drawing: &Drawing, bounds: Bounds, scale: f32, fonts: &Fonts) -> Item {
+    let items = drawing.shapes.iter().filter_map(|shape| item(shape, scale, fonts)).collect();
+    Item::Group { x: -bounds.x as f32 * scale, y: -bounds.y as f32 * scale, items }
+}
+
+fn item(shape: &Shape, scale: f32, fonts: &Fonts) -> Option<Item> {
+    let length = |length: f64| length as f32 * scale;
+    let path = match shape.figure {
+        Figure::Path { ref contours } => polylines(contours, scale),
+        Figure::Circle { x, y, radius } => {
+            let side = 2.0 * radius;
+            rounded_rect([x - radius, y - radius, side, side, radius].map(length))
+        }
+        Figure::Rect { x, y, width, height, radius } => {
+            rounded_rect([x, y, width, height, radius].map(length))
+        }
+        Figure::Label { ref text, x, y, size, anchor, bold } => {
+            let run = fonts.shape(text, if bold { Weight::Bold } else { Weight::Regular });
+            let [x, y, size] = [x, y + size * Shape::DIGIT_HEIGHT / 2.0, size].map(length);
+            let x = if anchor == Anchor::Middle { x - run.width * size / 2.0 } else { x };
+            return Some(Item::Text { run, x, y, size, ink: shape.fill.unwrap_or(Ink::Ink) });
+        }
+    };
+    let pen = shape.stroke.map(|stroke| Pen {
+        ink: stroke.ink,
+        width: length(stroke.width).max(THINNEST_LINE),
+        cap: stroke.cap,
+        dash: stroke.dash.iter().copied().map(length).collect(),
+        dash_offset: length(stroke.dash_offset),
+    });
+    Some(Item::Path { path: path?, fill: shape.fill, pen })
+}
+
+fn polylines(contours: &[Contour], scale: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for contour in contours {
+        for (place, point) in contour.points.iter().enumerate() {
+            let (x, y) = (point.x as f32 * scale, point.y as f32 * scale);
+            if place == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+        if contour.closed {
+            path.close();
+        }
+    }
+    path.finish()
+}
+
+pub(crate) fn rounded_rect([left, top, width, height, radius]: [f32; 5]) -> Option<Path> {
+    // How far from a corner the control points of a quarter circle lie.
+    let near = radius * 0.4477;
+    let (right, bottom) = (left + width, top + height);
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - near, top, right, top + near, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - near, right - near, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + near, bottom, left, bottom - near, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + near, left + near, top, left + radius, top);
+    path.close();
+    path.finish()
+}

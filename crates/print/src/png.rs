@@ -1,0 +1,125 @@
+//! A picture as PNG.
+
+use crate::PrintError;
+use crate::font::{Fonts, Run};
+use crate::item::{Item, Pen};
+use crate::picture;
+use fortyfive_engine::Puzzle;
+use fortyfive_engine::draw::{self, Options};
+use fortyfive_engine::shapes::{Cap, Ink, Palette};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use std::ops::RangeInclusive;
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
+
+/// The pixels that a picture's longer side may have.
+pub const PIXEL_RANGE: RangeInclusive<u32> = 32..=8000;
+
+/// The same picture as [`draw::svg`] makes, as a PNG file.
+///
+/// ```
+/// let puzzle = fortyfive_engine::formats::parse(&".".repeat(81))?;
+/// let mut options = fortyfive_engine::draw::Options::default();
+/// options.pixels = Some(300);
+/// assert!(fortyfive_print::png(&puzzle, &options)?.starts_with(b"\x89PNG"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn png(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, PrintError> {
+    if options.pixels.is_some_and(|pixels| !PIXEL_RANGE.contains(&pixels)) {
+        let (least, most) = PIXEL_RANGE.into_inner();
+        return Err(PrintError(format!("a picture must have from {least} to {most} pixels a side")));
+    }
+    let drawing = draw::picture(puzzle, options);
+    let bounds = drawing.bounds.padded();
+    let scale = options.scale(bounds);
+    let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
+    let mut pixmap = Pixmap::new(width, height).expect("both sides are in range");
+    pixmap.fill(Color::WHITE);
+    let fonts = Fonts::new();
+    let mut painter = Painter { pixmap, fonts: &fonts, palette: options.palette };
+    let picture = picture::scaled(&drawing, bounds, scale as f32, &fonts);
+    picture.walk((0.0, 0.0), &mut |item, (x, y)| painter.paint(item, Transform::from_translate(x, y)));
+    painter.pixmap.encode_png().map_err(|error| PrintError(format!("cannot make a PNG: {error}")))
+}
+
+struct Painter<'a> {
+    pixmap: Pixmap,
+    fonts: &'a Fonts,
+    palette: Palette,
+}
+
+impl Painter<'_> {
+    fn paint(&mut self, item: &Item, place: Transform) {
+        match item {
+            Item::Path { path, fill, pen } => {
+                if let Some(ink) = *fill {
+                    self.pixmap.fill_path(path, &self.colour(ink), FillRule::Winding, place, None);
+                }
+                if let Some(pen) = pen {
+                    self.pixmap.stroke_path(path, &self.colour(pen.ink), &stroke(pen), place, None);
+                }
+            }
+            &Item::Text { ref run, x, y, size, ink } => {
+                self.write(run, place.pre_translate(x, y).pre_scale(size, -size), ink);
+            }
+            Item::Group { .. } => {}
+        }
+    }
+
+    fn write(&mut self, run: &Run, mut place: Transform, ink: Ink) {
+        let face = self.fonts.face(run.weight);
+        let unit = 1.0 / face.units_per_em() as f32;
+        for glyph in &run.glyphs {
+            let mut outline = Outline(PathBuilder::new());
+            face.outline_glyph(GlyphId(glyph.id), &mut outline);
+            if let Some(path) = outline.0.finish() {
+                let place = place.pre_translate(glyph.offset.0, glyph.offset.1);
+                let (paint, place) = (self.colour(ink), place.pre_scale(unit, unit));
+                self.pixmap.fill_path(&path, &paint, FillRule::Winding, place, None);
+            }
+            place = place.pre_translate(glyph.advance, 0.0);
+        }
+    }
+
+    fn colour(&self, ink: Ink) -> Paint<'static> {
+        let [red, green, blue] = self.palette.rgb(ink);
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        paint
+    }
+}
+
+fn stroke(pen: &Pen) -> Stroke {
+    let line_cap = match pen.cap {
+        Cap::Butt => LineCap::Butt,
+        Cap::Round => LineCap::Round,
+        Cap::Square => LineCap::Square,
+    };
+    let dash = StrokeDash::new(pen.dash.clone(), pen.dash_offset);
+    Stroke { width: pen.width, line_cap, line_join: LineJoin::Round, dash, ..Stroke::default() }
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,70 @@
+//! One puzzle on a sheet of its own, with its rules.
+
+use crate::flow::{Block, Columns};
+use crate::font::Fonts;
+use crate::item::Item;
+use crate::pdf::Pdf;
+use crate::picture::Fitted;
+use crate::style::Style;
+use crate::text::{Align, Type};
+use crate::{PrintError, Printed, wording};
+use fortyfive_engine::{Grid, Puzzle};
+
+/// However long the rules are, the grid gets this share of the page's height.
+const LEAST_GRID_SHARE: f32 = 0.55;
+
+/// A PDF of the puzzle under its title, with `digits` written in if there are any. Rules that do
+/// not fit under the grid go on to another page.
+///
+/// ```
+/// let puzzle = fortyfive_engine::formats::parse(&".".repeat(81))?;
+/// let sheet = fortyfive_print::sheet(&puzzle, None, &Default::default())?;
+/// assert_eq!(sheet.pages, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn sheet(puzzle: &Puzzle, digits: Option<&Grid>, style: &Style) -> Result<Printed, PrintError> {
+    let (fonts, frame, about) = (Fonts::new(), style.sheet_frame(), puzzle.about());
+    let body = Type::regular(&fonts, style.body_size());
+    let title = wording::given(&about.title).unwrap_or(wording::genre([puzzle].into_iter()));
+    let author = wording::given(&about.author);
+
+    let mut blocks = Type::bold(&fonts, body.size * 2.0).lines(title, Align::Left, frame.width);
+    blocks.extend(body.lines(&byline(puzzle), Align::Left, frame.width));
+    blocks.push(Block::space(body.size));
+    let rules = rules(puzzle, style, body, frame.width);
+    let taken: f32 = blocks.iter().chain(&rules).map(|block| block.height).sum();
+    let room = (frame.height - taken - 1.0).max(frame.height * LEAST_GRID_SHARE);
+    let grid = Fitted::new(puzzle, digits, (frame.width, room), style);
+    let left = (frame.width - grid.width()) / 2.0;
+    blocks.push(Block::new(grid.height(), vec![grid.at(left, 0.0, &fonts)]));
+    blocks.extend(rules);
+
+    let mut pdf = Pdf::new(style, title, author);
+    for items in Columns::single(frame.height).fill(Block::space(0.0), blocks) {
+        pdf.add_page(&Item::Group { x: frame.inner, y: frame.top, items });
+    }
+    pdf.finish(&fonts)
+}
+
+/// Its author and the grade that it claims, so far as it has them.
+fn byline(puzzle: &Puzzle) -> String {
+    let about = puzzle.about();
+    let author = wording::given(&about.author).map(|author| format!("By {author}"));
+    let grade = about.extra.get("grade").and_then(|grade| grade.as_str()?.parse().ok());
+    let grade = grade.map(fortyfive_engine::deduce::Grade::name).map(String::from);
+    author.into_iter().chain(grade).collect::<Vec<_>>().join(" · ")
+}
+
+/// The rules in force, which say how each clue is drawn here, and then the setter's own words.
+fn rules(puzzle: &Puzzle, style: &Style, body: Type, width: f32) -> Vec<Block> {
+    let mut paragraphs: Vec<String> =
+        wording::rules(puzzle, style.palette).into_iter().map(|rule| rule.text).collect();
+    let own_words = wording::given(&puzzle.about().rules);
+    paragraphs.extend(own_words.map(|words| format!("In the setter’s words: {words}")));
+    let mut blocks = vec![Block::space(body.size)];
+    for paragraph in paragraphs {
+        blocks.push(Block::space(body.size * 0.35));
+        blocks.extend(body.lines(&paragraph, Align::Left, width));
+    }
+    blocks
+}

@@ -1,0 +1,168 @@
+//! Finds a book's puzzles: by dealing them, or in the input.
+
+use super::MOST_PUZZLES;
+use crate::batch;
+use crate::exit::{Failure, Outcome};
+use crate::input::{self, Inputs};
+use crate::limits::Limits;
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::terminal::counted;
+use fortyfive_engine::deduce::{DeduceError, Grade};
+use fortyfive_engine::generate::{Request, deal};
+use fortyfive_print::{Book, Entry};
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+
+/// So many repeats in a row show that a small grid has no more puzzles to give.
+const MOST_REPEATS: u64 = 200;
+
+/// Deals `count` different puzzles. The easier grades get any that do not share out evenly.
+pub fn deal_into(
+    book: &mut Book,
+    request: &Request,
+    grades: &[Grade],
+    count: u64,
+    limits: &Limits,
+) -> Result<(), Failure> {
+    let requests: Vec<Request> = grades.iter().map(|&grade| request.clone().grade(grade)).collect();
+    requests.iter().try_for_each(Request::check)?;
+    let progress = Progress::new("Dealing", Some(count));
+    for (place, request) in requests.iter().enumerate() {
+        let share = count.saturating_sub(place as u64).div_ceil(grades.len() as u64);
+        deal_grade(book, request, share, limits, &progress)?;
+    }
+    Ok(())
+}
+
+fn deal_grade(
+    book: &mut Book,
+    request: &Request,
+    count: u64,
+    limits: &Limits,
+    progress: &Progress,
+) -> Result<(), Failure> {
+    let work = |index, _threads, dealt: &mut Vec<Result<Entry, Failure>>| {
+        if dealt.last().is_none_or(Result::is_ok) {
+            dealt.push(limits.within_timeout(|budget| {
+                let entry = Entry::graded(deal(request, index, budget)?, budget);
+                entry.map_err(|error| Failure::Unsettled(error.to_string()))
+            }));
+        }
+    };
+    let (mut next, mut missing, mut repeats) = (0, count, 0);
+    while missing > 0 {
+        if repeats > MOST_REPEATS {
+            let (found, grade) = (counted(count - missing, "different puzzle"), request.grade);
+            let grade = grade.map_or("", Grade::name);
+            return Err(Failure::Unsettled(format!("only {found} could be dealt at {grade}")));
+        }
+        let indices = next..next + missing;
+        next = indices.end;
+        batch::run(indices, limits.threads(), progress, work, |dealt| {
+            for entry in dealt {
+                let is_new = book.add(entry?);
+                (missing, repeats) = if is_new { (missing - 1, 0) } else { (missing, repeats + 1) };
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+/// Some puzzles of the input, each with its name, and what there is to say about them.
+#[derive(Default)]
+struct Read {
+    entries: Vec<(String, Entry)>,
+    output: Output,
+}
+
+/// Takes the puzzles of these grades, or of all if none is named.
+pub fn read_into(
+    book: &mut Book,
+    inputs: &[OsString],
+    grades: &[Grade],
+    count: Option<u64>,
+    limits: &Limits,
+) -> Result<(), Failure> {
+    let progress = Progress::new("Grading", None);
+    let work = |entry: input::Entry, _threads, read: &mut Read| {
+        let graded = graded(&entry, limits, &mut read.output);
+        read.entries.extend(graded.filter(|(_, entry)| {
+            grades.is_empty() || entry.grade().is_some_and(|grade| grades.contains(&grade))
+        }));
+    };
+    let (mut found, mut worst) = (Book::default(), Outcome::Done);
+    let mut counts: BTreeMap<Option<Grade>, u64> = BTreeMap::new();
+    batch::run(Inputs::new(inputs), limits.threads(), &progress, work, |mut read| {
+        for (name, entry) in read.entries {
+            let of_grade = counts.entry(entry.grade()).or_default();
+            if count.is_some_and(|count| *of_grade == count) {
+                continue;
+            }
+            match found.add(entry) {
+                true => *of_grade += 1,
+                false => read.output.warn(&format!("{name}: left out, as it repeats a puzzle")),
+            }
+        }
+        worst = worst.max(progress.suspend(|| read.output.print())?);
+        if count.is_none() && found.entries().len() as u64 > MOST_PUZZLES {
+            return Err(Failure::refused("a book holds at most 5,000 puzzles; use --count"));
+        }
+        Ok(())
+    })?;
+    drop(progress);
+    match worst {
+        Outcome::Done => choose(book, found.entries(), grades, count),
+        Outcome::Unsettled => Err(Failure::Unsettled("no book was written".into())),
+        Outcome::BadInput => Err(Failure::refused("no book was written")),
+    }
+}
+
+fn graded(entry: &input::Entry, limits: &Limits, output: &mut Output) -> Option<(String, Entry)> {
+    let mut fail = |outcome, message: &str| {
+        output.record(outcome);
+        output.error(message);
+    };
+    let reading = entry.parse().map_err(|bad| fail(Outcome::BadInput, &bad.message)).ok()?;
+    let name = entry.name(&reading.puzzle);
+    let graded = limits.within_timeout(|budget| Entry::graded(reading.puzzle, budget));
+    match &graded {
+        Err(DeduceError::GaveUp) => fail(Outcome::Unsettled, &format!("{name}: time ran out")),
+        Err(error) => fail(Outcome::Unsettled, &format!("{name}: {error}")),
+        Ok(_) => {}
+    }
+    reading.warnings.iter().for_each(|warning| output.warn(&format!("{name}: {warning}")));
+    Some((name, graded.ok()?))
+}
+
+/// Takes the first puzzle of each grade, then the second of each, and so on up to `count`.
+fn choose(
+    book: &mut Book,
+    found: &[Entry],
+    grades: &[Grade],
+    count: Option<u64>,
+) -> Result<(), Failure> {
+    if found.is_empty() {
+        return Err(Failure::refused("the input holds no puzzle of those grades"));
+    }
+    let mut turns: BTreeMap<Option<Grade>, usize> = BTreeMap::new();
+    let mut queue: Vec<(usize, &Entry)> = Vec::new();
+    for entry in found {
+        let turn = turns.entry(entry.grade()).or_default();
+        *turn += 1;
+        queue.push((*turn, entry));
+    }
+    queue.sort_by_key(|&(turn, entry)| (turn, entry.grade()));
+    for (_, entry) in queue.into_iter().take(count.unwrap_or(MOST_PUZZLES) as usize) {
+        book.add(entry.clone());
+    }
+    let mut output = Output::default();
+    for grade in grades.iter().filter(|&&grade| !turns.contains_key(&Some(grade))) {
+        output.warn(&format!("the input holds no {} puzzle", grade.name()));
+    }
+    if count.is_some_and(|count| count > found.len() as u64) {
+        output.warn(&format!("the input holds only {}", counted(found.len() as u64, "such puzzle")));
+    }
+    output.print().map(drop)
+}

@@ -1,0 +1,130 @@
+//! `fortyfive render`
+
+use crate::atomic_file;
+use crate::exit::{Failure, Outcome};
+use crate::input::first_puzzle;
+use crate::limits::Limits;
+use crate::output::Output;
+use clap::value_parser;
+use fortyfive_engine::deduce::DeduceError;
+use fortyfive_engine::draw::{self, Options};
+use fortyfive_engine::search::{self, Solutions};
+use fortyfive_engine::shapes::Palette;
+use fortyfive_engine::{GaveUp, Grid, Puzzle};
+use fortyfive_print::{PIXEL_RANGE, Paper, PrintError, Style};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// Draw a puzzle as SVG, PNG or PDF
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  fortyfive render puzzle.json -o puzzle.svg
+  fortyfive render puzzle.json --solution --size 2000 -o answer.png
+  fortyfive generate --grade hard --json | fortyfive render --paper letter -o today.pdf
+
+SVG and PNG hold the grid alone. A PDF is a sheet with the title and the rules as well.")]
+pub struct Args {
+    /// A file, puzzle string or link; - or nothing reads standard input
+    input: Option<OsString>,
+
+    /// The file to write, ending in .svg, .png or .pdf
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// Fill in the solution
+    #[arg(long)]
+    solution: bool,
+
+    /// The longer side of an SVG or PNG [default: 100 to a square]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(pixel_range()))]
+    size: Option<u32>,
+
+    /// The paper of a PDF: a4, a5, letter, 6x9 or 8.5x11
+    #[arg(long, default_value_t)]
+    paper: Paper,
+
+    /// Larger totals, and 16-point text in a PDF
+    #[arg(long)]
+    large_print: bool,
+
+    /// Use no colour
+    #[arg(long, alias = "gray")]
+    grey: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn pixel_range() -> std::ops::RangeInclusive<i64> {
+    i64::from(*PIXEL_RANGE.start())..=i64::from(*PIXEL_RANGE.end())
+}
+
+enum FileKind {
+    Svg,
+    Png,
+    Pdf,
+}
+
+/// The end of a file's name, in lower case.
+pub(super) fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+impl From<PrintError> for Failure {
+    fn from(error: PrintError) -> Self {
+        Self::refused(error)
+    }
+}
+
+pub fn run(args: Args) -> Result<Outcome, Failure> {
+    let kind = match ending(&args.output).as_str() {
+        "svg" => FileKind::Svg,
+        "png" => FileKind::Png,
+        "pdf" => FileKind::Pdf,
+        _ => {
+            let name = args.output.display();
+            return Err(Failure::refused(format!("{name} must end in .svg, .png or .pdf")));
+        }
+    };
+    let mut output = Output::default();
+    let puzzle = first_puzzle(args.input.clone(), &mut output)?;
+    let drawn = args.draw(&puzzle, kind, &mut output);
+    output.print()?;
+    atomic_file::write(&args.output, &drawn?)?;
+    Ok(Outcome::Done)
+}
+
+impl Args {
+    fn draw(&self, puzzle: &Puzzle, kind: FileKind, output: &mut Output) -> Result<Vec<u8>, Failure> {
+        let mut options = Options::default();
+        options.digits = self.solution.then(|| self.solve(puzzle)).transpose()?;
+        options.palette = if self.grey { Palette::Grey } else { Palette::Colour };
+        (options.pixels, options.large_totals) = (self.size, self.large_print);
+        match kind {
+            FileKind::Svg => Ok(draw::svg(puzzle, &options).into_bytes()),
+            FileKind::Png => Ok(fortyfive_print::png(puzzle, &options)?),
+            FileKind::Pdf => {
+                if self.size.is_some() {
+                    output.warn("--size has no effect on a PDF; use --paper");
+                }
+                let mut style = Style::default();
+                (style.paper, style.large_print) = (self.paper, self.large_print);
+                style.palette = options.palette;
+                let sheet = fortyfive_print::sheet(puzzle, options.digits.as_ref(), &style)?;
+                sheet.warnings.iter().for_each(|warning| output.warn(warning));
+                Ok(sheet.bytes)
+            }
+        }
+    }
+
+    fn solve(&self, puzzle: &Puzzle) -> Result<Grid, Failure> {
+        let cause = match self.limits.within_timeout(|budget| search::solve(puzzle, budget)) {
+            Ok(Solutions::Unique(solution)) => return Ok(solution),
+            Ok(Solutions::None) => DeduceError::NoSolution.to_string(),
+            Ok(Solutions::Multiple(..)) => DeduceError::SeveralSolutions.to_string(),
+            Err(GaveUp) => "time ran out".into(),
+        };
+        Err(Failure::Unsettled(format!("cannot draw the solution: {cause}")))
+    }
+}
