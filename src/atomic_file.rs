@@ -16,8 +16,25 @@ const INTERRUPTED: i32 = 130;
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     defer_interrupts();
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-    replace(path, bytes)
-        .map_err(|error| Failure::Refused(format!("cannot write {}: {error}", path.display())))
+    replace(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+/// Fails as [`write`] would if the file's folder is missing, for a command with long work ahead.
+pub fn check_folder(path: &Path) -> Result<(), Failure> {
+    let checked = std::path::absolute(path).and_then(|path| folder_of(&path).map(drop));
+    checked.map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::Refused(format!("cannot write {}: {error}", path.display()))
+}
+
+fn folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().unwrap_or(path);
+    if !folder.is_dir() {
+        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
+    }
+    Ok(folder)
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -28,10 +45,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Replace the file that a symbolic link points to, and keep the link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    if !folder.is_dir() {
-        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
-    }
+    let folder = folder_of(&path)?;
     // Created like any new file, since a temporary one would be readable by its owner alone.
     let create = |name: &Path| fs::File::create_new(name);
     let mut temporary = tempfile::Builder::new().prefix(".fortyfive-").make_in(folder, create)?;

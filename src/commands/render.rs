@@ -96,7 +96,12 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
 }
 
 impl Args {
-    fn draw(&self, puzzle: &Puzzle, kind: FileKind, output: &mut Output) -> Result<Vec<u8>, Failure> {
+    fn draw(
+        &self,
+        puzzle: &Puzzle,
+        kind: FileKind,
+        output: &mut Output,
+    ) -> Result<Vec<u8>, Failure> {
         let mut options = Options::default();
         options.digits = self.solution.then(|| self.solve(puzzle)).transpose()?;
         options.palette = if self.grey { Palette::Grey } else { Palette::Colour };

@@ -7,11 +7,25 @@ use tiny_skia::{Path, PathBuilder};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Item {
-    Path { path: Path, fill: Option<Ink>, pen: Option<Pen> },
+    Path {
+        path: Path,
+        fill: Option<Ink>,
+        pen: Option<Pen>,
+    },
     /// Text that starts at `x`, on the baseline `y`.
-    Text { run: Rc<Run>, x: f32, y: f32, size: f32, ink: Ink },
+    Text {
+        run: Rc<Run>,
+        x: f32,
+        y: f32,
+        size: f32,
+        ink: Ink,
+    },
     /// Items whose origin is at `x`, `y`.
-    Group { x: f32, y: f32, items: Vec<Item> },
+    Group {
+        x: f32,
+        y: f32,
+        items: Vec<Item>,
+    },
 }
 
 /// How a path is stroked. Its joins are round.

@@ -48,7 +48,8 @@ impl Pdf {
         let trimmed = Rect::from_xywh(0.0, 0.0, width, height);
         let mut page = self.document.start_page_with(settings.with_trim_box(trimmed));
         let mut surface = page.surface();
-        content.walk((0.0, 0.0), &mut |item, origin| self.painter.paint(item, origin, &mut surface));
+        content
+            .walk((0.0, 0.0), &mut |item, origin| self.painter.paint(item, origin, &mut surface));
         self.pages += 1;
     }
 

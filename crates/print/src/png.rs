@@ -28,7 +28,9 @@ pub const PIXEL_RANGE: RangeInclusive<u32> = 32..=8000;
 pub fn png(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, PrintError> {
     if options.pixels.is_some_and(|pixels| !PIXEL_RANGE.contains(&pixels)) {
         let (least, most) = PIXEL_RANGE.into_inner();
-        return Err(PrintError(format!("a picture must have from {least} to {most} pixels a side")));
+        return Err(PrintError(format!(
+            "a picture must have from {least} to {most} pixels a side"
+        )));
     }
     let drawing = draw::picture(puzzle, options);
     let bounds = drawing.bounds.padded();
@@ -39,7 +41,8 @@ pub fn png(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, PrintError> {
     let fonts = Fonts::new();
     let mut painter = Painter { pixmap, fonts: &fonts, palette: options.palette };
     let picture = picture::scaled(&drawing, bounds, scale as f32, &fonts);
-    picture.walk((0.0, 0.0), &mut |item, (x, y)| painter.paint(item, Transform::from_translate(x, y)));
+    picture
+        .walk((0.0, 0.0), &mut |item, (x, y)| painter.paint(item, Transform::from_translate(x, y)));
     painter.pixmap.encode_png().map_err(|error| PrintError(format!("cannot make a PNG: {error}")))
 }
 

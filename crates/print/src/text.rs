@@ -70,7 +70,11 @@ impl<'a> Type<'a> {
             return text.into();
         }
         let room = width - self.width("…");
-        if room < self.size { String::new() } else { format!("{}…", text[..self.fitting(text, room)].trim_end()) }
+        if room < self.size {
+            String::new()
+        } else {
+            format!("{}…", text[..self.fitting(text, room)].trim_end())
+        }
     }
 
     fn wrap(self, paragraph: &str, width: f32) -> Vec<String> {

@@ -162,7 +162,8 @@ fn choose(
         output.warn(&format!("the input holds no {} puzzle", grade.name()));
     }
     if count.is_some_and(|count| count > found.len() as u64) {
-        output.warn(&format!("the input holds only {}", counted(found.len() as u64, "such puzzle")));
+        output
+            .warn(&format!("the input holds only {}", counted(found.len() as u64, "such puzzle")));
     }
     output.print().map(drop)
 }

@@ -97,7 +97,7 @@ impl Corners {
         self.widths_taken[cell] = left + width + CLEARANCE.x;
         self.totals.insert(cell);
         let middle = TOTAL_PLACE.y + self.total_height() / 2.0;
-let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + middle);
+        let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + middle);
         let mut label = Shape::label(text, start, self.total_size, TOTAL_ROOM * self.total_size);
         if let Figure::Label { anchor, .. } = &mut label.figure {
             *anchor = Anchor::Start;
@@ -106,7 +106,8 @@ let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + middle);
     }
 
     fn total_height(&self) -> f64 {
- self.total_size * Shape::DIGIT_HEIGHT }
+        self.total_size * Shape::DIGIT_HEIGHT
+    }
 
     fn hides(&self, point: Point) -> bool {
         let cell = Cell::new(point.y as usize, point.x as usize);

@@ -16,13 +16,16 @@ const MOST_DIGITS: usize = 9;
 
 /// The table for the book's largest killers, if it has any that a table suits.
 pub(super) fn pages(press: Press, entries: &[&Entry]) -> Option<Vec<Vec<Item>>> {
-    let has_total = |clue: &Constraint| matches!(clue, Constraint::Cage(cage) if cage.sum.is_some());
+    let has_total =
+        |clue: &Constraint| matches!(clue, Constraint::Cage(cage) if cage.sum.is_some());
     let killers = entries.iter().filter(|entry| entry.puzzle.constraints().iter().any(has_total));
-    let size = killers.map(|entry| entry.puzzle.size()).filter(|&size| size <= MOST_DIGITS).max()?;
+    let size =
+        killers.map(|entry| entry.puzzle.size()).filter(|&size| size <= MOST_DIGITS).max()?;
     let (small, frame) = (press.small(), press.frame);
     let gap = small.size * 1.8;
     let count = ((frame.width + gap) / (small.size * 17.0)).max(1.0) as usize;
-    let columns = Columns { count, pitch: (frame.width + gap) / count as f32, height: frame.height };
+    let columns =
+        Columns { count, pitch: (frame.width + gap) / count as f32, height: frame.height };
     let blocks = (2..size).flat_map(|squares| table(press, size, squares, columns.pitch - gap));
     let advice = format!(
         "The sets of different digits from 1 to {size} that make each total. A set in bold is the \

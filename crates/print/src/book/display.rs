@@ -26,7 +26,12 @@ pub(super) fn heading(press: Press, text: &str) -> Block {
 pub(super) fn title_page(press: Press, book: &Book, entries: &[&Entry]) -> Vec<Item> {
     let (width, height) = (press.frame.width, press.frame.height);
     let (bold, regular) = (Type::bold, Type::regular);
-    let title = within(|size| bold(press.fonts, size), book.shown_title(), width / 9.0, (width, height * 0.24));
+    let title = within(
+        |size| bold(press.fonts, size),
+        book.shown_title(),
+        width / 9.0,
+        (width, height * 0.24),
+    );
     let subtitle = wording::given(&book.subtitle).map_or_else(|| summary(entries), String::from);
     let lesser = |text: &str| {
         let size = (width / 24.0).max(press.body().size);
@@ -65,8 +70,13 @@ fn within<'a>(
 fn summary(entries: &[&Entry]) -> String {
     let name = |entry: &Entry| entry.grade.map_or(UNRATED, Grade::name);
     let (easiest, hardest) = (name(entries[0]), name(entries[entries.len() - 1]));
-    let count = if entries.len() == 1 { "1 puzzle".into() } else { format!("{} puzzles", entries.len()) };
-    if easiest == hardest { format!("{count}, {easiest}") } else { format!("{count}, {easiest} to {hardest}") }
+    let count =
+        if entries.len() == 1 { "1 puzzle".into() } else { format!("{} puzzles", entries.len()) };
+    if easiest == hardest {
+        format!("{count}, {easiest}")
+    } else {
+        format!("{count}, {easiest} to {hardest}")
+    }
 }
 
 pub(super) fn imprint(press: Press, book: &Book) -> Vec<Item> {
@@ -129,7 +139,8 @@ pub(super) fn solutions(press: Press) -> Vec<Item> {
 
 fn opening(press: Press, name: &str, under: impl IntoIterator<Item = Block>) -> Vec<Item> {
     let frame = press.frame;
-    let name = Type::bold(press.fonts, frame.width / 10.0).paragraph(name, Align::Centre, frame.width);
+    let name =
+        Type::bold(press.fonts, frame.width / 10.0).paragraph(name, Align::Centre, frame.width);
     vec![Block::stack([name].into_iter().chain(under)).at(0.0, frame.height * 0.3)]
 }
 

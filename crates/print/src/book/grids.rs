@@ -88,7 +88,8 @@ pub(super) fn puzzles(press: Press, slots: &[Slot], names_rules: bool) -> (Vec<I
     // Notes are as wide as the grids, whose size they bear on: guess at that from below.
     let note_width = width.min(room - 3.0 * caption.small.leading());
     let note = |slot: &Slot| {
-        let in_full = (names_rules && arrangement.rows == 1).then(|| full_rules(press, slot, width));
+        let in_full =
+            (names_rules && arrangement.rows == 1).then(|| full_rules(press, slot, width));
         let in_full = in_full.filter(|rules| rules.height < room - width * 0.85);
         in_full.unwrap_or_else(|| brief_note(slot, names_rules, caption.small, note_width))
     };
@@ -102,7 +103,8 @@ pub(super) fn puzzles(press: Press, slots: &[Slot], names_rules: bool) -> (Vec<I
         smallest = smallest.min(grid.scale);
         let title = wording::given(&puzzle.about().title).unwrap_or_default();
         let mut block = caption.over(&grid, slot, title, "Solution", width);
-        let left = if arrangement.rows == 1 { 0.0 } else { (width - grid.width().max(note_width)) / 2.0 };
+        let left =
+            if arrangement.rows == 1 { 0.0 } else { (width - grid.width().max(note_width)) / 2.0 };
         let top = block.height;
         block.height += note.height;
         block.items.push(note.at(left, top));
@@ -146,8 +148,10 @@ fn brief_note(slot: &Slot, names_rules: bool, small: Type, width: f32) -> Block 
 fn full_rules(press: Press, slot: &Slot, width: f32) -> Block {
     let body = press.body();
     let rules = wording::rules(&slot.entry.puzzle, press.style.palette);
-    let texts = credit(slot, body, width).into_iter().chain(rules.into_iter().map(|rule| rule.text));
-    let paragraph = |text: String| [Block::space(body.size * 0.3), body.paragraph(&text, Align::Left, width)];
+    let texts =
+        credit(slot, body, width).into_iter().chain(rules.into_iter().map(|rule| rule.text));
+    let paragraph =
+        |text: String| [Block::space(body.size * 0.3), body.paragraph(&text, Align::Left, width)];
     Block::stack([Block::space(body.size * 0.7)].into_iter().chain(texts.flat_map(paragraph)))
 }
 
