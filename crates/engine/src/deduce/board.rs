@@ -49,6 +49,15 @@ impl Board {
         (cells - self.open).iter().filter_map(|cell| self[cell].lowest()).map(value).sum()
     }
 
+    /// The open terms of a sum, and what they total once the solved ones are counted.
+    pub(super) fn substitute(&self, terms: &[(Cell, i32)], mut total: i32) -> (Vec<(Cell, i32)>, i32) {
+        let mut open = terms.to_vec();
+        for (cell, weight) in open.extract_if(.., |term| !self.open.contains(term.0)) {
+            total -= weight * self[cell].lowest().map_or(0, value);
+        }
+        (open, total)
+    }
+
     #[inline]
     pub(super) fn remove(&mut self, cell: Cell, digits: DigitSet) {
         digits.iter().for_each(|digit| self.places[digit.index()].remove(cell));

@@ -159,6 +159,7 @@ impl Told {
             cells: CellSet::EMPTY,
             houses: Vec::new(),
             clues: Vec::new(),
+            sum: None,
             chain: Vec::new(),
         };
         let words = self.reason.tell(&mut telling);
@@ -175,6 +176,7 @@ impl Told {
             cells: telling.cells,
             houses: telling.houses,
             clues: telling.clues,
+            sum: telling.sum,
             chain: telling.chain,
         }
     }

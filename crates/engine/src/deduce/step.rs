@@ -31,6 +31,9 @@ pub struct Step {
     pub houses: Vec<NamedHouse>,
     /// The clues that it uses, by place among the puzzle's constraints.
     pub clues: Vec<usize>,
+    /// For a step that adds up, the arithmetic in brief, such as "90 − 83 = 7".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<String>,
     /// For a contradiction, the steps that would follow from the assumption. They are not true.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub chain: Vec<Step>,

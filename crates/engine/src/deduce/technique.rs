@@ -104,14 +104,43 @@ techniques! {
     HiddenCage, "hidden-cage", "Hidden cage", Expert, 28,
         "Squares whose total the rule of 45 gives act as a cage, with digits that it must hold.";
 
+    XWing, "x-wing", "X-wing", Master, 30,
+        "Two rows hold a digit in the same two columns, so the rest of those columns cannot.";
+    Skyscraper, "skyscraper", "Skyscraper", Master, 32,
+        "Two parallel lines have two places each for a digit, and two of the four see each other.";
+    Kite, "kite", "Two-string kite", Master, 32,
+        "A row and a column have two places each for a digit, and two of the four see each other.";
+    XyWing, "xy-wing", "XY-wing", Master, 34,
+        "Either digit of a square forces the same third digit into one of two squares that it sees.";
+    TurbotFish, "turbot-fish", "Turbot fish", Master, 36,
+        "A box and another house have two places each for a digit, and two of the four see each other.";
+    XyzWing, "xyz-wing", "XYZ-wing", Master, 38,
+        "Like an XY-wing, but the middle square may hold the third digit itself.";
+    Swordfish, "swordfish", "Swordfish", Master, 40,
+        "Three rows hold a digit in the same three columns, so the rest of those columns cannot.";
     KillerSubset, "killer-subset", "Killer subset", Master, 40,
         "Several cages, clues and squares share out the digits of a house, as in a killer triple.";
+    Parity, "parity", "Parity", Master, 40,
+        "All but one square of a sum are known to be odd or even, which settles the last.";
     LongSum, "long-sum", "Long sum", Master, 40,
         "The rule of 45 ties together many squares, whose digits are pushed to their limits.";
     CombinedClues, "combined-clues", "Combined clues", Master, 45,
         "Two cages, clues or hidden cages that meet or see each other are filled as one.";
     OverlappingSums, "overlapping-45s", "Overlapping 45s", Master, 50,
         "Rows, columns and boxes that overlap are added or subtracted, and leave a telling sum.";
+
+    Colouring, "colouring", "Colouring", Extreme, 55,
+        "One digit's places alternate along a chain, so one end of it or the other holds the digit.";
+    SetEquivalence, "set-equivalence", "Set equivalence", Extreme, 60,
+        "Two sets of squares hold the same digits, as in the Phistomefel ring or a jigsaw's leftovers.";
+    AlternatingChain, "alternating-chain", "Alternating chain", Extreme, 65,
+        "If one end of a chain of squares, houses and clues is false, the other end is true.";
+    AlmostLockedSet, "almost-locked-set", "Almost locked set", Extreme, 75,
+        "A chain passes through squares that have just one digit more than they can hold.";
+    ForcingChain, "forcing-chain", "Forcing chain", Extreme, 90,
+        "Every choice for a square, or for a digit's place, leads by a chain to the same result.";
+    Contradiction, "contradiction", "Contradiction", Extreme, 120,
+        "A digit is supposed, and easier techniques then show that the grid cannot be completed.";
 }
 
 impl Technique {

@@ -163,9 +163,18 @@ impl<'a> Cluster<'a> {
 
     /// What settling gives once these squares keep only those digits, or `None` if it fails.
     pub(super) fn settled_with(&mut self, cells: CellSet, allowed: DigitSet) -> Option<Digits> {
-        let (mut digits, squares) = (self.digits, self.mask_of(cells));
-        members(squares).for_each(|square| digits[square] &= allowed);
-        self.propagate(&mut digits, squares).map(|()| digits)
+        let others = DigitSet::up_to(self.size) - allowed;
+        self.settled_without(|cell| if cells.contains(cell) { others } else { DigitSet::EMPTY })
+    }
+
+    /// What settling gives once each square loses some digits, or `None` if it fails.
+    pub(super) fn settled_without(&mut self, gone: impl Fn(Cell) -> DigitSet) -> Option<Digits> {
+        let (mut digits, mut changed) = (self.digits, 0);
+        for (square, &cell) in self.cells.iter().enumerate() {
+            digits[square] -= gone(cell);
+            changed |= u32::from(digits[square] != self.digits[square]) << square;
+        }
+        self.propagate(&mut digits, changed).map(|()| digits)
     }
 
     /// Writes the outcome of settling or sifting into the draft.

@@ -77,6 +77,11 @@ impl Model {
         self.units.iter().enumerate().skip(self.nonet_count)
     }
 
+    /// The squares of some nonets, given as one bit for each place in `units`.
+    pub(super) fn cells_of(&self, nonets: u64) -> CellSet {
+        bits(nonets).fold(CellSet::EMPTY, |all, nonet| all | self.units[nonet].cells)
+    }
+
     /// Whether the puzzle has any constraint but cages.
     pub(super) fn has_variants(&self) -> bool {
         self.kinds.iter().any(|&kind| kind != Kind::Cage)

@@ -75,8 +75,7 @@ pub(super) fn regions(model: &Model) -> Vec<Region> {
     }
     masks.extend(joined_boxes(&model.geometry).into_iter().map(|mask| mask << (2 * size)));
     masks.sort_by_key(|mask| mask.count_ones());
-    let cells = |mask| bits(mask).fold(CellSet::EMPTY, |all, unit| all | model.units[unit].cells);
-    masks.into_iter().map(|nonets| Region { nonets, cells: cells(nonets) }).collect()
+    masks.into_iter().map(|nonets| Region { nonets, cells: model.cells_of(nonets) }).collect()
 }
 
 fn joined_boxes(geometry: &Geometry) -> Vec<u64> {

@@ -4,7 +4,7 @@ use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
 use crate::deduce::wording::{MOST_SETS, Telling, Words};
-use crate::deduce::wording::phrases::{capital, combinations, number, or};
+use crate::deduce::wording::phrases::{capital, combinations, number, or, subtraction};
 use crate::grid::{CellSet, DigitSet};
 
 struct CageCombination {
@@ -42,7 +42,8 @@ impl Reason for CageCombination {
         let sets: Vec<DigitSet> = cage.viable(board).map(|set| set - written).collect();
         let start = match cage.total {
             _ if open == cage.cells || open.is_empty() => capital(&name),
-            Some(_) if open.len() == 1 && sets.len() == 1 => {
+            Some(total) if open.len() == 1 && sets.len() == 1 => {
+                telling.sum = Some(subtraction(&[total as i32, so_far]));
                 let text = telling.so(&format!("{name} has {so_far} so far and one square left"));
                 return Words::at(&name, text);
             }

@@ -6,7 +6,7 @@ use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::short_sum::{self, ShortSum};
 use crate::deduce::solver::{Halt, Scan};
 use crate::deduce::wording::{Telling, Words};
-use crate::deduce::wording::phrases::{agree, and, capital, clauses};
+use crate::deduce::wording::phrases::{agree, and, capital, clauses, subtraction};
 use crate::grid::CellSet;
 use std::ops::RangeInclusive;
 
@@ -91,7 +91,10 @@ impl Reason for Innies {
         let mut text = format!("{} {} {}. ", capital(&names), agree(count, "totals", "total"), region.total(model));
         let counted = self.counted(telling);
         let left = if cells.is_subset(region.cells) { "left" } else { "outside" };
-        let rest = total - board.solved_total(cells);
+        let (whole, written) = (region.total(model), board.solved_total(cells));
+        let rest = total - written;
+        let amounts = if cells.is_subset(region.cells) { [whole, whole - total, written] } else { [whole + total, whole, written] };
+        telling.sum = Some(subtraction(&amounts));
         if telling.broken && open.len() < 2 {
             let wanted = if open.is_empty() { format!("{} would have to total {total}", and(cells)) } else { format!("{} would have to be {rest}", and(open)) };
             text += &format!("{}, so {wanted}. That cannot be done.", capital(&counted));

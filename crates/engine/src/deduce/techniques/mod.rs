@@ -3,9 +3,12 @@
 mod arrangement;
 mod balance;
 mod cage_combination;
+mod chains;
 mod clash;
 mod clue_limits;
 mod confined_digit;
+mod contradiction;
+mod fish;
 mod hidden_single;
 mod hidden_subset;
 mod innies;
@@ -13,10 +16,13 @@ mod locked_candidates;
 mod naked_single;
 mod naked_subset;
 mod packing;
+mod parity;
 mod piece;
 mod required_digit;
+mod set_equivalence;
 mod sums;
 mod table;
+mod wing;
 
 pub(super) use naked_single::NakedSingle;
 pub(super) use table::TABLE;
@@ -40,4 +46,18 @@ fn apply_fewest<T: Clone, R: Reason + 'static>(
         }
     }
     scan.apply(reason(&parts)).map(drop)
+}
+
+/// Takes the shortest of these steps, and those not much longer: looking again after each would
+/// repeat the whole search, and an explanation leaves out those that it does not need.
+fn apply_shortest<R: Reason + 'static>(scan: &mut Scan, mut found: Vec<R>, length: fn(&R) -> usize) -> Result<(), Halt> {
+    found.sort_by_key(length);
+    let mut limit = usize::MAX;
+    for reason in found {
+        let own = length(&reason);
+        if own <= limit && scan.apply(reason)? {
+            limit = limit.min(own + own / 2 + 1);
+        }
+    }
+    Ok(())
 }

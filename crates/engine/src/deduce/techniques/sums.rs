@@ -1,7 +1,6 @@
 //! The rule of 45 beyond plain innies and outies: differences, split cages, and other clues' totals.
 
 use super::balance::Balance;
-use crate::deduce::board::{at_most, value};
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Equation, Group, Model, Region, bits};
 use crate::deduce::reason::{Broken, Draft, Reason};
@@ -22,6 +21,9 @@ pub(super) struct Wanted {
     pub(super) most_open: usize,
     pub(super) accepts: fn(&Balance) -> bool,
 }
+
+/// Any equation that a person could hold in mind.
+pub(super) const ANY: Wanted = Wanted { most_open: 24, accepts: |_| true };
 
 /// Equations from one region, or from one clue that is no cage, and the clues around it.
 pub(super) fn of_one_region(scan: &mut Scan, wanted: Wanted) -> Result<(), Halt> {
@@ -111,7 +113,7 @@ fn each_of_one_region(
     Ok(())
 }
 
-fn take(scan: &mut Scan, balance: &Balance, wanted: Wanted) -> Result<(), Halt> {
+pub(super) fn take(scan: &mut Scan, balance: &Balance, wanted: Wanted) -> Result<(), Halt> {
     if balance.open_count() <= wanted.most_open && balance.is_news() && (wanted.accepts)(balance) {
         scan.apply(Sum(balance.equation()))?;
     }
@@ -124,22 +126,20 @@ impl Reason for Sum {
     }
 
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
-        let (Equation { terms, total, .. }, board) = (&self.0, draft.board);
-        let open = self.scope(draft.model) & board.open();
-        if at_most(open, MOST_TO_FILL) {
-            let solved = terms.iter().filter(|term| !open.contains(term.0));
-            let given: i32 = solved.map(|&(cell, weight)| weight * board[cell].lowest().map_or(0, value)).sum();
-            let unknown = terms.iter().copied().filter(|term| open.contains(term.0));
-            return ShortSum::new(unknown, draft).narrow(total - given, draft);
+        let (terms, total) = draft.board.substitute(&self.0.terms, self.0.total);
+        if terms.len() <= MOST_TO_FILL {
+            return ShortSum::new(terms.into_iter(), draft).narrow(total, draft);
         }
-        let Some(mut cluster) = Cluster::of_squares(draft.model, board, open) else { return Ok(()) };
-        cluster.add_sum(terms, *total, board);
+        let open = terms.iter().map(|&(cell, _)| cell).collect();
+        let Some(mut cluster) = Cluster::of_squares(draft.model, draft.board, open) else { return Ok(()) };
+        cluster.add_sum(&terms, total, draft.board);
         let outcome = cluster.settle();
         cluster.report(outcome, draft)
     }
 
     fn tell(&self, telling: &mut Telling) -> Words {
         let text = telling.derivation(&self.0) + " " + &telling.sum_outcome(self, &self.0.terms, self.0.total);
+        telling.sum = telling.brief_equation(&self.0);
         Words { look: format!("Add up the totals around {}.", telling.equation_place(&self.0)), text }
     }
 }

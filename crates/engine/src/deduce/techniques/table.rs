@@ -1,6 +1,10 @@
 //! The order in which techniques are tried.
 
 use super::balance::Balance;
+use super::chains::alternating::{self, Shape};
+use super::chains::{Links, forcing};
+use super::contradiction::Reach;
+use crate::deduce::Grade;
 use super::piece::Piece;
 use super::sums::Wanted;
 use super::*;
@@ -58,10 +62,27 @@ pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
     (JoinedClues, |scan| with_variants(scan, arrangement::of_joined_clues)),
     (HiddenCage, hidden_cages),
     // Master
+    (XWing, |scan| fish::find(scan, 2)),
+    (Skyscraper, |scan| alternating::two_links(scan, Shape::Skyscraper)),
+    (Kite, |scan| alternating::two_links(scan, Shape::Kite)),
+    (XyWing, |scan| wing::find(scan, 2)),
+    (TurbotFish, |scan| alternating::two_links(scan, Shape::Turbot)),
+    (XyzWing, |scan| wing::find(scan, 3)),
+    (Swordfish, |scan| fish::find(scan, 3)),
     (KillerSubset, |scan| packing::whole_nonets(scan, &marked(scan))),
-    (LongSum, |scan| sums::of_one_region(scan, Wanted { most_open: 24, accepts: |_| true })),
+    (Parity, parity::find),
+    (LongSum, |scan| sums::of_one_region(scan, sums::ANY)),
     (CombinedClues, arrangement::of_neighbouring_pairs),
-    (OverlappingSums, |scan| sums::of_two_regions(scan, Wanted { most_open: 24, accepts: |_| true })),
+    (OverlappingSums, |scan| sums::of_two_regions(scan, sums::ANY)),
+    // Extreme
+    (Colouring, |scan| alternating::find(scan, Links::OneDigit)),
+    (SetEquivalence, set_equivalence::find),
+    (AlternatingChain, |scan| alternating::find(scan, Links::SquaresAndClues)),
+    (AlmostLockedSet, |scan| alternating::find(scan, Links::AlmostLockedSets)),
+    (ForcingChain, forcing::find),
+    (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: 12 })),
+    (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: usize::MAX })),
+    (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Expert, passes: usize::MAX })),
 ];
 
 /// Boards with only cages keep to the three toolkits that are defined for them.

@@ -47,6 +47,7 @@ pub(super) struct Telling<'a> {
     pub(super) cells: CellSet,
     pub(super) houses: Vec<NamedHouse>,
     pub(super) clues: Vec<usize>,
+    pub(super) sum: Option<String>,
     pub(super) chain: Vec<Step>,
 }
 
@@ -169,7 +170,12 @@ impl Telling<'_> {
         if self.broken {
             return self.so(premise);
         }
-        format!("{}, so {}.", capital(premise), self.outcome_by(|left, _| left.len() == 1))
+        format!("{}, so {}.", capital(premise), self.exclusions())
+    }
+
+    /// What the step concludes, as digits that squares cannot hold.
+    pub(super) fn exclusions(&self) -> String {
+        self.outcome_by(|left, _| left.len() == 1)
     }
 
     fn outcome_by(&self, states_what_is_left: impl Fn(DigitSet, DigitSet) -> bool) -> String {

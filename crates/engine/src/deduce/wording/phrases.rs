@@ -112,3 +112,10 @@ pub(in crate::deduce) fn equation(terms: &[(Cell, i32)], total: i32) -> String {
 pub(in crate::deduce) fn subject(cells: CellSet, one: &str, many: &str) -> String {
     format!("{} {}", and(cells), agree(cells.len(), one, many))
 }
+
+/// "90 − 83 = 7": the first amount less the others, leaving out any that is zero.
+pub(in crate::deduce) fn subtraction(amounts: &[i32]) -> String {
+    let shown: Vec<String> = amounts.iter().filter(|&&amount| amount != 0).map(i32::to_string).collect();
+    let rest = amounts.iter().copied().reduce(|rest, amount| rest - amount).unwrap_or(0);
+    format!("{} = {rest}", shown.join(" − ")).replace('-', "−")
+}

@@ -2,7 +2,6 @@
 
 use super::Telling;
 use super::phrases::{self, agree, and, capital, number};
-use crate::deduce::board::value;
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Equation, Group, Source};
 use crate::deduce::reason::Reason;
@@ -108,26 +107,29 @@ impl Telling<'_> {
         }
     }
 
+    /// The equation on the open squares alone, if it is short enough to write on the board.
+    pub(in crate::deduce) fn brief_equation(&self, equation: &Equation) -> Option<String> {
+        let (open, rest) = self.board.substitute(&equation.terms, equation.total);
+        (1..=4).contains(&open.len()).then(|| phrases::equation(&open, rest))
+    }
+
     /// The equation on the open squares, with a word on what the solved ones gave.
     pub(in crate::deduce) fn open_equation(&mut self, terms: &[(Cell, i32)], total: i32) -> String {
-        let (open, solved): (Vec<(Cell, i32)>, Vec<_>) =
-            terms.iter().partition(|(cell, _)| self.board.open().contains(*cell));
+        let (open, rest) = self.board.substitute(terms, total);
         if open.is_empty() {
             return phrases::equation(terms, total);
         }
-        let digit = |cell: Cell| self.board[cell].lowest().map_or(0, value);
-        let given: i32 = solved.iter().map(|&(cell, weight)| digit(cell) * weight).sum();
-        let equation = phrases::equation(&open, total - given);
-        let counted = match solved[..] {
-            [] => String::new(),
-            [_] | [_, _] => {
-                let digits = solved.iter().map(|&(cell, _)| format!("the {} in {cell}", digit(cell)));
-                format!(", once {} {} counted", and(digits), agree(solved.len(), "is", "are"))
+        let solved = terms.iter().map(|&(cell, _)| cell).collect::<CellSet>() - self.board.open();
+        let counted = match solved.len() {
+            0 => String::new(),
+            count @ (1 | 2) => {
+                let digits = solved.iter().map(|cell| format!("the {} in {cell}", and(self.board[cell])));
+                format!(", once {} {} counted", and(digits), agree(count, "is", "are"))
             }
             _ => ", once the solved squares are counted".into(),
         };
         self.mark(terms.iter().map(|&(cell, _)| cell).collect());
-        equation + &counted
+        phrases::equation(&open, rest) + &counted
     }
 
     /// A sentence that states a clue which is one sum.
@@ -160,9 +162,7 @@ impl Telling<'_> {
     /// How little room an equation leaves, if that is what decides the step.
     pub(in crate::deduce) fn squeeze(&self, terms: &[(Cell, i32)], total: i32) -> Option<String> {
         let range = |terms: &[(Cell, i32)]| Cluster::range(self.model, self.board, terms);
-        let (open, solved): (Vec<(Cell, i32)>, Vec<_>) =
-            terms.iter().partition(|(cell, _)| self.board.open().contains(*cell));
-        let total = total - range(&solved)?.0;
+        let (open, total) = self.board.substitute(terms, total);
         let side = |sign: i32| -> Vec<(Cell, i32)> {
             open.iter().filter(|term| term.1 * sign > 0).map(|&(cell, weight)| (cell, weight.abs())).collect()
         };

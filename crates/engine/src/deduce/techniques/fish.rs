@@ -1,0 +1,67 @@
+//! X-wing and swordfish: so many rows hold a digit in only so many columns, or the reverse.
+
+use crate::deduce::model::{Model, bits};
+use crate::deduce::reason::{Broken, Draft, Reason};
+use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::wording::phrases::number;
+use crate::deduce::wording::{Telling, Words};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+
+/// Each mask has one bit for each line, by place in the model's units.
+#[derive(Clone, Copy)]
+struct Fish {
+    digit: Digit,
+    bases: u64,
+    covers: u64,
+}
+
+pub(super) fn find(scan: &mut Scan, size: usize) -> Result<(), Halt> {
+    let lines = scan.model.size;
+    for (digit, first) in scan.model.digits.iter().flat_map(|digit| [(digit, 0), (digit, lines)]) {
+        let across = |cell: Cell| 1 << if first == 0 { lines + cell.column() } else { cell.row() };
+        let places = scan.board().places(digit) & scan.board().open();
+        let line = |base: usize| {
+            let covers = (scan.model.units[base].cells & places).iter().fold(0, |all, cell| all | across(cell));
+            Fish { digit, bases: 1 << base, covers }
+        };
+        let pool: Vec<Fish> = (first..first + lines).map(line).filter(|line| line.covers != 0).collect();
+        scan.budget.spend(1)?;
+        grow(scan, Fish { digit, bases: 0, covers: 0 }, &pool, size as u32)?;
+    }
+    Ok(())
+}
+
+fn grow(scan: &mut Scan, fish: Fish, pool: &[Fish], size: u32) -> Result<(), Halt> {
+    if fish.bases.count_ones() == size {
+        return scan.apply(fish).map(drop);
+    }
+    for (at, line) in pool.iter().enumerate() {
+        let larger = Fish { bases: fish.bases | line.bases, covers: fish.covers | line.covers, ..fish };
+        if larger.covers.count_ones() <= size {
+            grow(scan, larger, &pool[at + 1..], size)?;
+        }
+    }
+    Ok(())
+}
+
+impl Reason for Fish {
+    fn scope(&self, model: &Model) -> CellSet {
+        model.cells_of(self.bases)
+    }
+
+    fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
+        let (bases, covers) = (draft.model.cells_of(self.bases), draft.model.cells_of(self.covers));
+        if (draft.board.places(self.digit) & bases).is_subset(covers) {
+            draft.remove(covers - bases, DigitSet::single(self.digit));
+        }
+        Ok(())
+    }
+
+    fn tell(&self, telling: &mut Telling) -> Words {
+        let (bases, covers) = (telling.nonets(bits(self.bases)), telling.nonets(bits(self.covers)));
+        telling.mark(telling.board.places(self.digit) & self.scope(telling.model));
+        let (digit, count) = (self.digit, number(self.bases.count_ones() as usize));
+        let premise = format!("in {bases}, {digit} can only go in {covers}. Those {count} {digit}s are all that {covers} can take");
+        Words::at(&bases, telling.so_not(&premise))
+    }
+}
