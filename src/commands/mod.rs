@@ -6,7 +6,9 @@ mod check;
 mod combos;
 mod completions;
 mod count;
+mod explain;
 mod generate;
+mod grade;
 mod play;
 mod render;
 mod solve;
@@ -40,6 +42,8 @@ enum Command {
     Play(play::Args),
     Generate(generate::Args),
     Solve(solve::Args),
+    Explain(explain::Args),
+    Grade(grade::Args),
     Count(count::Args),
     Candidates(candidates::Args),
     Check(check::Args),
@@ -55,6 +59,8 @@ impl Cli {
             Command::Play(args) => play::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Explain(args) => explain::run(args),
+            Command::Grade(args) => grade::run(args),
             Command::Count(args) => count::run(args),
             Command::Candidates(args) => candidates::run(args),
             Command::Check(args) => check::run(args),

@@ -50,7 +50,11 @@ impl Board {
     }
 
     /// The open terms of a sum, and what they total once the solved ones are counted.
-    pub(super) fn substitute(&self, terms: &[(Cell, i32)], mut total: i32) -> (Vec<(Cell, i32)>, i32) {
+    pub(super) fn substitute(
+        &self,
+        terms: &[(Cell, i32)],
+        mut total: i32,
+    ) -> (Vec<(Cell, i32)>, i32) {
         let mut open = terms.to_vec();
         for (cell, weight) in open.extract_if(.., |term| !self.open.contains(term.0)) {
             total -= weight * self[cell].lowest().map_or(0, value);

@@ -4,8 +4,8 @@ use super::board::value;
 use super::model::{Model, Source, counted_cages};
 use super::wording::house_names;
 use super::wording::phrases::{agree, and, capital, number};
-use crate::grid::{CellSet, Grid, House};
 use crate::Puzzle;
+use crate::grid::{CellSet, Grid, House};
 use serde::Serialize;
 
 /// What the cages say about some squares.
@@ -92,23 +92,37 @@ pub fn forty_five(puzzle: &Puzzle, cells: CellSet, grid: Option<&Grid>) -> Forty
     }
     let total = (houses.len() as u32 * model.digits.total()) as i32;
     result.total = Some(total);
-    result.innies = (!rest.is_empty()).then_some(Remainder { cells: rest, total: total - inside.total });
+    result.innies =
+        (!rest.is_empty()).then_some(Remainder { cells: rest, total: total - inside.total });
     result.outies = (is_caged && !beyond.is_empty())
         .then_some(Remainder { cells: beyond, total: inside.total + crossing.total - total });
     let it = agree(houses.len(), "it", "them");
-    let mut sentences = vec![format!("{} {} {total}.", capital(&house_names(&houses)), agree(houses.len(), "totals", "total"))];
-    let state = |noun: &str, left: Remainder| remainder_text(noun, left, blank, written(left.cells));
+    let mut sentences = vec![format!(
+        "{} {} {total}.",
+        capital(&house_names(&houses)),
+        agree(houses.len(), "totals", "total")
+    )];
+    let state =
+        |noun: &str, left: Remainder| remainder_text(noun, left, blank, written(left.cells));
     sentences.push(match (result.innies, inside.clues.len()) {
         (None, _) => format!("Whole cages fill {it}, so nothing is left over."),
         (Some(_), 0) => format!("No cage lies wholly inside {it}."),
         (Some(innies), count) => {
             let cages = agree(count, "cage inside", "cages inside");
-            format!("The {cages} {it} {} {}, so {}.", agree(count, "totals", "total"), inside.total, state("innie", innies))
+            format!(
+                "The {cages} {it} {} {}, so {}.",
+                agree(count, "totals", "total"),
+                inside.total,
+                state("innie", innies)
+            )
         }
     });
     if let Some(outies) = result.outies {
         let all = inside.total + crossing.total;
-        sentences.push(format!("The cages that reach into {it} total {all}, so {}.", state("outie", outies)));
+        sentences.push(format!(
+            "The cages that reach into {it} total {all}, so {}.",
+            state("outie", outies)
+        ));
     }
     FortyFive { text: sentences.join(" "), ..result }
 }
@@ -129,7 +143,8 @@ fn cages_of(model: &Model, cells: CellSet) -> (Cages, Cages) {
 
 /// Houses that cover the squares exactly, with no overlap; none if there are no such houses.
 fn whole_houses(puzzle: &Puzzle, cells: CellSet) -> Vec<House> {
-    let within: Vec<House> = puzzle.geometry().houses().filter(|house| house.cells.is_subset(cells)).collect();
+    let within: Vec<House> =
+        puzzle.geometry().houses().filter(|house| house.cells.is_subset(cells)).collect();
     // Taking the houses in order from each start tries every kind first, and then the others.
     let from = |start: usize| {
         let (mut left, mut chosen) = (cells, Vec::new());
@@ -153,7 +168,9 @@ fn selection_text(cells: CellSet, known_total: i32, unknown: CellSet) -> String 
     };
     match unknown.len() {
         0 => format!("{these} {} {known_total}.", agree(cells.len(), "is", "total")),
-        _ if unknown == cells => format!("{these} {} no known total yet.", agree(cells.len(), "has", "have")),
+        _ if unknown == cells => {
+            format!("{these} {} no known total yet.", agree(cells.len(), "has", "have"))
+        }
         _ => format!("{these} total {known_total} without {}.", squares_text(unknown)),
     }
 }
@@ -174,5 +191,9 @@ fn remainder_text(noun: &str, left: Remainder, blank: CellSet, written: i32) -> 
     if open.is_empty() || open == left.cells {
         return whole;
     }
-    format!("{whole}; without the digits written in, {} {}", squares_text(open), is(open, left.total - written))
+    format!(
+        "{whole}; without the digits written in, {} {}",
+        squares_text(open),
+        is(open, left.total - written)
+    )
 }

@@ -41,7 +41,8 @@ pub(super) fn only_solution(puzzle: &Puzzle, budget: &mut Budget) -> Result<Grid
 
 /// A player's grid with the puzzle's givens in its blanks.
 pub(super) fn with_givens(puzzle: &Puzzle, grid: &Grid) -> Result<Grid, DeduceError> {
-    if grid.size() != puzzle.size() || grid.filled().any(|(_, digit)| digit.index() >= grid.size()) {
+    if grid.size() != puzzle.size() || grid.filled().any(|(_, digit)| digit.index() >= grid.size())
+    {
         return Err(DeduceError::WrongSize);
     }
     let mut grid = grid.clone();

@@ -73,7 +73,11 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Result<Explanation, Dedu
 
 /// Explains the rest of a puzzle, taking the digits of `grid` as given. After a wrong digit the
 /// steps lead to [`Ending::NoSolution`], or stall.
-pub fn explain_from(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Explanation, DeduceError> {
+pub fn explain_from(
+    puzzle: &Puzzle,
+    grid: &Grid,
+    budget: &mut Budget,
+) -> Result<Explanation, DeduceError> {
     let grid = with_givens(puzzle, grid)?;
     if puzzle.givens().filled().any(|(cell, digit)| grid[cell] != Some(digit)) {
         return Err(DeduceError::NoSolution);
@@ -88,9 +92,15 @@ pub fn explain_from(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result
     Ok(Explanation { solved: ending == Ending::Solved, ending, steps: walkthrough.steps(puzzle) })
 }
 
-fn walk(walkthrough: &mut Walkthrough, puzzle: &Puzzle, budget: &mut Budget) -> Result<Ending, GaveUp> {
+fn walk(
+    walkthrough: &mut Walkthrough,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<Ending, GaveUp> {
     let ending = |walkthrough: &Walkthrough| match walkthrough {
-        _ if walkthrough.solver.is_broken() || walkthrough.narrator.is_broken() => Some(Ending::NoSolution),
+        _ if walkthrough.solver.is_broken() || walkthrough.narrator.is_broken() => {
+            Some(Ending::NoSolution)
+        }
         _ => walkthrough.solver.is_filled().then_some(Ending::Solved),
     };
     walkthrough.run(Grade::Master, budget)?;

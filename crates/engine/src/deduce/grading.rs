@@ -23,7 +23,10 @@ pub struct Grading {
     pub techniques: BTreeMap<Technique, u32>,
 }
 
-fn grade_or_unrated<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S::Ok, S::Error> {
+fn grade_or_unrated<S: Serializer>(
+    grade: &Option<Grade>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(grade.map_or("unrated", Grade::id))
 }
 

@@ -58,7 +58,9 @@ pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, D
     let grid = with_givens(puzzle, grid)?;
     let solution = only_solution(puzzle, budget)?;
     let unsolved = solution.filled().filter(|&(cell, digit)| grid[cell] != Some(digit));
-    if let Some((cell, digit, wrong)) = unsolved.into_iter().find_map(|(cell, digit)| Some((cell, digit, grid[cell]?))) {
+    if let Some((cell, digit, wrong)) =
+        unsolved.into_iter().find_map(|(cell, digit)| Some((cell, digit, grid[cell]?)))
+    {
         let text = format!("The {wrong} in {cell} is wrong: that square is {digit}.");
         return Ok(Hint { kind: HintKind::Correction, cell, digit, text, steps: Vec::new() });
     }
@@ -75,8 +77,11 @@ pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, D
     }
     let candidates = walkthrough.solver.candidates();
     let blanks = solution.filled().filter(|&(cell, _)| grid[cell].is_none());
-    let (cell, digit) = blanks.min_by_key(|&(cell, _)| candidates[cell].len()).ok_or(DeduceError::AlreadySolved)?;
-    let text = format!("No short reasoning reaches a square from here. In the solution, {cell} is {digit}.");
+    let (cell, digit) =
+        blanks.min_by_key(|&(cell, _)| candidates[cell].len()).ok_or(DeduceError::AlreadySolved)?;
+    let text = format!(
+        "No short reasoning reaches a square from here. In the solution, {cell} is {digit}."
+    );
     Ok(Hint { kind: HintKind::Reveal, cell, digit, text, steps })
 }
 

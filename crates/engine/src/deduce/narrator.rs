@@ -3,6 +3,7 @@
 //! The reader's board is not the solver's. It lacks every elimination that has not been told, so
 //! each step is derived again on it, and says just what the reader can see.
 
+use super::Technique;
 use super::board::Board;
 use super::model::Model;
 use super::reason::{Draft, Move, Reason, Removal};
@@ -10,7 +11,6 @@ use super::slice::{Goal, slice};
 use super::step::{Candidate, Step};
 use super::techniques::NakedSingle;
 use super::wording::Telling;
-use super::Technique;
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::{Budget, GaveUp, Puzzle};
 use std::rc::Rc;
@@ -37,7 +37,8 @@ pub(super) struct Narrator<'a> {
 impl<'a> Narrator<'a> {
     /// A reader who has written in the solved squares of `board`.
     pub(super) fn new(model: &'a Model, board: Board, placed: CellSet) -> Self {
-        let mut narrator = Self { model, board, placed: CellSet::EMPTY, told: Vec::new(), broken: false };
+        let mut narrator =
+            Self { model, board, placed: CellSet::EMPTY, told: Vec::new(), broken: false };
         narrator.place(placed);
         narrator
     }
@@ -114,7 +115,8 @@ impl<'a> Narrator<'a> {
             return;
         }
         let mut removals = Vec::new();
-        let mut broken = step.reason.derive(&mut Draft::new(self.model, &self.board, &mut removals)).is_err();
+        let mut broken =
+            step.reason.derive(&mut Draft::new(self.model, &self.board, &mut removals)).is_err();
         removals.extend(&step.removals);
         if broken {
             removals.clear();
@@ -163,7 +165,9 @@ impl Told {
             chain: Vec::new(),
         };
         let words = self.reason.tell(&mut telling);
-        let each = |cell: Cell, digits: DigitSet| digits.iter().map(move |digit| Candidate { cell, digit });
+        let each = |cell: Cell, digits: DigitSet| {
+            digits.iter().map(move |digit| Candidate { cell, digit })
+        };
         let narrowed = telling.targets() - self.placed;
         Step {
             technique: self.technique,
@@ -172,7 +176,10 @@ impl Told {
             look: words.look,
             text: words.text,
             placed: self.placed.iter().flat_map(|cell| each(cell, telling.after(cell))).collect(),
-            removed: narrowed.iter().flat_map(|cell| each(cell, self.before[cell] - telling.after(cell))).collect(),
+            removed: narrowed
+                .iter()
+                .flat_map(|cell| each(cell, self.before[cell] - telling.after(cell)))
+                .collect(),
             cells: telling.cells,
             houses: telling.houses,
             clues: telling.clues,

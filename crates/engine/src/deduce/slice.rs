@@ -78,11 +78,13 @@ impl Slicer<'_, '_> {
             let mut wanted = Vec::new();
             for &(cell, digits) in &step.removals {
                 board.restore(cell, digits & self.start[cell]);
-                wanted.extend(Some((cell, digits & needed[cell])).filter(|part| !part.1.is_empty()));
+                wanted
+                    .extend(Some((cell, digits & needed[cell])).filter(|part| !part.1.is_empty()));
             }
             if std::mem::take(&mut must_break) || !wanted.is_empty() {
                 let spare = self.spare_removals(step, &moves[..index], &needed);
-                let mut question = Question { reason: &*step.reason, wanted: &wanted, board: board.clone() };
+                let mut question =
+                    Question { reason: &*step.reason, wanted: &wanted, board: board.clone() };
                 self.budget.spend(1 + index as u64 / 32)?;
                 self.put_back(&mut question, &spare, &mut needed)?;
                 chosen.push(Move { removals: wanted, ..step.clone() });
@@ -97,7 +99,8 @@ impl Slicer<'_, '_> {
         let scope = step.reason.scope(self.model);
         let (mut of_unused, mut of_used) = (Vec::new(), Vec::new());
         for other in earlier.iter().rev() {
-            let is_used = other.removals.iter().any(|&(cell, digits)| digits.intersects(needed[cell]));
+            let is_used =
+                other.removals.iter().any(|&(cell, digits)| digits.intersects(needed[cell]));
             let list = if is_used { &mut of_used } else { &mut of_unused };
             for &(cell, digits) in other.removals.iter().filter(|(cell, _)| scope.contains(*cell)) {
                 let spare = (digits & self.start[cell]) - needed[cell];
@@ -144,7 +147,11 @@ impl Slicer<'_, '_> {
         !wanted.is_empty() && wanted.iter().all(|&wanted| covers(&self.removals, wanted))
     }
 
-    fn reaches<'m>(&mut self, moves: impl Iterator<Item = &'m Move>, goal: Goal) -> Result<bool, GaveUp> {
+    fn reaches<'m>(
+        &mut self,
+        moves: impl Iterator<Item = &'m Move>,
+        goal: Goal,
+    ) -> Result<bool, GaveUp> {
         let mut board = self.start.clone();
         for step in moves {
             if self.derive(&*step.reason, &board)? || board.apply(&mut self.removals).is_err() {

@@ -31,7 +31,8 @@ impl BoundedSum {
                 Clique { squares, weight }
             };
             let seeds = terms.iter().rev().filter(|term| left >> term.0 & 1 == 1);
-            let Some(best) = seeds.map(grown).max_by_key(|clique| clique.squares.count_ones()) else {
+            let Some(best) = seeds.map(grown).max_by_key(|clique| clique.squares.count_ones())
+            else {
                 return Self { cliques, total };
             };
             left &= !best.squares;
@@ -63,9 +64,11 @@ impl BoundedSum {
                 let (rest_low, rest_high) = span(&before, squares & !(1 << square), weight)?;
                 let ceiling = self.total - (least - low + rest_low);
                 let floor = self.total - (most - high + rest_high);
-                let (floor, ceiling) = if weight > 0 { (floor, ceiling) } else { (-ceiling, -floor) };
+                let (floor, ceiling) =
+                    if weight > 0 { (floor, ceiling) } else { (-ceiling, -floor) };
                 let step = weight.abs();
-                digits[square] &= DigitSet::range(-(-floor).div_euclid(step), ceiling.div_euclid(step));
+                digits[square] &=
+                    DigitSet::range(-(-floor).div_euclid(step), ceiling.div_euclid(step));
             }
         }
         Some(())

@@ -58,7 +58,9 @@ impl<'a> Cluster<'a> {
         extra: CellSet,
     ) -> Option<Self> {
         // A derived sum can run over many solved squares, which only change its total.
-        let squares = |group: &Group| if group.is_derived() { group.cells & board.open() } else { group.cells };
+        let squares = |group: &Group| {
+            if group.is_derived() { group.cells & board.open() } else { group.cells }
+        };
         let area = groups.clone().into_iter().fold(extra, |all, group| all | squares(group));
         let mut cluster = Self::of_squares(model, board, area)?;
         for group in groups {
@@ -105,7 +107,12 @@ impl<'a> Cluster<'a> {
         self.conditions.push(Condition { squares: self.mask_of(cells.iter().collect()), test });
     }
 
-    fn bounded_sum(&self, terms: &[(Cell, i32)], total: i32, board: &Board) -> (u32, i32, BoundedSum) {
+    fn bounded_sum(
+        &self,
+        terms: &[(Cell, i32)],
+        total: i32,
+        board: &Board,
+    ) -> (u32, i32, BoundedSum) {
         let (mut inside, mut squares, mut solved) = (Vec::with_capacity(terms.len()), 0, 0);
         for &(cell, weight) in terms {
             match self.place_of(cell) {
@@ -149,7 +156,10 @@ impl<'a> Cluster<'a> {
     }
 
     /// Each of its squares, with its candidates in `digits`.
-    pub(super) fn read<'b>(&'b self, digits: &'b Digits) -> impl Iterator<Item = (Cell, DigitSet)> + 'b {
+    pub(super) fn read<'b>(
+        &'b self,
+        digits: &'b Digits,
+    ) -> impl Iterator<Item = (Cell, DigitSet)> + 'b {
         self.cells.iter().copied().zip(digits.iter().copied())
     }
 
@@ -178,7 +188,11 @@ impl<'a> Cluster<'a> {
     }
 
     /// Writes the outcome of settling or sifting into the draft.
-    pub(super) fn report(mut self, outcome: Result<(), Broken>, draft: &mut Draft) -> Result<(), Broken> {
+    pub(super) fn report(
+        mut self,
+        outcome: Result<(), Broken>,
+        draft: &mut Draft,
+    ) -> Result<(), Broken> {
         draft.work += self.take_work();
         outcome?;
         self.read(&self.digits).for_each(|(cell, digits)| draft.keep(cell, digits));
@@ -208,7 +222,8 @@ impl<'a> Cluster<'a> {
                 if condition.squares & unseen != 0 || unseen == u32::MAX {
                     let before = *digits;
                     self.tests += condition.apply(self.size, digits)?;
-                    let narrowed = members(condition.squares).filter(|&at| digits[at] != before[at]);
+                    let narrowed =
+                        members(condition.squares).filter(|&at| digits[at] != before[at]);
                     pending |= narrowed.fold(0, |all, square| all | 1 << square);
                 }
             }

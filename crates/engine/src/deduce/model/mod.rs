@@ -144,15 +144,21 @@ impl Model {
 /// The nonets, then the cages, and the number of nonets.
 fn units_of(geometry: &Geometry, lowered: &[Lowered], kinds: &[Kind]) -> (Vec<Unit>, usize) {
     let size = geometry.size();
-    let mut nonets: Vec<Unit> =
-        geometry.houses().map(|house| Unit::new(size, house.cells, Source::Grid(house), None)).collect();
+    let mut nonets: Vec<Unit> = geometry
+        .houses()
+        .map(|house| Unit::new(size, house.cells, Source::Grid(house), None))
+        .collect();
     let mut cages = Vec::new();
     for Lowered { clue, primitive } in lowered {
-        let unit = |cells: &[Cell], total| Unit::new(size, cells.iter().collect(), Source::Clue(*clue), total);
+        let unit = |cells: &[Cell], total| {
+            Unit::new(size, cells.iter().collect(), Source::Clue(*clue), total)
+        };
         match (primitive, kinds[*clue]) {
             (Primitive::Cage { cells, total }, _) => cages.push(unit(cells, Some(*total))),
             (Primitive::Distinct { cells }, Kind::Cage) => cages.push(unit(cells, None)),
-            (Primitive::Distinct { cells }, _) if cells.len() == size => nonets.push(unit(cells, None)),
+            (Primitive::Distinct { cells }, _) if cells.len() == size => {
+                nonets.push(unit(cells, None))
+            }
             _ => {}
         }
     }

@@ -32,8 +32,10 @@ pub(super) fn totals(model: &Model) -> Vec<Total> {
     };
     let once = |cells: CellSet| cells.iter().map(|cell| (cell, 1)).collect();
     let whole = model.digits.total() as i32;
-    let mut totals: Vec<Total> =
-        model.nonets().map(|(_, nonet)| total(nonet.source, false, once(nonet.cells), whole)).collect();
+    let mut totals: Vec<Total> = model
+        .nonets()
+        .map(|(_, nonet)| total(nonet.source, false, once(nonet.cells), whole))
+        .collect();
     for lowered in &model.lowered {
         let source = Source::Clue(lowered.clue);
         totals.extend(match &lowered.primitive {

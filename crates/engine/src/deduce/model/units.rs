@@ -26,7 +26,10 @@ impl Unit {
     }
 
     /// The combinations in which every square has a candidate, and every digit a place.
-    pub(in crate::deduce) fn viable(&self, board: &Board) -> impl Iterator<Item = DigitSet> + use<> {
+    pub(in crate::deduce) fn viable(
+        &self,
+        board: &Board,
+    ) -> impl Iterator<Item = DigitSet> + use<> {
         viable(self.combinations, self.cells, board)
     }
 

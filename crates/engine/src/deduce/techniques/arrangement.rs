@@ -38,7 +38,8 @@ pub(super) fn of_neighbouring_pairs(scan: &mut Scan) -> Result<(), Halt> {
     of_pairs(scan, |first, second| {
         let (these, those) = (first.cells & open, second.cells & open);
         let sightings = these.iter().map(|cell| (model.peers(cell) & those).len());
-        these.intersects(those) || !first.is_rule() && !second.is_rule() && sightings.sum::<usize>() > 1
+        these.intersects(those)
+            || !first.is_rule() && !second.is_rule() && sightings.sum::<usize>() > 1
     })
 }
 
@@ -48,7 +49,10 @@ fn of_pairs(scan: &mut Scan, related: impl Fn(&Group, &Group) -> bool) -> Result
         scan.budget.spend(1 + groups.len() as u64 / 32)?;
         for &second in &groups[index + 1..] {
             let cells = first.cells | second.cells;
-            if scan.touches(cells) && related(first, second) && at_most(cells & scan.board().open(), MOST_OPEN) {
+            if scan.touches(cells)
+                && related(first, second)
+                && at_most(cells & scan.board().open(), MOST_OPEN)
+            {
                 scan.apply(Arrangement(vec![first.clone(), second.clone()]))?;
             }
         }
@@ -65,8 +69,11 @@ pub(super) fn of_joined_clues(scan: &mut Scan) -> Result<(), Halt> {
         while let Some(reached) = joined.get(next).map(|group| group.cells & open) {
             next += 1;
             scan.budget.spend(1 + groups.len() as u64 / 32)?;
-            for &group in groups.iter().filter(|group| group.cells.intersects(reached) && !group.is_rule()) {
-                let is_new = joined.len() < MOST_OPEN && joined.iter().all(|known| !Rc::ptr_eq(known, group));
+            for &group in
+                groups.iter().filter(|group| group.cells.intersects(reached) && !group.is_rule())
+            {
+                let is_new = joined.len() < MOST_OPEN
+                    && joined.iter().all(|known| !Rc::ptr_eq(known, group));
                 if is_new && at_most((cells | group.cells) & open, MOST_OPEN) {
                     cells |= group.cells;
                     joined.push(group.clone());
@@ -105,7 +112,8 @@ impl Reason for Arrangement {
     fn tell(&self, telling: &mut Telling) -> Words {
         let place = and(self.0.iter().map(|group| telling.group_place(group)).collect::<Vec<_>>());
         let names = and(self.0.iter().map(|group| telling.group(group)).collect::<Vec<_>>());
-        let mut text: String = self.0.iter().take(3).map(|group| telling.introduce(group)).collect();
+        let mut text: String =
+            self.0.iter().take(3).map(|group| telling.introduce(group)).collect();
         let open = self.scope(telling.model) & telling.board.open();
         telling.mark(open);
         let subject = match self.0.len() {
@@ -121,8 +129,12 @@ impl Reason for Arrangement {
         }
         text += &match fillings {
             _ if telling.broken => format!("There is no way to fill {subject} without a repeat."),
-            Some(fillings) => format!("Fill {subject} with no repeats: {fillings}. So {}.", telling.outcome()),
-            None => format!("In every way to fill {subject} with no repeats, {}.", telling.outcome()),
+            Some(fillings) => {
+                format!("Fill {subject} with no repeats: {fillings}. So {}.", telling.outcome())
+            }
+            None => {
+                format!("In every way to fill {subject} with no repeats, {}.", telling.outcome())
+            }
         };
         Words::at(&place, text)
     }

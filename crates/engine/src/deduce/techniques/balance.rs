@@ -20,8 +20,16 @@ pub(super) struct Balance<'a> {
 
 impl<'a> Balance<'a> {
     pub(super) fn new(model: &'a Model, open: CellSet) -> Self {
-        let (weights, cells, factors) = (CellMap::filled(0), CellSet::EMPTY, Vec::with_capacity(16));
-        Self { totals: model.totals(), first_clue: model.nonet_count, open, weights, cells, factors }
+        let (weights, cells, factors) =
+            (CellMap::filled(0), CellSet::EMPTY, Vec::with_capacity(16));
+        Self {
+            totals: model.totals(),
+            first_clue: model.nonet_count,
+            open,
+            weights,
+            cells,
+            factors,
+        }
     }
 
     /// Adds a total, or with a `sign` of -1 takes it away.
@@ -43,7 +51,10 @@ impl<'a> Balance<'a> {
             let before = self.weights[cell];
             let after = before + sign * weight;
             // A square counted many times over, as in a pill, is too heavy to reason with.
-            let cost = |weight: i32| weight.abs().min(1) * if self.open.contains(cell) { OPEN_COST } else { 1 } + weight.abs();
+            let cost = |weight: i32| {
+                weight.abs().min(1) * if self.open.contains(cell) { OPEN_COST } else { 1 }
+                    + weight.abs()
+            };
             cost(after) - cost(before)
         };
         self.totals[index].terms.iter().map(change).sum()
@@ -56,10 +67,13 @@ impl<'a> Balance<'a> {
         let mut tried = 0;
         loop {
             let mut improved = false;
-            for index in (self.first_clue..self.totals.len()).filter(|&index| Some(index) != start) {
+            for index in (self.first_clue..self.totals.len()).filter(|&index| Some(index) != start)
+            {
                 if self.totals[index].cells.intersects(self.cells) {
                     tried += 1;
-                    if let Some(sign) = [-1, 1].into_iter().find(|&sign| self.cost_of(index, sign) < 0) {
+                    if let Some(sign) =
+                        [-1, 1].into_iter().find(|&sign| self.cost_of(index, sign) < 0)
+                    {
                         self.add(index, sign);
                         improved = true;
                     }
@@ -73,7 +87,9 @@ impl<'a> Balance<'a> {
 
     /// Its squares, and those of every clue that shares one.
     pub(super) fn reach(&self) -> CellSet {
-        let touching = self.totals[self.first_clue..].iter().filter(|total| total.cells.intersects(self.cells));
+        let touching = self.totals[self.first_clue..]
+            .iter()
+            .filter(|total| total.cells.intersects(self.cells));
         touching.fold(self.cells, |all, total| all | total.cells)
     }
 
@@ -84,10 +100,13 @@ impl<'a> Balance<'a> {
     /// The single changes that cancel an open square and leave at most `limit`.
     pub(super) fn variations(&self, limit: usize) -> Vec<(usize, i32)> {
         let (open, count) = (self.cells & self.open, self.open_count());
-        let touching = (self.first_clue..self.totals.len()).filter(|&index| self.totals[index].cells.intersects(open));
+        let touching = (self.first_clue..self.totals.len())
+            .filter(|&index| self.totals[index].cells.intersects(open));
         let is_small = |&(index, sign): &(usize, i32)| {
             let (mut left, mut cancels) = (count, false);
-            for &(cell, weight) in self.totals[index].terms.iter().filter(|term| self.open.contains(term.0)) {
+            for &(cell, weight) in
+                self.totals[index].terms.iter().filter(|term| self.open.contains(term.0))
+            {
                 let before = self.weights[cell];
                 cancels |= before + sign * weight == 0;
                 left = left + usize::from(before == 0) - usize::from(before + sign * weight == 0);
@@ -115,7 +134,8 @@ impl<'a> Balance<'a> {
 
     pub(super) fn equation(&self) -> Equation {
         let terms = self.cells.iter().map(|cell| (cell, self.weights[cell])).collect();
-        let total = self.factors.iter().map(|&(index, factor)| factor * self.totals[index].total).sum();
+        let total =
+            self.factors.iter().map(|&(index, factor)| factor * self.totals[index].total).sum();
         Equation { factors: self.factors.clone(), terms, total }
     }
 }

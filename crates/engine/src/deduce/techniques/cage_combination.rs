@@ -3,8 +3,8 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{MOST_SETS, Telling, Words};
 use crate::deduce::wording::phrases::{capital, combinations, number, or, subtraction};
+use crate::deduce::wording::{MOST_SETS, Telling, Words};
 use crate::grid::{CellSet, DigitSet};
 
 struct CageCombination {
@@ -38,7 +38,8 @@ impl Reason for CageCombination {
         let name = telling.unit(self.cage);
         let open = cage.cells & board.open();
         telling.mark(open);
-        let (so_far, written) = (board.solved_total(cage.cells), board.digits_in(cage.cells - open));
+        let (so_far, written) =
+            (board.solved_total(cage.cells), board.digits_in(cage.cells - open));
         let sets: Vec<DigitSet> = cage.viable(board).map(|set| set - written).collect();
         let start = match cage.total {
             _ if open == cage.cells || open.is_empty() => capital(&name),
@@ -47,7 +48,9 @@ impl Reason for CageCombination {
                 let text = telling.so(&format!("{name} has {so_far} so far and one square left"));
                 return Words::at(&name, text);
             }
-            Some(total) => format!("{} needs {} more, which", capital(&name), total as i32 - so_far),
+            Some(total) => {
+                format!("{} needs {} more, which", capital(&name), total as i32 - so_far)
+            }
             None => format!("The rest of {name}"),
         };
         let all = cage.combinations.iter().filter(|set| written.is_subset(**set)).count();
@@ -58,11 +61,19 @@ impl Reason for CageCombination {
         };
         let text = match sets.len() {
             0 => format!("{start} cannot be made{since}."),
-            1..=MOST_SETS => format!("{start} can only be {}{since}. So {}.", combinations(&sets), telling.outcome()),
+            1..=MOST_SETS => format!(
+                "{start} can only be {}{since}. So {}.",
+                combinations(&sets),
+                telling.outcome()
+            ),
             _ => {
-                let gone = board.digits_in(open) - sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+                let gone = board.digits_in(open)
+                    - sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
                 let squares = number(open.len());
-                format!("{start} cannot be made from {squares} digits that include {}{since}.", or(gone))
+                format!(
+                    "{start} cannot be made from {squares} digits that include {}{since}.",
+                    or(gone)
+                )
             }
         };
         Words::at(&name, text)

@@ -37,8 +37,10 @@ impl Reason for ClueLimits {
     }
 
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
-        let is_simple = matches!(&self.0.conditions[..], [only] if !matches!(only, Primitive::Sum { .. }));
-        let cluster = (!is_simple).then(|| Cluster::new(draft.model, draft.board, [&*self.0], CellSet::EMPTY));
+        let is_simple =
+            matches!(&self.0.conditions[..], [only] if !matches!(only, Primitive::Sum { .. }));
+        let cluster = (!is_simple)
+            .then(|| Cluster::new(draft.model, draft.board, [&*self.0], CellSet::EMPTY));
         let Some(mut cluster) = cluster.flatten() else {
             return self.0.conditions.iter().try_for_each(|primitive| filter(primitive, draft));
         };
@@ -54,7 +56,9 @@ impl Reason for ClueLimits {
             telling.clue_sum(group, terms, *total) + " " + &telling.sum_outcome(self, terms, *total)
         } else {
             match telling.premises(self, group.cells) {
-                Some(facts) if telling.broken => format!("{}. But {facts}, so that cannot be done.", capital(&logic)),
+                Some(facts) if telling.broken => {
+                    format!("{}. But {facts}, so that cannot be done.", capital(&logic))
+                }
                 Some(facts) => format!("{}. {}", capital(&logic), telling.so(&facts)),
                 None => telling.so(&logic),
             }

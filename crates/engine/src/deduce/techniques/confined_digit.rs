@@ -24,12 +24,19 @@ pub(super) fn within_each(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<(), H
         scan.budget.spend(1)?;
         for (index, nonet) in scan.model.nonets() {
             let (board, places) = (scan.board(), nonet.cells & group.cells);
-            if at_most(places & board.open(), 1) || places == nonet.cells || !scan.touches(nonet.cells | group.cells) {
+            if at_most(places & board.open(), 1)
+                || places == nonet.cells
+                || !scan.touches(nonet.cells | group.cells)
+            {
                 continue;
             }
-            let confined = board.digits_in(places & board.open()) - board.digits_in(nonet.cells - places);
-            let reason = |digits: &[_]| {
-                Confined { group: group.clone(), nonet: index, digits: digits.iter().copied().collect(), places }
+            let confined =
+                board.digits_in(places & board.open()) - board.digits_in(nonet.cells - places);
+            let reason = |digits: &[_]| Confined {
+                group: group.clone(),
+                nonet: index,
+                digits: digits.iter().copied().collect(),
+                places,
             };
             super::apply_fewest(scan, confined.iter().collect(), reason)?;
         }
@@ -45,16 +52,24 @@ pub(super) fn in_sight_of_each(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<
         if at_most(open, 1) {
             continue;
         }
-        let Some(mut cluster) = Cluster::new(model, scan.board(), [&**group], CellSet::EMPTY) else { continue };
+        let Some(mut cluster) = Cluster::new(model, scan.board(), [&**group], CellSet::EMPTY)
+        else {
+            continue;
+        };
         let mut threatened = Vec::new();
-        for (cell, digit) in open.iter().flat_map(|cell| scan.board()[cell].iter().map(move |digit| (cell, digit))) {
-            if let Some(digits) = cluster.settled_with(CellSet::single(cell), DigitSet::single(digit)) {
+        for (cell, digit) in
+            open.iter().flat_map(|cell| scan.board()[cell].iter().map(move |digit| (cell, digit)))
+        {
+            if let Some(digits) =
+                cluster.settled_with(CellSet::single(cell), DigitSet::single(digit))
+            {
                 add_threatened(model, scan.board(), cluster.read(&digits), &mut threatened);
             }
         }
         scan.budget.spend(cluster.take_work() * 2)?;
         for (nonet, digits) in threatened {
-            let places = digits.iter().fold(CellSet::EMPTY, |all, digit| all | scan.board().places(digit));
+            let places =
+                digits.iter().fold(CellSet::EMPTY, |all, digit| all | scan.board().places(digit));
             let places = places & model.units[nonet].cells;
             scan.apply(Confined { group: group.clone(), nonet, digits, places })?;
         }
@@ -100,14 +115,25 @@ impl Reason for Confined {
 
     fn tell(&self, telling: &mut Telling) -> Words {
         let (nonet, name) = (telling.unit(self.nonet), telling.group(&self.group));
-        let elsewhere = telling.board.digits_in(telling.model.units[self.nonet].cells - self.places);
+        let elsewhere =
+            telling.board.digits_in(telling.model.units[self.nonet].cells - self.places);
         let digits = self.digits - elsewhere;
-        let places: CellSet = self.places.iter().filter(|&cell| telling.board[cell].intersects(digits)).collect();
+        let places: CellSet =
+            self.places.iter().filter(|&cell| telling.board[cell].intersects(digits)).collect();
         let places = if places.is_empty() { self.places } else { places };
         telling.mark(places);
         let it = agree(digits.len(), "it", "them");
-        let duty = if places.is_subset(self.group.cells) { format!("must hold {it}") } else { format!("must leave room for {it}") };
-        let premise = format!("in {nonet}, {} can only go in {}. {} {duty}", and(digits), or(places), capital(&name));
+        let duty = if places.is_subset(self.group.cells) {
+            format!("must hold {it}")
+        } else {
+            format!("must leave room for {it}")
+        };
+        let premise = format!(
+            "in {nonet}, {} can only go in {}. {} {duty}",
+            and(digits),
+            or(places),
+            capital(&name)
+        );
         let text = telling.introduce(&self.group) + &telling.so(&premise);
         Words::at(&format!("{} and {nonet}", telling.group_place(&self.group)), text)
     }

@@ -38,7 +38,9 @@ pub(super) fn find(scan: &mut Scan, reach: Reach) -> Result<(), Halt> {
             let start = run.board.clone();
             match follow(&mut run, scan, reach) {
                 // Whatever follows from an assumption that stalls would stall too.
-                Ok(true) => (board.open() - run.board.open()).iter().for_each(|cell| harmless[cell] |= run.board[cell]),
+                Ok(true) => (board.open() - run.board.open())
+                    .iter()
+                    .for_each(|cell| harmless[cell] |= run.board[cell]),
                 Ok(false) => {}
                 Err(Halt::GaveUp) => return Err(Halt::GaveUp),
                 Err(Halt::Broken) => {
@@ -100,7 +102,8 @@ impl Reason for Contradiction {
         let placed = (model.cells - telling.board.open()) | CellSet::single(cell);
         let mut narrator = Narrator::new(model, self.assumed(telling.board), placed);
         self.chain.iter().for_each(|step| narrator.tell(step));
-        telling.chain = narrator.told.iter().map(|told| told.render(telling.puzzle, model)).collect();
+        telling.chain =
+            narrator.told.iter().map(|told| told.render(telling.puzzle, model)).collect();
         telling.mark(CellSet::single(cell));
         let end = telling.chain.last().map_or("", |step| &step.text);
         let lead = match telling.chain.len() {
@@ -108,7 +111,10 @@ impl Reason for Contradiction {
             2 => " One step later:".into(),
             length => format!(" After {} steps:", number(length - 1)),
         };
-        let text = format!("Suppose that {cell} is {digit}.{lead} {end} {}", telling.so_not("the supposition is wrong"));
+        let text = format!(
+            "Suppose that {cell} is {digit}.{lead} {end} {}",
+            telling.so_not("the supposition is wrong")
+        );
         Words { look: format!("Try a digit in {cell}, and follow it."), text }
     }
 }

@@ -21,10 +21,13 @@ pub(super) fn find(scan: &mut Scan, size: usize) -> Result<(), Halt> {
         let across = |cell: Cell| 1 << if first == 0 { lines + cell.column() } else { cell.row() };
         let places = scan.board().places(digit) & scan.board().open();
         let line = |base: usize| {
-            let covers = (scan.model.units[base].cells & places).iter().fold(0, |all, cell| all | across(cell));
+            let covers = (scan.model.units[base].cells & places)
+                .iter()
+                .fold(0, |all, cell| all | across(cell));
             Fish { digit, bases: 1 << base, covers }
         };
-        let pool: Vec<Fish> = (first..first + lines).map(line).filter(|line| line.covers != 0).collect();
+        let pool: Vec<Fish> =
+            (first..first + lines).map(line).filter(|line| line.covers != 0).collect();
         scan.budget.spend(1)?;
         grow(scan, Fish { digit, bases: 0, covers: 0 }, &pool, size as u32)?;
     }
@@ -36,7 +39,8 @@ fn grow(scan: &mut Scan, fish: Fish, pool: &[Fish], size: u32) -> Result<(), Hal
         return scan.apply(fish).map(drop);
     }
     for (at, line) in pool.iter().enumerate() {
-        let larger = Fish { bases: fish.bases | line.bases, covers: fish.covers | line.covers, ..fish };
+        let larger =
+            Fish { bases: fish.bases | line.bases, covers: fish.covers | line.covers, ..fish };
         if larger.covers.count_ones() <= size {
             grow(scan, larger, &pool[at + 1..], size)?;
         }
@@ -61,7 +65,9 @@ impl Reason for Fish {
         let (bases, covers) = (telling.nonets(bits(self.bases)), telling.nonets(bits(self.covers)));
         telling.mark(telling.board.places(self.digit) & self.scope(telling.model));
         let (digit, count) = (self.digit, number(self.bases.count_ones() as usize));
-        let premise = format!("in {bases}, {digit} can only go in {covers}. Those {count} {digit}s are all that {covers} can take");
+        let premise = format!(
+            "in {bases}, {digit} can only go in {covers}. Those {count} {digit}s are all that {covers} can take"
+        );
         Words::at(&bases, telling.so_not(&premise))
     }
 }

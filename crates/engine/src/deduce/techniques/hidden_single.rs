@@ -4,8 +4,8 @@ use crate::deduce::board::at_most;
 use crate::deduce::model::{Model, Unit};
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{Telling, Words};
 use crate::deduce::wording::phrases::{a_digit, capital};
+use crate::deduce::wording::{Telling, Words};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 struct HiddenSingle {
@@ -63,9 +63,13 @@ impl Reason for HiddenSingle {
         telling.mark(telling.targets());
         let place = telling.targets().first();
         let text = match (telling.requirement(self.unit, digit), place) {
-            (None, Some(cell)) => format!("The only place for {} in {name} is {cell}.", a_digit(digit)),
+            (None, Some(cell)) => {
+                format!("The only place for {} in {name} is {cell}.", a_digit(digit))
+            }
             (None, None) => format!("{} has no place left for {}.", capital(&name), a_digit(digit)),
-            (Some(why), Some(cell)) => format!("{}, and the only place for it is {cell}.", capital(&why)),
+            (Some(why), Some(cell)) => {
+                format!("{}, and the only place for it is {cell}.", capital(&why))
+            }
             (Some(why), None) => format!("{}, but has no place left for it.", capital(&why)),
         };
         Words::at(&name, text)

@@ -21,21 +21,37 @@ pub(super) fn find(scan: &mut Scan, size: usize) -> Result<(), Halt> {
         if scan.touches(unit.cells) && !at_most(open, size) {
             scan.budget.spend(1 + unit.work())?;
             let pool = unit.required(scan.board()) & scan.board().digits_in(open);
-            grow(scan, HiddenSubset { unit: index, digits: DigitSet::EMPTY, places: CellSet::EMPTY }, pool, size)?;
+            grow(
+                scan,
+                HiddenSubset { unit: index, digits: DigitSet::EMPTY, places: CellSet::EMPTY },
+                pool,
+                size,
+            )?;
         }
     }
     Ok(())
 }
 
-fn grow(scan: &mut Scan, chosen: HiddenSubset, mut pool: DigitSet, size: usize) -> Result<(), Halt> {
+fn grow(
+    scan: &mut Scan,
+    chosen: HiddenSubset,
+    mut pool: DigitSet,
+    size: usize,
+) -> Result<(), Halt> {
     if chosen.digits.len() == size {
         return scan.apply(chosen).map(drop);
     }
     for digit in pool {
         pool.remove(digit);
-        let places = chosen.places | (scan.board().places(digit) & scan.model.units[chosen.unit].cells);
+        let places =
+            chosen.places | (scan.board().places(digit) & scan.model.units[chosen.unit].cells);
         if at_most(places, size) {
-            grow(scan, HiddenSubset { digits: chosen.digits | DigitSet::single(digit), places, ..chosen }, pool, size)?;
+            grow(
+                scan,
+                HiddenSubset { digits: chosen.digits | DigitSet::single(digit), places, ..chosen },
+                pool,
+                size,
+            )?;
         }
     }
     Ok(())

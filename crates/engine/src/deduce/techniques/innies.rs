@@ -5,8 +5,8 @@ use crate::deduce::model::{Leftover, Model, Source, bits, counted_cages};
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::short_sum::{self, ShortSum};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{Telling, Words};
 use crate::deduce::wording::phrases::{agree, and, capital, clauses, subtraction};
+use crate::deduce::wording::{Telling, Words};
 use crate::grid::CellSet;
 use std::ops::RangeInclusive;
 
@@ -37,7 +37,9 @@ impl Innies {
         let are_innies = cells.is_subset(region.cells);
         let area = if are_innies { region.cells } else { region.cells | cells };
         let (mut names, mut total) = (Vec::new(), 0);
-        for (cage, sum) in counted_cages(telling.model).filter(|(cage, _)| cage.cells.is_subset(area)) {
+        for (cage, sum) in
+            counted_cages(telling.model).filter(|(cage, _)| cage.cells.is_subset(area))
+        {
             if let Source::Clue(clue) = cage.source
                 && cage.cells.intersects(region.cells)
             {
@@ -59,10 +61,14 @@ impl Innies {
             0 => String::new(),
             1 => format!("{} is {digits}", and(solved)),
             2 | 3 => format!("{} total {digits}", and(solved)),
-            _ if are_innies => format!("the solved squares{} total {digits}", if names.is_empty() { "" } else { " beside those" }),
+            _ if are_innies => format!(
+                "the solved squares{} total {digits}",
+                if names.is_empty() { "" } else { " beside those" }
+            ),
             _ => format!("their solved squares outside total {digits}"),
         };
-        let parts: Vec<String> = [cages, written].into_iter().filter(|part| !part.is_empty()).collect();
+        let parts: Vec<String> =
+            [cages, written].into_iter().filter(|part| !part.is_empty()).collect();
         if parts.is_empty() { format!("no cage lies wholly inside {it}") } else { clauses(&parts) }
     }
 }
@@ -85,23 +91,45 @@ impl Reason for Innies {
     fn tell(&self, telling: &mut Telling) -> Words {
         let Leftover { cells, total, region } = self.leftover;
         let (model, board) = (telling.model, telling.board);
-        let (names, count) = (telling.nonets(bits(region.nonets)), region.nonets.count_ones() as usize);
+        let (names, count) =
+            (telling.nonets(bits(region.nonets)), region.nonets.count_ones() as usize);
         let open = cells & board.open();
         telling.mark(cells);
-        let mut text = format!("{} {} {}. ", capital(&names), agree(count, "totals", "total"), region.total(model));
+        let mut text = format!(
+            "{} {} {}. ",
+            capital(&names),
+            agree(count, "totals", "total"),
+            region.total(model)
+        );
         let counted = self.counted(telling);
         let left = if cells.is_subset(region.cells) { "left" } else { "outside" };
         let (whole, written) = (region.total(model), board.solved_total(cells));
         let rest = total - written;
-        let amounts = if cells.is_subset(region.cells) { [whole, whole - total, written] } else { [whole + total, whole, written] };
+        let amounts = if cells.is_subset(region.cells) {
+            [whole, whole - total, written]
+        } else {
+            [whole + total, whole, written]
+        };
         telling.sum = Some(subtraction(&amounts));
         if telling.broken && open.len() < 2 {
-            let wanted = if open.is_empty() { format!("{} would have to total {total}", and(cells)) } else { format!("{} would have to be {rest}", and(open)) };
+            let wanted = if open.is_empty() {
+                format!("{} would have to total {total}", and(cells))
+            } else {
+                format!("{} would have to be {rest}", and(open))
+            };
             text += &format!("{}, so {wanted}. That cannot be done.", capital(&counted));
         } else if open.len() == 1 {
-            text += &format!("{}, so {}, the only square {left}, is {rest}.", capital(&counted), and(open));
+            text += &format!(
+                "{}, so {}, the only square {left}, is {rest}.",
+                capital(&counted),
+                and(open)
+            );
         } else {
-            text += &format!("{}, so {}, the squares {left}, total {rest}. ", capital(&counted), and(open));
+            text += &format!(
+                "{}, so {}, the squares {left}, total {rest}. ",
+                capital(&counted),
+                and(open)
+            );
             let terms: Vec<_> = open.iter().map(|cell| (cell, 1)).collect();
             text += &telling.sum_outcome(self, &terms, rest);
         }

@@ -3,8 +3,8 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{Telling, Words};
 use crate::deduce::wording::phrases::{a_digit, or};
+use crate::deduce::wording::{Telling, Words};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 struct Locked {
@@ -29,7 +29,9 @@ pub(super) fn in_houses(scan: &mut Scan) -> Result<(), Halt> {
 
 /// The places need share no house: a square sees each of them in some way.
 pub(super) fn by_any_sight(scan: &mut Scan) -> Result<(), Halt> {
-    each_pointer(scan, |scan, unit, digit, _| scan.apply(Locked { unit, digit, within: None }).map(drop))
+    each_pointer(scan, |scan, unit, digit, _| {
+        scan.apply(Locked { unit, digit, within: None }).map(drop)
+    })
 }
 
 /// Visits each house's required digits whose places some other candidate sees.

@@ -50,7 +50,11 @@ fn apply_fewest<T: Clone, R: Reason + 'static>(
 
 /// Takes the shortest of these steps, and those not much longer: looking again after each would
 /// repeat the whole search, and an explanation leaves out those that it does not need.
-fn apply_shortest<R: Reason + 'static>(scan: &mut Scan, mut found: Vec<R>, length: fn(&R) -> usize) -> Result<(), Halt> {
+fn apply_shortest<R: Reason + 'static>(
+    scan: &mut Scan,
+    mut found: Vec<R>,
+    length: fn(&R) -> usize,
+) -> Result<(), Halt> {
     found.sort_by_key(length);
     let mut limit = usize::MAX;
     for reason in found {

@@ -3,8 +3,8 @@
 use crate::deduce::model::{Model, Source};
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{Telling, Words};
 use crate::deduce::wording::phrases::and;
+use crate::deduce::wording::{Telling, Words};
 use crate::grid::{Cell, CellSet, HouseKind};
 
 pub(in crate::deduce) struct NakedSingle(pub(in crate::deduce) Cell);
@@ -33,10 +33,14 @@ impl Reason for NakedSingle {
         telling.mark(CellSet::single(cell));
         let solved = model.cells - board.open() - CellSet::single(cell);
         let mut missing = model.digits - board[cell];
-        let mut houses: Vec<_> = model.units.iter().enumerate().filter(|(_, unit)| unit.cells.contains(cell)).collect();
+        let mut houses: Vec<_> =
+            model.units.iter().enumerate().filter(|(_, unit)| unit.cells.contains(cell)).collect();
         let mut names = Vec::new();
         // The fullest house first, so that as few as possible are named.
-        while let Some(best) = (0..houses.len()).rev().max_by_key(|&at| (board.digits_in(houses[at].1.cells & solved) & missing).len()) {
+        while let Some(best) = (0..houses.len())
+            .rev()
+            .max_by_key(|&at| (board.digits_in(houses[at].1.cells & solved) & missing).len())
+        {
             let (index, unit) = houses.remove(best);
             let held = board.digits_in(unit.cells & solved) & missing;
             if held.is_empty() {
@@ -54,12 +58,15 @@ impl Reason for NakedSingle {
         if missing.intersects(seen) {
             names.push("the other squares that it sees".into());
         }
-        let others = if missing.is_subset(seen) { "every other digit" } else { "its other candidates" };
+        let others =
+            if missing.is_subset(seen) { "every other digit" } else { "its other candidates" };
         let verb = if names.len() == 1 && !missing.intersects(seen) { "holds" } else { "hold" };
         let text = match board[cell].lowest() {
             None => format!("{cell} has no digit left."),
             Some(digit) if names.is_empty() => format!("{cell} can only be {digit}."),
-            Some(digit) => format!("{cell} can only be {digit}: {} already {verb} {others}.", and(names)),
+            Some(digit) => {
+                format!("{cell} can only be {digit}: {} already {verb} {others}.", and(names))
+            }
         };
         Words::at(&cell.to_string(), text)
     }

@@ -3,8 +3,8 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason, require};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{Telling, Words};
 use crate::deduce::wording::phrases::{and, number};
+use crate::deduce::wording::{Telling, Words};
 use crate::grid::{CellSet, DigitSet};
 
 struct NakedSubset {
@@ -90,7 +90,10 @@ impl Reason for NakedSubset {
         let (cells, digits) = (and(self.cells), telling.board.digits_in(self.cells));
         let share = format!("have only {} between them", and(digits));
         let Some(unit) = self.unit else {
-            let premise = format!("{cells} see each other and {share}. No square that sees all {} can hold those", number(self.cells.len()));
+            let premise = format!(
+                "{cells} see each other and {share}. No square that sees all {} can hold those",
+                number(self.cells.len())
+            );
             return Words::at(&cells, telling.so_not(&premise) + telling.sight_note(self.cells));
         };
         let name = telling.unit(unit);

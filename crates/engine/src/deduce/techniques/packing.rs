@@ -22,19 +22,26 @@ struct Packing {
 }
 
 /// Two pieces that always use some digits between them, a `wanted` piece among them.
-pub(super) fn killer_pairs(scan: &mut Scan, groups: &[&Rc<Group>], wanted: fn(&Piece) -> bool) -> Result<(), Halt> {
+pub(super) fn killer_pairs(
+    scan: &mut Scan,
+    groups: &[&Rc<Group>],
+    wanted: fn(&Piece) -> bool,
+) -> Result<(), Halt> {
     for (index, nonet) in scan.model.nonets() {
         if !piece::has_changed(scan, nonet.cells, groups) {
             continue;
         }
         let choices = piece::choices(scan, nonet.cells, groups, 2)?;
-        for (at, first) in choices.iter().enumerate().filter(|(_, choice)| choice.piece.group.is_some()) {
+        for (at, first) in
+            choices.iter().enumerate().filter(|(_, choice)| choice.piece.group.is_some())
+        {
             for second in &choices[at + 1..] {
                 let (these, those) = (first.piece.cells, second.piece.cells);
                 if these.intersects(those) || !(wanted(&first.piece) || wanted(&second.piece)) {
                     continue;
                 }
-                let rest = scan.board().digits_in((nonet.cells & scan.board().open()) - these - those);
+                let rest =
+                    scan.board().digits_in((nonet.cells & scan.board().open()) - these - those);
                 if always_uses(&first.sets, &second.sets, rest) {
                     let pieces = vec![first.piece.clone(), second.piece.clone()];
                     scan.apply(Packing { nonet: index, pieces, thorough: false })?;
@@ -63,12 +70,17 @@ pub(super) fn whole_nonets(scan: &mut Scan, groups: &[&Rc<Group>]) -> Result<(),
         let mut choices = piece::choices(scan, nonet.cells, groups, scan.model.size)?;
         choices.sort_by_key(|choice| (choice.piece.group.is_none(), choice.sets.len()));
         // Pieces may overlap, so each clue that has had no turn yet leads a cover of its own.
-        let mut waiting: Vec<usize> = (0..choices.len()).filter(|&at| choices[at].piece.group.is_some()).collect();
+        let mut waiting: Vec<usize> =
+            (0..choices.len()).filter(|&at| choices[at].piece.group.is_some()).collect();
         while !waiting.is_empty() {
             let chosen = disjoint(&choices, waiting.iter().copied().chain(0..choices.len()));
             waiting.retain(|at| !chosen.contains(at));
             let pieces = chosen.into_iter().map(|at| choices[at].piece.clone()).collect();
-            super::apply_fewest(scan, pieces, |pieces| Packing { nonet: index, pieces: pieces.to_vec(), thorough: true })?;
+            super::apply_fewest(scan, pieces, |pieces| Packing {
+                nonet: index,
+                pieces: pieces.to_vec(),
+                thorough: true,
+            })?;
         }
     }
     Ok(())
@@ -99,16 +111,26 @@ impl Packing {
 
     /// The digits that only the pieces can hold.
     fn required(&self, model: &Model, board: &Board) -> DigitSet {
-        if self.thorough { model.digits - board.digits_in(self.rest(model)) } else { DigitSet::EMPTY }
+        if self.thorough {
+            model.digits - board.digits_in(self.rest(model))
+        } else {
+            DigitSet::EMPTY
+        }
     }
 
     fn shares(&self, model: &Model, board: &Board, work: &mut u64) -> Option<Shares> {
-        let all: Vec<_> = self.pieces.iter().map(|piece| piece.sets(model, board, work)).collect::<Option<_>>()?;
+        let all: Vec<_> = self
+            .pieces
+            .iter()
+            .map(|piece| piece.sets(model, board, work))
+            .collect::<Option<_>>()?;
         let mut layers = vec![vec![DigitSet::EMPTY]];
         for sets in &all {
             let before = layers.last()?;
             *work += (before.len() * sets.len()) as u64 / 64;
-            let extended = |&used: &DigitSet| sets.iter().filter(move |set| !set.intersects(used)).map(move |&set| used | set);
+            let extended = |&used: &DigitSet| {
+                sets.iter().filter(move |set| !set.intersects(used)).map(move |&set| used | set)
+            };
             let mut unions: Vec<DigitSet> = before.iter().flat_map(extended).collect();
             unions.sort_unstable();
             unions.dedup();
@@ -119,9 +141,15 @@ impl Packing {
         alive.retain(|&union| required.is_subset(union));
         let (unions, mut sets) = (alive.clone(), Vec::new());
         for (own, mut before) in all.into_iter().zip(layers).rev() {
-            let leads_on = |used: DigitSet, set: DigitSet| !used.intersects(set) && alive.binary_search(&(used | set)).is_ok();
+            let leads_on = |used: DigitSet, set: DigitSet| {
+                !used.intersects(set) && alive.binary_search(&(used | set)).is_ok()
+            };
             before.retain(|&used| own.iter().any(|&set| leads_on(used, set)));
-            let kept = own.iter().copied().filter(|&set| before.iter().any(|&used| leads_on(used, set))).collect();
+            let kept = own
+                .iter()
+                .copied()
+                .filter(|&set| before.iter().any(|&used| leads_on(used, set)))
+                .collect();
             sets.push((own, kept));
             alive = before;
         }
@@ -143,7 +171,9 @@ impl Reason for Packing {
     }
 
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
-        let Some(shares) = self.shares(draft.model, draft.board, &mut draft.work) else { return Ok(()) };
+        let Some(shares) = self.shares(draft.model, draft.board, &mut draft.work) else {
+            return Ok(());
+        };
         require(!shares.unions.is_empty())?;
         draft.remove(self.rest(draft.model), shares.always_used());
         for (piece, (all, kept)) in self.pieces.iter().zip(shares.sets) {
@@ -168,17 +198,29 @@ impl Reason for Packing {
         let mut findings = Vec::new();
         if let Some(shares) = self.shares(model, board, &mut 0) {
             let used = shares.always_used() & board.digits_in(self.rest(model) & telling.targets());
-            findings.extend((!used.is_empty()).then(|| format!("between them they always use {}", and(used))));
+            findings.extend(
+                (!used.is_empty()).then(|| format!("between them they always use {}", and(used))),
+            );
             for (piece, (all, kept)) in self.pieces.iter().zip(&shares.sets) {
-                let is_narrowed = piece.group.is_some() && kept.len() < all.len() && piece.scope().intersects(telling.targets());
+                let is_narrowed = piece.group.is_some()
+                    && kept.len() < all.len()
+                    && piece.scope().intersects(telling.targets());
                 if self.thorough && is_narrowed && (1..=MOST_SETS).contains(&kept.len()) {
-                    findings.push(format!("{} must be {}", piece.name(telling), combinations(kept)));
+                    findings.push(format!(
+                        "{} must be {}",
+                        piece.name(telling),
+                        combinations(kept)
+                    ));
                 }
             }
         }
         text += &match &findings[..] {
             [] => telling.so("no digit can be used twice"),
-            _ if self.thorough => format!("As no digit is used twice, {}. So {}.", clauses(&findings), telling.outcome()),
+            _ if self.thorough => format!(
+                "As no digit is used twice, {}. So {}.",
+                clauses(&findings),
+                telling.outcome()
+            ),
             _ => telling.so_not(&clauses(&findings)),
         };
         let place = and(self.pieces.iter().map(|piece| piece.place(telling)).collect::<Vec<_>>());

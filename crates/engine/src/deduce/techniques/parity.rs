@@ -35,7 +35,10 @@ pub(super) fn find(scan: &mut Scan) -> Result<(), Halt> {
 }
 
 fn mixed_squares(board: &Board, cells: CellSet) -> CellSet {
-    cells.iter().filter(|&cell| board[cell].intersects(ODD) && !board[cell].is_subset(ODD)).collect()
+    cells
+        .iter()
+        .filter(|&cell| board[cell].intersects(ODD) && !board[cell].is_subset(ODD))
+        .collect()
 }
 
 /// The squares that are counted an odd number of times.
@@ -55,7 +58,8 @@ impl Reason for Parity {
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
         let others = counting(&self.equation) - CellSet::single(self.cell);
         if mixed_squares(draft.board, others).is_empty() {
-            let is_odd = (self.equation.total + odd_squares(draft.board, others).len() as i32) % 2 != 0;
+            let is_odd =
+                (self.equation.total + odd_squares(draft.board, others).len() as i32) % 2 != 0;
             draft.keep(self.cell, if is_odd { ODD } else { draft.model.digits - ODD });
         }
         Ok(())
@@ -64,11 +68,23 @@ impl Reason for Parity {
     fn tell(&self, telling: &mut Telling) -> Words {
         let others = (counting(&self.equation) & telling.board.open()) - CellSet::single(self.cell);
         let odd = odd_squares(telling.board, others);
-        let known = [(odd, "odd"), (others - odd, "even")].into_iter().filter(|(cells, _)| !cells.is_empty());
-        let facts: Vec<String> = known.map(|(cells, parity)| format!("{} {parity}", subject(cells, "is", "are"))).collect();
+        let known = [(odd, "odd"), (others - odd, "even")]
+            .into_iter()
+            .filter(|(cells, _)| !cells.is_empty());
+        let facts: Vec<String> = known
+            .map(|(cells, parity)| format!("{} {parity}", subject(cells, "is", "are")))
+            .collect();
         let parity = if telling.after(self.cell).intersects(ODD) { "odd" } else { "even" };
-        let premise = clauses(&[&facts[..], &[format!("the sum then needs {} to be {parity}", self.cell)]].concat());
+        let premise = clauses(
+            &[&facts[..], &[format!("the sum then needs {} to be {parity}", self.cell)]].concat(),
+        );
         let text = telling.derivation(&self.equation) + " " + &telling.so(&premise);
-        Words { look: format!("Count the odd digits around {}.", telling.equation_place(&self.equation)), text }
+        Words {
+            look: format!(
+                "Count the odd digits around {}.",
+                telling.equation_place(&self.equation)
+            ),
+            text,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The part of a clue that lies in one nonet, or one square, and the sets of digits that it can hold.
 
+use crate::GaveUp;
 use crate::deduce::board::{Board, at_most};
 use crate::deduce::cluster::{Answer, Cluster};
 use crate::deduce::model::{Group, Model, PartMemo, combinations, viable};
@@ -8,7 +9,6 @@ use crate::deduce::solver::Scan;
 use crate::deduce::wording::phrases::{and, combinations as written, or};
 use crate::deduce::wording::{MOST_SETS, Telling};
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::GaveUp;
 use crate::primitives::Primitive;
 use std::rc::Rc;
 
@@ -38,9 +38,12 @@ pub(super) fn choices(
 ) -> Result<Vec<Choice>, GaveUp> {
     let (model, board) = (scan.model, scan.board());
     let open = nonet & board.open();
-    let parts = groups.iter().filter(|group| !at_most(group.cells & open, 1) && !open.is_subset(group.cells));
+    let parts = groups
+        .iter()
+        .filter(|group| !at_most(group.cells & open, 1) && !open.is_subset(group.cells));
     let parts = parts.map(|&group| Piece { cells: group.cells & open, group: Some(group.clone()) });
-    let squares = open.iter().filter(|&cell| board[cell].len() <= most_candidates).map(Piece::square);
+    let squares =
+        open.iter().filter(|&cell| board[cell].len() <= most_candidates).map(Piece::square);
     let mut found = Vec::new();
     for piece in parts.chain(squares).collect::<Vec<_>>() {
         let mut work = 0;
@@ -54,7 +57,8 @@ pub(super) fn choices(
 /// Whether any of the nonet's squares, or of the clues that reach into it, has changed.
 pub(super) fn has_changed(scan: &Scan, nonet: CellSet, groups: &[&Rc<Group>]) -> bool {
     let reaching = groups.iter().filter(|group| group.cells.intersects(nonet));
-    !at_most(nonet & scan.board().open(), 2) && scan.touches(reaching.fold(nonet, |all, group| all | group.cells))
+    !at_most(nonet & scan.board().open(), 2)
+        && scan.touches(reaching.fold(nonet, |all, group| all | group.cells))
 }
 
 impl Piece {
@@ -72,7 +76,12 @@ impl Piece {
     }
 
     /// The sets of digits that its squares can hold, unless there are too many to try.
-    pub(super) fn sets(&self, model: &Model, board: &Board, work: &mut u64) -> Option<Rc<[DigitSet]>> {
+    pub(super) fn sets(
+        &self,
+        model: &Model,
+        board: &Board,
+        work: &mut u64,
+    ) -> Option<Rc<[DigitSet]>> {
         let Some(group) = &self.group else {
             return Some(board.digits_in(self.cells).iter().map(DigitSet::single).collect());
         };
@@ -85,11 +94,21 @@ impl Piece {
             memo.swap_remove(at);
         }
         let sets = self.try_sets(group, model, board, work);
-        memo.push(PartMemo { part: self.cells, candidates: candidates().collect(), sets: sets.clone() });
+        memo.push(PartMemo {
+            part: self.cells,
+            candidates: candidates().collect(),
+            sets: sets.clone(),
+        });
         sets
     }
 
-    fn try_sets(&self, group: &Group, model: &Model, board: &Board, work: &mut u64) -> Option<Rc<[DigitSet]>> {
+    fn try_sets(
+        &self,
+        group: &Group,
+        model: &Model,
+        board: &Board,
+        work: &mut u64,
+    ) -> Option<Rc<[DigitSet]>> {
         let all = combinations::of(model.size, self.cells.len(), None);
         *work += all.len() as u64 / 128;
         let mut sets: Vec<DigitSet> = viable(all, self.cells, board).collect();
@@ -99,7 +118,8 @@ impl Piece {
             *work += (whole.len() * sets.len()) as u64 / 1024;
             sets.retain(|set| whole.iter().any(|&combination| set.is_subset(combination)));
         }
-        let mut cluster = Cluster::new(model, board, [group], self.cells).filter(|_| sets.len() <= MOST_TO_TRY)?;
+        let mut cluster = Cluster::new(model, board, [group], self.cells)
+            .filter(|_| sets.len() <= MOST_TO_TRY)?;
         let is_possible = cluster.settle().is_ok();
         sets.retain(|&set| is_possible && !matches!(cluster.ask(self.cells, set), Answer::No));
         *work += cluster.take_work();
@@ -109,7 +129,9 @@ impl Piece {
     /// Narrows its squares, and the rest of its clue, to what these sets allow.
     pub(super) fn narrow(&self, sets: Vec<DigitSet>, draft: &mut Draft) -> Result<(), Broken> {
         let groups = self.group.as_deref();
-        let Some(mut cluster) = Cluster::new(draft.model, draft.board, groups, self.cells) else { return Ok(()) };
+        let Some(mut cluster) = Cluster::new(draft.model, draft.board, groups, self.cells) else {
+            return Ok(());
+        };
         cluster.add_one_of(self.cells, sets);
         let outcome = cluster.sift();
         cluster.report(outcome, draft)
@@ -138,7 +160,9 @@ impl Piece {
         };
         let (is, has) = if group.cells == self.cells { ("is", "has") } else { ("are", "have") };
         match self.sets(telling.model, telling.board, &mut 0) {
-            Some(sets) if (1..=MOST_SETS + 2).contains(&sets.len()) => format!("{name} {is} {}", written(&sets)),
+            Some(sets) if (1..=MOST_SETS + 2).contains(&sets.len()) => {
+                format!("{name} {is} {}", written(&sets))
+            }
             Some(sets) => format!("{name} {has} {} combinations", sets.len()),
             None => format!("{name} {has} many combinations"),
         }

@@ -30,7 +30,9 @@ pub(super) fn of_each(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<(), Halt>
 pub(super) fn of_groups(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<(), Halt> {
     let (model, board) = (scan.model, scan.board());
     let open = groups.iter().fold(CellSet::EMPTY, |all, group| all | group.cells) & board.open();
-    let Some(mut cluster) = Cluster::new(model, board, groups.iter().map(|group| &**group), CellSet::EMPTY) else {
+    let Some(mut cluster) =
+        Cluster::new(model, board, groups.iter().map(|group| &**group), CellSet::EMPTY)
+    else {
         return Ok(());
     };
     if cluster.settle().is_err() {
@@ -52,7 +54,10 @@ pub(super) fn of_groups(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<(), Hal
                     for (cell, used) in cluster.read(&filling) {
                         used.iter().for_each(|used| denied[used.index()] |= model.peers(cell));
                     }
-                    suspects.iter_mut().zip(denied).for_each(|(suspects, denied)| *suspects &= denied);
+                    suspects
+                        .iter_mut()
+                        .zip(denied)
+                        .for_each(|(suspects, denied)| *suspects &= denied);
                 }
                 Answer::No if scan.board().places(digit).contains(target) => {
                     scan.apply(Required { groups: groups.to_vec(), digit, holders })?;
@@ -73,7 +78,9 @@ impl Reason for Required {
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
         let (model, board) = (draft.model, draft.board);
         let groups = self.groups.iter().map(|group| &**group);
-        let Some(mut cluster) = Cluster::new(model, board, groups, self.holders) else { return Ok(()) };
+        let Some(mut cluster) = Cluster::new(model, board, groups, self.holders) else {
+            return Ok(());
+        };
         let digit = DigitSet::single(self.digit);
         let answer = cluster.settle().map(|()| cluster.ask(self.holders, model.digits - digit));
         draft.work += cluster.take_work();
@@ -86,7 +93,8 @@ impl Reason for Required {
     }
 
     fn tell(&self, telling: &mut Telling) -> Words {
-        let place = and(self.groups.iter().map(|group| telling.group_place(group)).collect::<Vec<_>>());
+        let place =
+            and(self.groups.iter().map(|group| telling.group_place(group)).collect::<Vec<_>>());
         let mut text: String = self.groups.iter().map(|group| telling.introduce(group)).collect();
         let holders = self.holders & telling.board.places(self.digit);
         let holders = if holders.is_empty() { self.holders } else { holders };
@@ -94,12 +102,19 @@ impl Reason for Required {
         let subject = match &self.groups[..] {
             [only] if !only.is_cage() => "it is".into(),
             [only] => format!("{} is", telling.group(only)),
-            _ => format!("{} are", and(self.groups.iter().map(|group| telling.group(group)).collect::<Vec<_>>())),
+            _ => format!(
+                "{} are",
+                and(self.groups.iter().map(|group| telling.group(group)).collect::<Vec<_>>())
+            ),
         };
         if let Some(facts) = telling.premises(self, self.scope(telling.model)) {
             text += &format!("{facts}. ");
         }
-        let premise = format!("however {subject} filled, there is {} in {}", a_digit(self.digit), or(holders));
+        let premise = format!(
+            "however {subject} filled, there is {} in {}",
+            a_digit(self.digit),
+            or(holders)
+        );
         Words::at(&place, text + &telling.so_not(&premise) + telling.sight_note(holders))
     }
 }

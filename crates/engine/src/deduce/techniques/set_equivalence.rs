@@ -36,13 +36,15 @@ pub(super) fn find(scan: &mut Scan) -> Result<(), Halt> {
 /// In a jigsaw, runs of lines with the regions that lie mostly in them. With the usual boxes at
 /// 9x9, the ring round the middle box with the four corners.
 fn equivalent_sets(model: &Model) -> Vec<(u64, u64)> {
-    let (size, mask) = (model.size, |units: &[usize]| units.iter().fold(0, |all, unit| all | 1 << unit));
+    let (size, mask) =
+        (model.size, |units: &[usize]| units.iter().fold(0, |all, unit| all | 1 << unit));
     match model.geometry.box_shape() {
         Some((3, 3)) => return vec![(mask(&[9, 10, 16, 17]), mask(&[2, 6, 21, 23]))],
         Some(_) => return Vec::new(),
         None => {}
     }
-    let runs = (1..size).flat_map(|length| (0..=size - length).map(move |start| ((1 << length) - 1) << start));
+    let runs = (1..size)
+        .flat_map(|length| (0..=size - length).map(move |start| ((1 << length) - 1) << start));
     let with_regions = |lines: u64| {
         let cells = model.cells_of(lines);
         let regions = model.geometry.regions().iter().enumerate();
@@ -80,8 +82,10 @@ impl Reason for SameDigits {
     }
 
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
-        let ((written, most), (first, second)) = (self.counts(draft.model, draft.board), self.sides(draft.model));
-        let (digit, places) = (DigitSet::single(self.digit), draft.board.places(self.digit) & second);
+        let ((written, most), (first, second)) =
+            (self.counts(draft.model, draft.board), self.sides(draft.model));
+        let (digit, places) =
+            (DigitSet::single(self.digit), draft.board.places(self.digit) & second);
         require(written <= most)?;
         if written == most {
             draft.remove(first & draft.board.open(), digit);
@@ -94,9 +98,12 @@ impl Reason for SameDigits {
 
     fn tell(&self, telling: &mut Telling) -> Words {
         let (these, those) = (telling.nonets(bits(self.these)), telling.nonets(bits(self.those)));
-        let ((written, most), (first, second)) = (self.counts(telling.model, telling.board), self.sides(telling.model));
+        let ((written, most), (first, second)) =
+            (self.counts(telling.model, telling.board), self.sides(telling.model));
         telling.mark(first | second);
-        let side = |cells: CellSet, name: &str| if cells.len() <= 6 { and(cells) } else { format!("what is left of {name}") };
+        let side = |cells: CellSet, name: &str| {
+            if cells.len() <= 6 { and(cells) } else { format!("what is left of {name}") }
+        };
         let (first, second, digit) = (side(first, &these), side(second, &those), self.digit);
         let count = |count: usize| format!("{} {digit}{}", number(count), agree(count, "", "s"));
         let text = format!(
@@ -104,7 +111,11 @@ impl Reason for SameDigits {
             capital(&these),
             agree(self.these.count_ones() as usize, "holds", "hold"),
         );
-        let premise = format!("the first set has {} already, and the second has room for {}", count(written), count(most));
+        let premise = format!(
+            "the first set has {} already, and the second has room for {}",
+            count(written),
+            count(most)
+        );
         Words::at(&format!("{these} against {those}"), text + &telling.so_not(&premise))
     }
 }

@@ -91,7 +91,8 @@ fn each_of_one_region(
     }
     let regions = model.regions().iter().map(|region| bits(region.nonets).collect::<Vec<_>>());
     let extra = 2 * model.size + model.geometry.regions().len();
-    let others = (extra..totals.len()).filter(|&index| index < model.nonet_count || totals[index].is_variant);
+    let others = (extra..totals.len())
+        .filter(|&index| index < model.nonet_count || totals[index].is_variant);
     for start in regions.chain(others.map(|index| vec![index])) {
         let mut balance = Balance::new(model, open);
         start.into_iter().for_each(|index| balance.add(index, 1));
@@ -131,15 +132,22 @@ impl Reason for Sum {
             return ShortSum::new(terms.into_iter(), draft).narrow(total, draft);
         }
         let open = terms.iter().map(|&(cell, _)| cell).collect();
-        let Some(mut cluster) = Cluster::of_squares(draft.model, draft.board, open) else { return Ok(()) };
+        let Some(mut cluster) = Cluster::of_squares(draft.model, draft.board, open) else {
+            return Ok(());
+        };
         cluster.add_sum(&terms, total, draft.board);
         let outcome = cluster.settle();
         cluster.report(outcome, draft)
     }
 
     fn tell(&self, telling: &mut Telling) -> Words {
-        let text = telling.derivation(&self.0) + " " + &telling.sum_outcome(self, &self.0.terms, self.0.total);
+        let text = telling.derivation(&self.0)
+            + " "
+            + &telling.sum_outcome(self, &self.0.terms, self.0.total);
         telling.sum = telling.brief_equation(&self.0);
-        Words { look: format!("Add up the totals around {}.", telling.equation_place(&self.0)), text }
+        Words {
+            look: format!("Add up the totals around {}.", telling.equation_place(&self.0)),
+            text,
+        }
     }
 }

@@ -4,10 +4,10 @@ use super::balance::Balance;
 use super::chains::alternating::{self, Shape};
 use super::chains::{Links, forcing};
 use super::contradiction::Reach;
-use crate::deduce::Grade;
 use super::piece::Piece;
 use super::sums::Wanted;
 use super::*;
+use crate::deduce::Grade;
 use crate::deduce::Technique::{self, *};
 use crate::deduce::model::Group;
 use std::rc::Rc;
@@ -38,8 +38,12 @@ pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
     (DistantPair, |scan| with_variants(scan, |scan| naked_subset::by_any_sight(scan, 2))),
     (InnieSet, |scan| innies::find(scan, 4..=4)),
     (CluesTogether, |scan| with_variants(scan, arrangement::of_touching_pairs)),
-    (ClueClash, |scan| with_variants(scan, |scan| clash::find(scan, &marked(scan), Piece::is_variant))),
-    (ClueClash, |scan| with_variants(scan, |scan| packing::killer_pairs(scan, &marked(scan), Piece::is_variant))),
+    (ClueClash, |scan| {
+        with_variants(scan, |scan| clash::find(scan, &marked(scan), Piece::is_variant))
+    }),
+    (ClueClash, |scan| {
+        with_variants(scan, |scan| packing::killer_pairs(scan, &marked(scan), Piece::is_variant))
+    }),
     (ClueSum, |scan| clue_sums(scan, 4)),
     // Expert
     (CageArrangement, |scan| arrangement::of_each(scan, scan.model.cage_groups())),
@@ -51,7 +55,9 @@ pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
     (InnieOutieDifference, |scan| differences(scan, 3)),
     (CombinationClash, |scan| clash::find(scan, &marked(scan), |_| true)),
     (KillerPair, |scan| packing::killer_pairs(scan, &marked(scan), |_| true)),
-    (CageSplit, |scan| sums::of_one_region(scan, Wanted { most_open: 4, accepts: |sum| !sum.is_difference() })),
+    (CageSplit, |scan| {
+        sums::of_one_region(scan, Wanted { most_open: 4, accepts: |sum| !sum.is_difference() })
+    }),
     (HiddenTriple, |scan| hidden_subset::find(scan, 3)),
     (NakedQuad, |scan| naked_subset::find(scan, 4)),
     (HiddenQuad, |scan| hidden_subset::find(scan, 4)),
@@ -81,8 +87,12 @@ pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
     (AlmostLockedSet, |scan| alternating::find(scan, Links::AlmostLockedSets)),
     (ForcingChain, forcing::find),
     (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: 12 })),
-    (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: usize::MAX })),
-    (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Expert, passes: usize::MAX })),
+    (Contradiction, |scan| {
+        contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: usize::MAX })
+    }),
+    (Contradiction, |scan| {
+        contradiction::find(scan, Reach { toolkit: Grade::Expert, passes: usize::MAX })
+    }),
 ];
 
 /// Boards with only cages keep to the three toolkits that are defined for them.

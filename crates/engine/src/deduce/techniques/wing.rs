@@ -44,9 +44,13 @@ impl Reason for Wing {
         let (model, board, digit) = (draft.model, draft.board, DigitSet::single(self.digit));
         let is_pincer = |&(cell, own): &(Cell, DigitSet)| board[cell].is_subset(own | digit);
         let [(_, first), (_, second)] = self.pincers;
-        if self.pincers.iter().all(is_pincer) && board[self.pivot].is_subset(first | second | digit) {
+        if self.pincers.iter().all(is_pincer) && board[self.pivot].is_subset(first | second | digit)
+        {
             let cells = self.scope(model);
-            draft.remove(model.seeing_all(cells & board.places(self.digit), model.cells - cells), digit);
+            draft.remove(
+                model.seeing_all(cells & board.places(self.digit), model.cells - cells),
+                digit,
+            );
         }
         Ok(())
     }
@@ -54,9 +58,14 @@ impl Reason for Wing {
     fn tell(&self, telling: &mut Telling) -> Words {
         let cells = self.scope(telling.model);
         let (facts, pivot, digit) = (telling.facts(cells), self.pivot, self.digit);
-        let [first, second] = self.pincers.map(|(cell, own)| format!("{}, {cell} is {digit}", and(own)));
+        let [first, second] =
+            self.pincers.map(|(cell, own)| format!("{}, {cell} is {digit}", and(own)));
         let holders = cells & telling.board.places(digit);
-        let premise = format!("{facts}. If {pivot} is {first}; if it is {second}. There is always {} in {}", a_digit(digit), or(holders));
+        let premise = format!(
+            "{facts}. If {pivot} is {first}; if it is {second}. There is always {} in {}",
+            a_digit(digit),
+            or(holders)
+        );
         Words::at(&and(cells), telling.so_not(&premise) + telling.sight_note(holders))
     }
 }

@@ -86,18 +86,26 @@ impl Telling<'_> {
         if unit < self.model.nonet_count {
             return None;
         }
-        let sets: Vec<DigitSet> = self.model.units[unit].viable(self.board).take(MOST_SETS + 1).collect();
+        let sets: Vec<DigitSet> =
+            self.model.units[unit].viable(self.board).take(MOST_SETS + 1).collect();
         let (name, digit) = (self.unit(unit), phrases::a_digit(digit));
         Some(match sets.len() {
-            1..=MOST_SETS => format!("{name} is {}, so it needs {digit}", phrases::combinations(&sets)),
+            1..=MOST_SETS => {
+                format!("{name} is {}, so it needs {digit}", phrases::combinations(&sets))
+            }
             _ => format!("{name} needs {digit} in every combination that still fits"),
         })
     }
 
     /// A note for a step whose squares see its targets only by way of an equal square.
     pub(super) fn sight_note(&self, cells: CellSet) -> &'static str {
-        let is_direct = |cell: Cell| (self.targets() - cells).is_subset(self.model.direct_peers[cell]);
-        if cells.iter().all(is_direct) { "" } else { " Equal squares see all that either one sees." }
+        let is_direct =
+            |cell: Cell| (self.targets() - cells).is_subset(self.model.direct_peers[cell]);
+        if cells.iter().all(is_direct) {
+            ""
+        } else {
+            " Equal squares see all that either one sees."
+        }
     }
 
     /// "the arrow at r1c1", "the sum r1c1 + r1c2 = 7".
@@ -162,7 +170,9 @@ impl Telling<'_> {
 
     /// What the step concludes, in as few digits as will say it: "r1c1 is 7".
     pub(super) fn outcome(&self) -> String {
-        self.outcome_by(|left, gone| left.len() <= gone.len().max(2) || is_run(left) && gone.len() > 1)
+        self.outcome_by(|left, gone| {
+            left.len() <= gone.len().max(2) || is_run(left) && gone.len() > 1
+        })
     }
 
     /// The same for a step about certain digits, which says where those cannot go.
@@ -197,7 +207,9 @@ impl Telling<'_> {
         let all = self.model.digits;
         let clause = |&(fact, cells): &(Fact, CellSet)| match fact {
             Fact::Empty => format!("{} no digit left", subject(cells, "has", "have")),
-            Fact::Is(left) => format!("{} {}", subject(cells, "is", "are"), phrases::candidates(left, all)),
+            Fact::Is(left) => {
+                format!("{} {}", subject(cells, "is", "are"), phrases::candidates(left, all))
+            }
             Fact::IsNot(gone) => format!("{} cannot be {}", and(cells), or(gone)),
         };
         clauses(&facts.iter().map(clause).collect::<Vec<_>>())
@@ -241,11 +253,14 @@ impl Telling<'_> {
     pub(super) fn fillings(&self, cluster: Option<Cluster>) -> Option<String> {
         let mut cluster = cluster?;
         let fillings = cluster.fillings(6).filter(|fillings| fillings.len() > 1)?;
-        let open = |digits| cluster.read(digits).filter(|&(cell, _)| self.board.open().contains(cell));
+        let open =
+            |digits| cluster.read(digits).filter(|&(cell, _)| self.board.open().contains(cell));
         let cells: CellSet = open(&fillings[0]).map(|(cell, _)| cell).collect();
-        let written = |filling| open(filling).map(|(_, digit)| and(digit)).collect::<Vec<_>>().join("-");
-        (cells.len() * fillings.len() <= 20)
-            .then(|| format!("in order, {} can only be {}", and(cells), or(fillings.iter().map(written))))
+        let written =
+            |filling| open(filling).map(|(_, digit)| and(digit)).collect::<Vec<_>>().join("-");
+        (cells.len() * fillings.len() <= 20).then(|| {
+            format!("in order, {} can only be {}", and(cells), or(fillings.iter().map(written)))
+        })
     }
 }
 

@@ -5,7 +5,10 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use std::fmt::Display;
 
 /// "a, b and c", with any conjunction.
-pub(in crate::deduce) fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+pub(in crate::deduce) fn list<T: Display>(
+    items: impl IntoIterator<Item = T>,
+    conjunction: &str,
+) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         None => String::new(),
@@ -115,7 +118,8 @@ pub(in crate::deduce) fn subject(cells: CellSet, one: &str, many: &str) -> Strin
 
 /// "90 − 83 = 7": the first amount less the others, leaving out any that is zero.
 pub(in crate::deduce) fn subtraction(amounts: &[i32]) -> String {
-    let shown: Vec<String> = amounts.iter().filter(|&&amount| amount != 0).map(i32::to_string).collect();
+    let shown: Vec<String> =
+        amounts.iter().filter(|&&amount| amount != 0).map(i32::to_string).collect();
     let rest = amounts.iter().copied().reduce(|rest, amount| rest - amount).unwrap_or(0);
     format!("{} = {rest}", shown.join(" − ")).replace('-', "−")
 }

@@ -15,12 +15,16 @@ pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
         Constraint::Thermo(_) => format!("digits rise along the {squares} squares of the {label}"),
         Constraint::Arrow(arrow) => {
             let shaft = phrases::sum(arrow.cells.iter().map(|&cell| (cell, 1)));
-            let circle = if arrow.circle.len() == 1 { "its circle" } else { "the number in its pill" };
+            let circle =
+                if arrow.circle.len() == 1 { "its circle" } else { "the number in its pill" };
             format!("on the {label}, {shaft} makes {circle}")
         }
         Constraint::Renban(_) => format!("the {label} holds {squares} consecutive digits"),
         Constraint::Whisper(whisper) => {
-            format!("neighbours on the {label} differ by at least {}", whisper.least_difference(size))
+            format!(
+                "neighbours on the {label} differ by at least {}",
+                whisper.least_difference(size)
+            )
         }
         Constraint::X(_) => format!("the {label} makes them total 10"),
         Constraint::V(_) => format!("the {label} makes them total 5"),
@@ -32,7 +36,9 @@ pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
             None | Some(2) => format!("the {label} makes one double the other"),
             Some(ratio) => format!("the {label} makes one {ratio} times the other"),
         },
-        Constraint::LittleKiller(_) | Constraint::Sum(_) => format!("the {label} has {squares} squares"),
+        Constraint::LittleKiller(_) | Constraint::Sum(_) => {
+            format!("the {label} has {squares} squares")
+        }
         Constraint::XSum(clue) => {
             format!("for the {label}, the first digit counts the squares that total {}", clue.sum)
         }
@@ -40,7 +46,10 @@ pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
             format!("for the {label}, the digits between the 1 and the {size} total {}", clue.sum)
         }
         Constraint::Skyscraper(clue) => {
-            format!("for the {label}, {} must top all the digits before", number(clue.count as usize))
+            format!(
+                "for the {label}, {} must top all the digits before",
+                number(clue.count as usize)
+            )
         }
         Constraint::Odd(_) => "a grey circle holds an odd digit".into(),
         Constraint::Even(_) => "a grey square holds an even digit".into(),
@@ -70,7 +79,9 @@ pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
         Constraint::ParityLine(_) => format!("odd and even digits alternate on the {label}"),
         Constraint::NonConsecutive(_) => format!("{} cannot be consecutive", and(cells)),
         Constraint::AllWhiteDots(_) => format!("with no dot, {} cannot be consecutive", and(cells)),
-        Constraint::AllBlackDots(_) => format!("with no dot, neither of {} is double the other", and(cells)),
+        Constraint::AllBlackDots(_) => {
+            format!("with no dot, neither of {} is double the other", and(cells))
+        }
         Constraint::AllXv(rule) => {
             let totals = match rule.only {
                 None => "5 or 10",

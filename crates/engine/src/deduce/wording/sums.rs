@@ -44,8 +44,10 @@ impl Telling<'_> {
 
     /// The nonets that an equation adds, or those that it takes away, and their total.
     fn nonets_of(&mut self, equation: &Equation, sign: i32) -> Option<(String, usize)> {
-        let is_wanted = |&&(index, factor): &&(usize, i32)| index < self.model.nonet_count && factor * sign > 0;
-        let mut units: Vec<usize> = equation.factors.iter().filter(is_wanted).map(|pair| pair.0).collect();
+        let is_wanted =
+            |&&(index, factor): &&(usize, i32)| index < self.model.nonet_count && factor * sign > 0;
+        let mut units: Vec<usize> =
+            equation.factors.iter().filter(is_wanted).map(|pair| pair.0).collect();
         units.sort_unstable();
         (!units.is_empty()).then(|| (self.nonets(units.iter().copied()), units.len()))
     }
@@ -59,7 +61,11 @@ impl Telling<'_> {
                 && index >= self.model.nonet_count
                 && factor * sign > 0
             {
-                let times = if factor.abs() > 1 { format!("{} times ", number(factor.unsigned_abs() as usize)) } else { String::new() };
+                let times = if factor.abs() > 1 {
+                    format!("{} times ", number(factor.unsigned_abs() as usize))
+                } else {
+                    String::new()
+                };
                 let name = format!("{times}{}", self.clue(clue));
                 if total.is_variant || factor.abs() > 1 {
                     names.extend((!names.contains(&name)).then_some(name));
@@ -93,11 +99,19 @@ impl Telling<'_> {
         }
         let start = match self.nonets_of(equation, 1) {
             Some((names, count)) => {
-                format!("{} {} {}.", capital(&names), agree(count, "totals", "total"), count * whole)
+                format!(
+                    "{} {} {}.",
+                    capital(&names),
+                    agree(count, "totals", "total"),
+                    count * whole
+                )
             }
             None => format!("Start from {}.", added.take().unwrap_or_default()),
         };
-        let moves = [added.map(|names| format!("adding {names}")), taken.map(|names| format!("taking away {names}"))];
+        let moves = [
+            added.map(|names| format!("adding {names}")),
+            taken.map(|names| format!("taking away {names}")),
+        ];
         let moves = phrases::list(moves.into_iter().flatten(), "and then");
         let result = self.open_equation(&equation.terms, equation.total);
         if moves.is_empty() {
@@ -123,7 +137,8 @@ impl Telling<'_> {
         let counted = match solved.len() {
             0 => String::new(),
             count @ (1 | 2) => {
-                let digits = solved.iter().map(|cell| format!("the {} in {cell}", and(self.board[cell])));
+                let digits =
+                    solved.iter().map(|cell| format!("the {} in {cell}", and(self.board[cell])));
                 format!(", once {} {} counted", and(digits), agree(count, "is", "are"))
             }
             _ => ", once the solved squares are counted".into(),
@@ -133,7 +148,12 @@ impl Telling<'_> {
     }
 
     /// A sentence that states a clue which is one sum.
-    pub(in crate::deduce) fn clue_sum(&mut self, group: &Group, terms: &[(Cell, i32)], total: i32) -> String {
+    pub(in crate::deduce) fn clue_sum(
+        &mut self,
+        group: &Group,
+        terms: &[(Cell, i32)],
+        total: i32,
+    ) -> String {
         let logic = capital(&self.logic(group));
         if group.cells.is_subset(self.board.open()) || !group.cells.intersects(self.board.open()) {
             return format!("{logic}.");
@@ -142,13 +162,20 @@ impl Telling<'_> {
     }
 
     /// What follows from a sum that has just been stated.
-    pub(in crate::deduce) fn sum_outcome(&mut self, reason: &dyn Reason, terms: &[(Cell, i32)], total: i32) -> String {
+    pub(in crate::deduce) fn sum_outcome(
+        &mut self,
+        reason: &dyn Reason,
+        terms: &[(Cell, i32)],
+        total: i32,
+    ) -> String {
         let open = terms.iter().map(|&(cell, _)| cell).collect::<CellSet>() & self.board.open();
         let mut cluster = Cluster::of_squares(self.model, self.board, open);
         cluster.iter_mut().for_each(|cluster| cluster.add_sum(terms, total, self.board));
         let why = match (self.premises(reason, open), self.squeeze(terms, total)) {
             (Some(facts), _) if open.len() < 3 => Some(facts),
-            (facts, Some(squeeze)) => Some(facts.map_or_else(|| squeeze.clone(), |facts| format!("{facts}. Then {squeeze}"))),
+            (facts, Some(squeeze)) => Some(
+                facts.map_or_else(|| squeeze.clone(), |facts| format!("{facts}. Then {squeeze}")),
+            ),
             (facts, None) => self.fillings(cluster).or(facts),
         };
         match why {
@@ -164,7 +191,10 @@ impl Telling<'_> {
         let range = |terms: &[(Cell, i32)]| Cluster::range(self.model, self.board, terms);
         let (open, total) = self.board.substitute(terms, total);
         let side = |sign: i32| -> Vec<(Cell, i32)> {
-            open.iter().filter(|term| term.1 * sign > 0).map(|&(cell, weight)| (cell, weight.abs())).collect()
+            open.iter()
+                .filter(|term| term.1 * sign > 0)
+                .map(|&(cell, weight)| (cell, weight.abs()))
+                .collect()
         };
         let (left, right) = (side(1), side(-1));
         let ((left_least, left_most), (right_least, right_most)) = (range(&left)?, range(&right)?);
@@ -178,7 +208,8 @@ impl Telling<'_> {
             [(left, "at most", left_most), (right, "at least", right_least)]
         };
         let stated = bounds.into_iter().filter(|bound| !bound.0.is_empty());
-        let bounds = and(stated.map(|(side, limit, amount)| format!("{} is {limit} {amount}", phrases::sum(side))));
+        let bounds = and(stated
+            .map(|(side, limit, amount)| format!("{} is {limit} {amount}", phrases::sum(side))));
         Some(match above.min(below) {
             ..0 => bounds,
             0 => format!("{bounds}, with nothing to spare"),

@@ -50,9 +50,19 @@ pub(in crate::deduce) fn two_links(scan: &mut Scan, shape: Shape) -> Result<(), 
         for (at, &(first, start, near)) in pairs.iter().enumerate() {
             for &(second, far, end) in &pairs[at + 1..] {
                 let is_useful = (model.peers(start) & model.peers(end)).intersects(places);
-                if first != second && shape_of(first, second) == shape && model.sees(near, far) && is_useful {
-                    let link = |nonet, cell| Link { via: Via::Nonet(nonet), claim: Claim::of(cell, digits) };
-                    scan.apply(Chain { first: Claim::of(start, digits), links: vec![link(first, near), link(second, end)] })?;
+                if first != second
+                    && shape_of(first, second) == shape
+                    && model.sees(near, far)
+                    && is_useful
+                {
+                    let link = |nonet, cell| Link {
+                        via: Via::Nonet(nonet),
+                        claim: Claim::of(cell, digits),
+                    };
+                    scan.apply(Chain {
+                        first: Claim::of(start, digits),
+                        links: vec![link(first, near), link(second, end)],
+                    })?;
                 }
             }
         }
@@ -85,13 +95,18 @@ pub(in crate::deduce) fn find(scan: &mut Scan, links: Links) -> Result<(), Halt>
 fn first_claim(model: &Model, board: &Board, target: Claim, link: &Link) -> Claim {
     let (out, scope) = (target.rules_out(model), link.scope(model));
     match link.via {
-        Via::Nonet(_) if link.claim.digits != target.digits => Claim { digits: link.claim.digits, ..target },
+        Via::Nonet(_) if link.claim.digits != target.digits => {
+            Claim { digits: link.claim.digits, ..target }
+        }
         Via::Clue(_) if scope.intersects(target.cells) => {
             Claim { digits: board.digits_in(target.cells) - target.digits, ..target }
         }
         _ => {
             let seen = (out.of_digit(target.digits) & scope).iter();
-            Claim { cells: seen.filter(|&cell| board[cell].intersects(target.digits)).collect(), ..target }
+            Claim {
+                cells: seen.filter(|&cell| board[cell].intersects(target.digits)).collect(),
+                ..target
+            }
         }
     }
 }
@@ -113,14 +128,19 @@ impl Reason for Chain {
         telling.mark(cells);
         let others = telling.board.digits_in(cells) - digits;
         let condition = match cells.len() {
-            1 if others.len() < digits.len() && !others.is_empty() => format!("{} is {}", and(cells), or(others)),
+            1 if others.len() < digits.len() && !others.is_empty() => {
+                format!("{} is {}", and(cells), or(others))
+            }
             1 => format!("{} is not {}", and(cells), or(digits)),
             _ => format!("there is no {} in {}", or(digits), or(cells)),
         };
         let sums = super::derivations(self.links.iter(), telling);
         let links = super::text(&self.links, telling);
         let last = self.links.last().map_or(self.first, |link| link.claim);
-        let premise = if self.first.cells == last.cells && self.first.cells.len() == 1 && last.digits.is_subset(digits) {
+        let premise = if self.first.cells == last.cells
+            && self.first.cells.len() == 1
+            && last.digits.is_subset(digits)
+        {
             "that undoes itself".into()
         } else {
             format!("either {}, or {}", self.first.text(model), last.text(model))

@@ -32,11 +32,13 @@ pub(in crate::deduce) fn find(scan: &mut Scan) -> Result<(), Halt> {
     let links = Links::SquaresAndClues;
     let (model, board, groups) = (scan.model, scan.board().clone(), super::groups(scan, links)?);
     let mut graph = Graph::new(model, &board, links, &groups);
-    let candidates: Vec<(Cell, DigitSet)> = board.open().iter().flat_map(|cell| split(&board, Claim::of(cell, model.digits))).collect();
+    let candidates: Vec<(Cell, DigitSet)> =
+        board.open().iter().flat_map(|cell| split(&board, Claim::of(cell, model.digits))).collect();
     let mut known: Vec<Option<Consequences>> = candidates.iter().map(|_| None).collect();
     let mut found = Vec::new();
     for (whole, nonet) in choices(model, &board) {
-        let cases: Vec<usize> = split(&board, whole).filter_map(|case| candidates.binary_search(&case).ok()).collect();
+        let cases: Vec<usize> =
+            split(&board, whole).filter_map(|case| candidates.binary_search(&case).ok()).collect();
         if !(2..=MOST_CASES).contains(&cases.len()) {
             continue;
         }
@@ -53,17 +55,28 @@ pub(in crate::deduce) fn find(scan: &mut Scan) -> Result<(), Halt> {
         let length = |target: usize| -> Option<usize> {
             all().map(|(_, known)| Some(known.tree.0[known.nearest[target]? as usize].depth)).sum()
         };
-        if let Some((_, target)) = (0..candidates.len()).filter_map(|target| Some((length(target)?, target))).min() {
-            let path = |known: &Consequences| graph.path(&known.tree, known.nearest[target].unwrap_or(0) as usize);
-            found.push(Forcing { whole, nonet, cases: all().map(|(case, known)| (claim(case), path(known))).collect() });
+        if let Some((_, target)) =
+            (0..candidates.len()).filter_map(|target| Some((length(target)?, target))).min()
+        {
+            let path = |known: &Consequences| {
+                graph.path(&known.tree, known.nearest[target].unwrap_or(0) as usize)
+            };
+            found.push(Forcing {
+                whole,
+                nonet,
+                cases: all().map(|(case, known)| (claim(case), path(known))).collect(),
+            });
         }
     }
-    apply_shortest(scan, found, |forcing| forcing.cases.iter().map(|(_, links)| 1 + links.len()).sum())
+    apply_shortest(scan, found, |forcing| {
+        forcing.cases.iter().map(|(_, links)| 1 + links.len()).sum()
+    })
 }
 
 /// Each open square, and each digit of each nonet.
 fn choices(model: &Model, board: &Board) -> Vec<(Claim, Option<usize>)> {
-    let mut choices: Vec<_> = board.open().iter().map(|cell| (Claim::of(cell, model.digits), None)).collect();
+    let mut choices: Vec<_> =
+        board.open().iter().map(|cell| (Claim::of(cell, model.digits), None)).collect();
     for (index, nonet) in model.nonets() {
         let digits = model.digits.iter().map(DigitSet::single);
         choices.extend(digits.map(|digits| (Claim { cells: nonet.cells, digits }, Some(index))));
@@ -73,7 +86,9 @@ fn choices(model: &Model, board: &Board) -> Vec<(Claim, Option<usize>)> {
 
 /// The candidates that could make a claim hold.
 fn split(board: &Board, claim: Claim) -> impl Iterator<Item = (Cell, DigitSet)> {
-    let own = move |cell| (board[cell] & claim.digits).iter().map(move |digit| (cell, DigitSet::single(digit)));
+    let own = move |cell| {
+        (board[cell] & claim.digits).iter().map(move |digit| (cell, DigitSet::single(digit)))
+    };
     claim.cells.iter().flat_map(own)
 }
 
@@ -85,7 +100,9 @@ impl Consequences {
                 for digit in part.digits {
                     for cell in part.cells & left.places(digit) {
                         left.remove(cell, DigitSet::single(digit));
-                        if let Ok(candidate) = candidates.binary_search(&(cell, DigitSet::single(digit))) {
+                        if let Ok(candidate) =
+                            candidates.binary_search(&(cell, DigitSet::single(digit)))
+                        {
                             nearest[candidate] = Some(at as u32);
                         }
                     }
@@ -98,7 +115,10 @@ impl Consequences {
 
 impl Forcing {
     /// The cases that are still candidates.
-    fn live<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = &'a (Claim, Vec<Link>)> + Clone {
+    fn live<'a>(
+        &'a self,
+        board: &'a Board,
+    ) -> impl Iterator<Item = &'a (Claim, Vec<Link>)> + Clone {
         self.cases.iter().filter(|(case, _)| board.digits_in(case.cells).intersects(case.digits))
     }
 }
@@ -111,7 +131,9 @@ impl Reason for Forcing {
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
         let (model, board) = (draft.model, draft.board);
         if split(board, self.whole).count() == self.live(board).count() {
-            let ends = self.live(board).map(|(case, links)| super::follow(case.rules_out(model), links, draft));
+            let ends = self
+                .live(board)
+                .map(|(case, links)| super::follow(case.rules_out(model), links, draft));
             if let Some(ends) = ends.collect::<Option<Vec<_>>>() {
                 require(!ends.is_empty())?;
                 super::remove_common(&ends, draft);
@@ -126,7 +148,12 @@ impl Reason for Forcing {
         let mut text = super::derivations(self.live(board).flat_map(|(_, links)| links), telling);
         telling.mark(cells);
         text += &match self.nonet {
-            Some(nonet) => capital(&format!("the {} of {} is in {}. ", and(self.whole.digits), telling.unit(nonet), or(cells))),
+            Some(nonet) => capital(&format!(
+                "the {} of {} is in {}. ",
+                and(self.whole.digits),
+                telling.unit(nonet),
+                or(cells)
+            )),
             None => telling.facts(cells) + ". ",
         };
         for (case, links) in self.live(board).filter(|(_, links)| !links.is_empty()) {

@@ -48,17 +48,35 @@ pub(super) struct Branch {
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn new(model: &'a Model, board: &'a Board, links: Links, groups: &'a [Rc<Group>]) -> Self {
+    pub(super) fn new(
+        model: &'a Model,
+        board: &'a Board,
+        links: Links,
+        groups: &'a [Rc<Group>],
+    ) -> Self {
         let settled = |group: &'a Rc<Group>| {
             let mut cluster = Cluster::new(model, board, [&**group], CellSet::EMPTY)?;
             cluster.settle().ok().map(|()| (group, cluster))
         };
         let mut almost_locked = Vec::new();
         for (_, nonet) in model.nonets().filter(|_| links == Links::AlmostLockedSets) {
-            gather_almost_locked(board, (CellSet::EMPTY, DigitSet::EMPTY), nonet.cells & board.open(), &mut almost_locked);
+            gather_almost_locked(
+                board,
+                (CellSet::EMPTY, DigitSet::EMPTY),
+                nonet.cells & board.open(),
+                &mut almost_locked,
+            );
         }
         let clues = groups.iter().filter_map(settled).collect();
-        Self { model, board, links, clues, almost_locked, nodes: Vec::new(), places: BTreeMap::new() }
+        Self {
+            model,
+            board,
+            links,
+            clues,
+            almost_locked,
+            nodes: Vec::new(),
+            places: BTreeMap::new(),
+        }
     }
 
     pub(super) fn node(&mut self, claim: Claim) -> usize {
@@ -82,12 +100,20 @@ impl<'a> Graph<'a> {
         let mut seen = vec![false; self.nodes.len()];
         seen[tree[0].node] = true;
         let mut next = 0;
-        while let Some(&Branch { node, depth: reached, .. }) = tree.get(next).filter(|branch| branch.depth < depth) {
+        while let Some(&Branch { node, depth: reached, .. }) =
+            tree.get(next).filter(|branch| branch.depth < depth)
+        {
             let edges = self.edges(node, budget)?;
             budget.spend(u64::from(next % 16 == 0))?;
             seen.resize(self.nodes.len(), false);
-            for (via, node) in edges.iter().filter(|(_, node)| !std::mem::replace(&mut seen[*node], true)) {
-                tree.push(Branch { node: *node, depth: reached + 1, from: Some((next, via.clone())) });
+            for (via, node) in
+                edges.iter().filter(|(_, node)| !std::mem::replace(&mut seen[*node], true))
+            {
+                tree.push(Branch {
+                    node: *node,
+                    depth: reached + 1,
+                    from: Some((next, via.clone())),
+                });
                 if stop(&self.nodes[*node]) {
                     return Ok(Tree(tree));
                 }
@@ -123,21 +149,26 @@ impl<'a> Graph<'a> {
             self.add_almost_locked_links(out, &mut links);
         }
         budget.spend(2 + (links.len() / 4 + self.almost_locked.len() / 64) as u64)?;
-        let edges: Rc<[_]> = links.into_iter().map(|link| (link.via, self.node(link.claim))).collect();
+        let edges: Rc<[_]> =
+            links.into_iter().map(|link| (link.via, self.node(link.claim))).collect();
         self.nodes[node].edges = Some(edges.clone());
         Ok(edges)
     }
 
     /// Whether a digit somewhere in these squares would rule out any candidate.
     fn points(&self, cells: CellSet, digit: Digit) -> bool {
-        cells.len() == 1 || !cells.is_empty() && !self.model.seeing_all(cells, self.board.places(digit)).is_empty()
+        cells.len() == 1
+            || !cells.is_empty()
+                && !self.model.seeing_all(cells, self.board.places(digit)).is_empty()
     }
 
     fn add_nonet_links(&self, from: Claim, out: Out, links: &mut Vec<Link>) {
         for digit in if self.links == Links::OneDigit { from.digits } else { self.model.digits } {
             let (digits, places) = (DigitSet::single(digit), self.board.places(digit));
             let gone = out.of_digit(digits) & places;
-            for (index, nonet) in self.model.nonets().filter(|(_, nonet)| nonet.cells.intersects(gone)) {
+            for (index, nonet) in
+                self.model.nonets().filter(|(_, nonet)| nonet.cells.intersects(gone))
+            {
                 let cells = (places & nonet.cells) - gone;
                 let is_news = digits != from.digits || !from.cells.is_subset(cells);
                 if is_news && self.points(cells, digit) {
@@ -150,20 +181,31 @@ impl<'a> Graph<'a> {
     fn add_square_links(&self, from: Claim, out: Out, links: &mut Vec<Link>) {
         for cell in (out.cells() & self.board.open()) - from.cells {
             let left = self.board[cell] - out.of_square(cell);
-            links.extend(left.only().map(|_| Link { via: Via::Square, claim: Claim::of(cell, left) }));
+            links.extend(
+                left.only().map(|_| Link { via: Via::Square, claim: Claim::of(cell, left) }),
+            );
         }
     }
 
     fn add_clue_links(&mut self, from: Claim, out: Out, links: &mut Vec<Link>) -> u64 {
         let board = self.board;
-        let hit: CellSet = out.cells().iter().filter(|&cell| board[cell].intersects(out.of_square(cell))).collect();
+        let hit: CellSet = out
+            .cells()
+            .iter()
+            .filter(|&cell| board[cell].intersects(out.of_square(cell)))
+            .collect();
         let mut work = self.clues.len() as u64 / 128;
-        for (group, cluster) in self.clues.iter_mut().filter(|(group, _)| group.cells.intersects(hit)) {
+        for (group, cluster) in
+            self.clues.iter_mut().filter(|(group, _)| group.cells.intersects(hit))
+        {
             let settled = cluster.settled_without(|cell| out.of_square(cell));
             work += cluster.take_work();
             for (cell, left) in settled.iter().flat_map(|digits| cluster.read(digits)) {
                 if left != board[cell] - out.of_square(cell) && Claim::of(cell, left) != from {
-                    links.push(Link { via: Via::Clue((*group).clone()), claim: Claim::of(cell, left) });
+                    links.push(Link {
+                        via: Via::Clue((*group).clone()),
+                        claim: Claim::of(cell, left),
+                    });
                 }
             }
         }
@@ -174,7 +216,11 @@ impl<'a> Graph<'a> {
         let Claim { cells: seen, digits: lost } = out.0[0];
         let Some(digit) = lost.only() else { return };
         let unseen = self.board.places(digit) - seen;
-        for &(squares, all) in self.almost_locked.iter().filter(|(squares, all)| all.contains(digit) && !squares.intersects(unseen)) {
+        for &(squares, all) in self
+            .almost_locked
+            .iter()
+            .filter(|(squares, all)| all.contains(digit) && !squares.intersects(unseen))
+        {
             for other in all - lost {
                 let cells = self.board.places(other) & squares;
                 if self.points(cells, other) {
@@ -186,7 +232,12 @@ impl<'a> Graph<'a> {
     }
 }
 
-fn gather_almost_locked(board: &Board, chosen: (CellSet, DigitSet), mut pool: CellSet, found: &mut Vec<(CellSet, DigitSet)>) {
+fn gather_almost_locked(
+    board: &Board,
+    chosen: (CellSet, DigitSet),
+    mut pool: CellSet,
+    found: &mut Vec<(CellSet, DigitSet)>,
+) {
     for cell in pool {
         pool.remove(cell);
         let (cells, digits) = (chosen.0 | CellSet::single(cell), chosen.1 | board[cell]);

@@ -96,17 +96,32 @@ impl Link {
     /// Whether its claim follows when these candidates are out.
     pub(super) fn follows(&self, out: Out, draft: &mut Draft) -> bool {
         let (model, board, Claim { cells, digits }) = (draft.model, draft.board, self.claim);
-        let left = |cells: CellSet| cells.iter().fold(DigitSet::EMPTY, |all, cell| all | (board[cell] - out.of_square(cell)));
+        let left = |cells: CellSet| {
+            cells
+                .iter()
+                .fold(DigitSet::EMPTY, |all, cell| all | (board[cell] - out.of_square(cell)))
+        };
         let is_confined = || !left(self.scope(model) - cells).intersects(digits);
         match &self.via {
             Via::Square => left(cells).is_subset(digits),
             Via::Nonet(_) => is_confined(),
-            Via::AlmostLocked(squares, _) => (left(*squares) | digits).len() <= squares.len() && is_confined(),
-            Via::Clue(group) => Cluster::new(model, board, [&**group], cells).is_some_and(|mut cluster| {
-                let settled = cluster.settle().ok().and_then(|()| cluster.settled_without(|cell| out.of_square(cell)));
-                draft.work += cluster.take_work();
-                settled.is_none_or(|all| cluster.read(&all).all(|(cell, own)| !cells.contains(cell) || own.is_subset(digits)))
-            }),
+            Via::AlmostLocked(squares, _) => {
+                (left(*squares) | digits).len() <= squares.len() && is_confined()
+            }
+            Via::Clue(group) => {
+                Cluster::new(model, board, [&**group], cells).is_some_and(|mut cluster| {
+                    let settled = cluster
+                        .settle()
+                        .ok()
+                        .and_then(|()| cluster.settled_without(|cell| out.of_square(cell)));
+                    draft.work += cluster.take_work();
+                    settled.is_none_or(|all| {
+                        cluster
+                            .read(&all)
+                            .all(|(cell, own)| !cells.contains(cell) || own.is_subset(digits))
+                    })
+                })
+            }
         }
     }
 
@@ -115,14 +130,26 @@ impl Link {
         telling.mark(cells);
         match &self.via {
             Via::Square => format!("{} can only be {}", and(cells), or(digits)),
-            Via::Nonet(nonet) => format!("the {} of {} is in {}", and(digits), telling.unit(*nonet), or(cells)),
+            Via::Nonet(nonet) => {
+                format!("the {} of {} is in {}", and(digits), telling.unit(*nonet), or(cells))
+            }
             Via::Clue(group) => {
-                format!("{} makes {} {}", telling.group(group), and(cells), candidates(digits, telling.model.digits))
+                format!(
+                    "{} makes {} {}",
+                    telling.group(group),
+                    and(cells),
+                    candidates(digits, telling.model.digits)
+                )
             }
             Via::AlmostLocked(squares, all) => {
                 telling.mark(*squares);
                 let digit = and(digits.iter().map(a_digit));
-                format!("{} lose one of {} and need all the others, with {digit} in {}", and(*squares), and(*all), or(cells))
+                format!(
+                    "{} lose one of {} and need all the others, with {digit} in {}",
+                    and(*squares),
+                    and(*all),
+                    or(cells)
+                )
             }
         }
     }

@@ -29,7 +29,9 @@ fn groups(scan: &mut Scan, links: Links) -> Result<Vec<Rc<Group>>, Halt> {
 
 /// What is out at the end of the links, if each follows from the one before.
 fn follow(start: Out, links: &[Link], draft: &mut Draft) -> Option<Out> {
-    links.iter().try_fold(start, |out, link| link.follows(out, draft).then(|| link.claim.rules_out(draft.model)))
+    links.iter().try_fold(start, |out, link| {
+        link.follows(out, draft).then(|| link.claim.rules_out(draft.model))
+    })
 }
 
 fn scope(links: &[Link], model: &Model) -> CellSet {
@@ -51,7 +53,9 @@ fn derivations<'a>(links: impl Iterator<Item = &'a Link>, telling: &mut Telling)
         if let Via::Clue(group) = &link.via
             && group.is_derived()
         {
-            sentences.extend(Some(telling.introduce(group)).filter(|sentence| !sentences.contains(sentence)));
+            sentences.extend(
+                Some(telling.introduce(group)).filter(|sentence| !sentences.contains(sentence)),
+            );
         }
     }
     sentences.concat()
