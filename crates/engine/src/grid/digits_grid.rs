@@ -77,11 +77,12 @@ impl Grid {
     /// The squares in which the two grids differ.
     pub fn differences(&self, other: &Self) -> CellSet {
         let mut differing = CellSet::EMPTY;
-        for (row, (ours, theirs)) in self.digits.rows().iter().zip(other.digits.rows()).enumerate()
-        {
-            let differs = |column: usize| u16::from(ours[column] != theirs[column]) << column;
-            differing
-                .insert_row_bits(row, (0..MAX_SIZE).map(differs).fold(0, |all, bit| all | bit));
+        for row in 0..self.size() {
+            let (ours, theirs) = (self.digits.rows()[row], other.digits.rows()[row]);
+            let bit =
+                |column: usize| u16::from(value(ours[column]) != value(theirs[column])) << column;
+            let bits: [u16; MAX_SIZE] = std::array::from_fn(bit);
+            differing.insert_row_bits(row, bits.iter().sum());
         }
         differing & CellSet::of_grid(self.size())
     }
@@ -102,17 +103,15 @@ impl Grid {
 
     /// Lends its text, without allocating.
     fn with_text<T>(&self, read: impl FnOnce(&str) -> T) -> T {
-        let character = |digit| match value(digit) {
-            0 => b'.',
-            value @ 1..=9 => b'0' + value,
-            value => value.wrapping_add(b'A' - 10),
+        // Arithmetic rather than a match, so that a row takes a few vector instructions.
+        let character = |value: u8| {
+            let past_nine = u8::from(value > 9) * (b'A' - b'9' - 1);
+            b'0' + value + past_nine - u8::from(value == 0) * (b'0' - b'.')
         };
         let (size, mut text) = (self.size(), [0; MAX_SIZE * MAX_SIZE]);
         for (row, digits) in self.digits.rows()[..size].iter().enumerate() {
             // Whole rows are quicker to write; the next one overwrites the surplus.
-            for (byte, &digit) in text[row * size..][..MAX_SIZE].iter_mut().zip(digits) {
-                *byte = character(digit);
-            }
+            text[row * size..][..MAX_SIZE].copy_from_slice(&digits.map(value).map(character));
         }
         read(str::from_utf8(&text[..size * size]).expect("the characters are ASCII"))
     }

@@ -1,33 +1,42 @@
 //! [`Lanes`] in one AVX2 register.
 //!
 //! Running an AVX2 instruction on a processor without them is undefined, hence the `unsafe`.
-//! It is sound because [`Avx2`] is private to this file, and is used only by [`explore_in_avx2`],
-//! which runs only once the processor has been asked.
+//! It is sound because [`Avx2`] is private to this file, and is used only by [`plain`] and
+//! [`extended`], which ask the processor first.
 
 #![allow(unsafe_code)]
 
 use super::board::Board;
 use super::lanes::{Lanes, Stored};
-use super::tree::{self, Visitor};
+use super::tree::{self, Explore, Visitor};
 use crate::{Budget, GaveUp};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-/// [`tree::explore`], or `None` if the processor lacks AVX2.
-pub(super) fn explore(
-    start: &Board,
-    budget: &mut Budget,
-    visit: Visitor,
-) -> Option<Result<(), GaveUp>> {
-    // SAFETY: the call is made only if the processor has AVX2.
-    is_x86_feature_detected!("avx2").then(|| unsafe { explore_in_avx2(start, budget, visit) })
+/// The search in AVX2, if the processor has it.
+pub(super) fn plain() -> Option<Explore> {
+    #[target_feature(enable = "avx2")]
+    fn explore(start: &Board, budget: &mut Budget, visit: Visitor) -> Result<(), GaveUp> {
+        tree::explore::<Avx2>(start, budget, visit)
+    }
+
+    // SAFETY: it is handed out only if the processor has the feature.
+    let checked: Explore = |start, budget, visit| unsafe { explore(start, budget, visit) };
+    is_x86_feature_detected!("avx2").then_some(checked)
 }
 
-/// The search is inlined here whole, and so compiled with AVX2.
-#[target_feature(enable = "avx2")]
-fn explore_in_avx2(start: &Board, budget: &mut Budget, visit: Visitor) -> Result<(), GaveUp> {
-    tree::explore::<Avx2>(start, budget, visit)
+/// The same, where AVX-512 lets the compiler use twice the registers and fuse the logic.
+pub(super) fn extended() -> Option<Explore> {
+    #[target_feature(enable = "avx2,avx512vl,avx512bw")]
+    fn explore(start: &Board, budget: &mut Budget, visit: Visitor) -> Result<(), GaveUp> {
+        tree::explore::<Avx2>(start, budget, visit)
+    }
+
+    // SAFETY: it is handed out only if the processor has the features, which imply AVX2.
+    let checked: Explore = |start, budget, visit| unsafe { explore(start, budget, visit) };
+    (is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw"))
+        .then_some(checked)
 }
 
 /// Laid out as [`Stored`]. The padding stays zero.

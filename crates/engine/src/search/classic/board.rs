@@ -37,9 +37,17 @@ pub(super) fn from_givens(givens: &Grid) -> Board {
 
 /// The grid of a board that has one candidate in each square.
 pub(super) fn to_grid(solved: &Board) -> Grid {
+    const ONLY_DIGIT: [Option<Digit>; 512] = {
+        let (mut digits, mut index) = ([None; 512], 0);
+        while index < 9 {
+            digits[1 << index] = Some(Digit::from_index(index));
+            index += 1;
+        }
+        digits
+    };
     let mut grid = Grid::empty(9);
     for_each_square(|cell, place, lane| {
-        grid[cell] = Some(Digit::from_index(solved[place][lane].trailing_zeros() as usize));
+        grid[cell] = ONLY_DIGIT[usize::from(solved[place][lane] & ALL_DIGITS)];
     });
     grid
 }

@@ -7,11 +7,13 @@ use std::ops::{Add, BitAnd, BitOr, Sub};
 pub(super) type Stored = [u16; 16];
 
 /// Where a box's number lies in [`Stored`].
+#[inline(always)]
 pub(super) const fn lane_of(band: usize, stack: usize) -> usize {
     band * 4 + stack
 }
 
 /// `value` for every box, and zero for the padding.
+#[inline(always)]
 pub(super) const fn for_every_box(value: u16) -> Stored {
     [value, value, value, 0, value, value, value, 0, value, value, value, 0, 0, 0, 0, 0]
 }

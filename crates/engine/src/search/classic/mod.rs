@@ -17,8 +17,9 @@ mod tree;
 use super::{Count, Solutions};
 use crate::{Budget, GaveUp, Puzzle};
 use board::Board;
+use portable::Portable;
 use std::ops::ControlFlow;
-use tree::Visitor;
+use tree::{Explore, Visitor};
 
 /// Whether the puzzle is 9x9, with the usual boxes and no other rule.
 pub(super) fn applies_to(puzzle: &Puzzle) -> bool {
@@ -50,16 +51,15 @@ pub(super) fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
     Count { count, complete: count < limit && !gave_up, gave_up }
 }
 
-fn explore(start: &Board, budget: &mut Budget, visit: Visitor) -> Result<(), GaveUp> {
+/// Every form of the search that this processor can run, fastest first.
+fn explorers() -> impl Iterator<Item = Explore> {
     #[cfg(target_arch = "x86_64")]
-    if let Some(outcome) = avx2::explore(start, budget, visit) {
-        return outcome;
-    }
-    explore_portably(start, budget, visit)
+    let vectorised = [avx2::extended(), avx2::plain()];
+    #[cfg(not(target_arch = "x86_64"))]
+    let vectorised = [None];
+    vectorised.into_iter().flatten().chain([tree::explore::<Portable> as Explore])
 }
 
-/// Out of line, so that its large stack frame costs the AVX2 path nothing.
-#[inline(never)]
-fn explore_portably(start: &Board, budget: &mut Budget, visit: Visitor) -> Result<(), GaveUp> {
-    tree::explore::<portable::Portable>(start, budget, visit)
+fn explore(start: &Board, budget: &mut Budget, visit: Visitor) -> Result<(), GaveUp> {
+    explorers().next().expect("the portable search runs anywhere")(start, budget, visit)
 }

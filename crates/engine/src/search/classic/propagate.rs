@@ -1,4 +1,4 @@
-//! Singles and locked candidates, for the whole grid at once and without a branch.
+//! Singles and locked candidates, for the whole grid at once, with no branch on any one square.
 //!
 //! A strip is the three squares that a box shares with a row or a column. Rows and columns are
 //! never looked at as such: keeping each digit to strips that can be completed across the band or
@@ -9,48 +9,49 @@ use super::lanes::Lanes;
 
 pub(super) enum Outcome<L> {
     Solved,
-    /// Nothing more follows, and some square has several candidates.
+    /// Little more follows, and some square has several candidates.
     Stalled,
     /// There is no solution. The boxes in which that showed are not zero.
     Broken(L),
 }
 
-/// Removes candidates until nothing more follows.
+/// The digits that each box can hold in its three row strips, and in its three column strips.
+#[derive(Clone, Copy)]
+struct Strips<L> {
+    rows: [L; 3],
+    columns: [L; 3],
+}
+
+/// Removes candidates until a round changes no strip.
 #[inline(always)]
 pub(super) fn propagate<L: Lanes>(squares: &mut [L; 9]) -> Outcome<L> {
     let all_digits = L::splat(ALL_DIGITS);
-    // Candidates only go, so a box has changed exactly when the sum of its sets has fallen.
-    let mut last_sum = L::splat(9 * ALL_DIGITS + 1);
+    let mut last_sum = L::splat(6 * ALL_DIGITS + 1);
     loop {
-        let (rows, columns) = possible_strips(squares);
-        let missing = all_digits.without(in_any(rows) & in_any(columns));
-        let loose = in_several(rows) | in_several(columns);
-        let mut in_open_squares = L::splat(0);
-        for place in 0..9 {
-            let digits = squares[place] & rows[place / 3] & columns[place % 3];
-            // A digit that is down to one row and one column of its box takes that square.
-            squares[place] = digits.without(loose.only_where(digits.without(loose)));
-            in_open_squares = in_open_squares | squares[place].without_lowest();
+        clear_singles_from_boxes(squares);
+        let strips = Strips::of(squares);
+        if (last_sum - strips.sum()).is_zero() {
+            return Outcome::Stalled;
         }
-        let faults = missing | in_open_squares.without(loose);
+        let strips = strips.completable();
+        last_sum = strips.sum();
+        let loose = in_several(strips.rows) | in_several(strips.columns);
+        let missing = all_digits.without(in_any(strips.rows) & in_any(strips.columns));
+        let faults = missing | keep_to_strips(squares, strips, loose);
         if !faults.is_zero() {
             return Outcome::Broken(faults);
         }
-        let sum = clear_singles_from_boxes(squares);
-        if (loose | all_digits.without(sum)).is_zero() {
-            return Outcome::Solved;
+        if loose.is_zero() {
+            // A digit's strips may cross at a square that had already lost it.
+            let lost = all_digits.without(in_any(Strips::of(squares).rows));
+            return if lost.is_zero() { Outcome::Solved } else { Outcome::Broken(lost) };
         }
-        if (last_sum - sum).is_zero() {
-            return Outcome::Stalled;
-        }
-        last_sum = sum;
     }
 }
 
-/// Removes each square's only candidate from the rest of its box, and returns the sum of each
-/// box's sets before that.
+/// Removes each square's only candidate from the rest of its box.
 #[inline(always)]
-pub(super) fn clear_singles_from_boxes<L: Lanes>(squares: &mut [L; 9]) -> L {
+fn clear_singles_from_boxes<L: Lanes>(squares: &mut [L; 9]) {
     let (mut sum, mut open_sum) = (L::splat(0), L::splat(0));
     for &digits in &*squares {
         sum = sum + digits;
@@ -61,18 +62,42 @@ pub(super) fn clear_singles_from_boxes<L: Lanes>(squares: &mut [L; 9]) -> L {
     for digits in squares {
         *digits = digits.without(singles.only_where(digits.without_lowest()));
     }
-    sum
 }
 
-/// The digits that each box's three row strips, and its three column strips, can hold.
+/// Removes what the strips rule out. A digit that is not `loose` is down to one row and one column
+/// of its box, and takes that square. The result is not zero in a box where two take the same one.
 #[inline(always)]
-fn possible_strips<L: Lanes>(squares: &[L; 9]) -> ([L; 3], [L; 3]) {
-    let [a, b, c, d, e, f, g, h, i] = *squares;
-    let rows = [a | b | c, d | e | f, g | h | i];
-    let columns = [a | d | g, b | e | h, c | f | i];
-    let beside = [rows[0].along_band(), rows[1].along_band(), rows[2].along_band()];
-    let below = [columns[0].along_stack(), columns[1].along_stack(), columns[2].along_stack()];
-    (completable(rows, beside), completable(columns, below))
+fn keep_to_strips<L: Lanes>(squares: &mut [L; 9], strips: Strips<L>, loose: L) -> L {
+    let mut in_open_squares = L::splat(0);
+    for (place, square) in squares.iter_mut().enumerate() {
+        let digits = *square & strips.rows[place / 3] & strips.columns[place % 3];
+        *square = digits.without(loose.only_where(digits.without(loose)));
+        in_open_squares = in_open_squares | square.without_lowest();
+    }
+    in_open_squares.without(loose)
+}
+
+impl<L: Lanes> Strips<L> {
+    #[inline(always)]
+    fn of(squares: &[L; 9]) -> Self {
+        let [a, b, c, d, e, f, g, h, i] = *squares;
+        Self { rows: [a | b | c, d | e | f, g | h | i], columns: [a | d | g, b | e | h, c | f | i] }
+    }
+
+    /// Digits only go, so a box's strips have changed exactly when this has fallen.
+    #[inline(always)]
+    fn sum(self) -> L {
+        let Self { rows, columns } = self;
+        rows[0] + rows[1] + rows[2] + columns[0] + columns[1] + columns[2]
+    }
+
+    #[inline(always)]
+    fn completable(self) -> Self {
+        let Self { rows, columns } = self;
+        let beside = [rows[0].along_band(), rows[1].along_band(), rows[2].along_band()];
+        let below = [columns[0].along_stack(), columns[1].along_stack(), columns[2].along_stack()];
+        Self { rows: completable(rows, beside), columns: completable(columns, below) }
+    }
 }
 
 /// Keeps a digit in a strip only if the two other boxes can take it in the two other lines.

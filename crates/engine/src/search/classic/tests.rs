@@ -61,8 +61,6 @@ fn random_givens(random: &mut Random, kept: usize, spoiled: usize) -> Grid {
     grid
 }
 
-type Explore = fn(&Board, &mut Budget, Visitor) -> Result<(), GaveUp>;
-
 /// The first solutions in the order found, and the work that they took.
 fn listed(explore: Explore, givens: &Grid, limit: usize) -> (Vec<String>, u64) {
     let (mut found, mut budget) = (Vec::new(), Budget::unlimited());
@@ -104,11 +102,14 @@ fn finds_exactly_the_solutions_that_backtracking_finds() {
 }
 
 #[test]
-fn the_portable_path_gives_the_same_solutions_in_order_for_the_same_work() {
+fn every_path_gives_the_portable_solutions_in_order_for_the_same_work() {
     let mut random = Random::new(2);
     let puzzles = (0..1500).map(|round| random_givens(&mut random, 2 + round % 36, round % 3));
     for givens in puzzles.chain([Grid::parse(SPARSE_AND_IMPOSSIBLE, 9).unwrap()]) {
-        assert_eq!(listed(explore, &givens, 40), listed(explore_portably, &givens, 40), "{givens}");
+        let portable = listed(tree::explore::<Portable>, &givens, 40);
+        for explore in explorers() {
+            assert_eq!(listed(explore, &givens, 40), portable, "{givens}");
+        }
     }
 }
 

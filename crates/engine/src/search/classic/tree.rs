@@ -3,12 +3,15 @@
 use super::board::{self, Board};
 use super::guess;
 use super::lanes::Lanes;
-use super::propagate::{Outcome, clear_singles_from_boxes, propagate};
+use super::propagate::{Outcome, propagate};
 use crate::{Budget, GaveUp};
 use std::ops::ControlFlow;
 
 /// Takes each solution, and says whether to look for more.
 pub(super) type Visitor<'a> = &'a mut dyn FnMut(&Board) -> ControlFlow<()>;
+
+/// [`explore`] for one kind of [`Lanes`].
+pub(super) type Explore = fn(&Board, &mut Budget, Visitor) -> Result<(), GaveUp>;
 
 const NODES_PER_UNIT_OF_WORK: u64 = 8;
 
@@ -18,6 +21,8 @@ const NODES_PER_UNIT_OF_WORK: u64 = 8;
 const PATIENCE: u64 = 1024;
 
 /// Visits the solutions of `start`, in an order that is the same for every kind of [`Lanes`].
+///
+/// It and all that it calls are inlined, so as to be compiled with the caller's instruction set.
 #[inline(always)]
 pub(super) fn explore<L: Lanes>(
     start: &Board,
@@ -25,7 +30,6 @@ pub(super) fn explore<L: Lanes>(
     visit: Visitor,
 ) -> Result<(), GaveUp> {
     let mut squares = board::load::<L>(start);
-    clear_singles_from_boxes(&mut squares);
     let mut untried: Vec<Board> = Vec::new();
     let (mut nodes, mut dead_ends, mut suspects) = (0, 0, L::splat(0));
     loop {
