@@ -248,7 +248,9 @@ export class Board {
   /** Tells the style sheet how big a screen pixel is, so that it can keep thin lines crisp. */
   #measurePixel() {
     const pixels = this.#grid.getBoundingClientRect().width * devicePixelRatio;
-    if (pixels > 0) this.element.style.setProperty("--pixel", String((this.size * UNIT) / pixels));
+    if (pixels === 0) return;
+    this.element.style.setProperty("--pixel", String((this.size * UNIT) / pixels));
+    this.element.style.setProperty("--density", String(devicePixelRatio > 1.5 ? 2 : 1));
   }
 }
 

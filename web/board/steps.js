@@ -8,7 +8,7 @@ import { frameOf, notePlace } from "./writing.js";
 /** @import { Placement, Step } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
 
-/** @typedef {Partial<Step> & { sum?: string }} Highlight Any part of a step. */
+/** @typedef {Partial<Step>} Highlight Any part of a step. */
 
 const SUM_SIZE = 0.36;
 

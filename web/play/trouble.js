@@ -6,7 +6,7 @@ import { notify, withdrawNotice } from "../ui/notices.js";
 
 const RETRY_MILLISECONDS = 1500;
 const LOST =
-  "The fortyfive server cannot be reached. Your moves are still saved; cage colours and help return when it does.";
+  "The server cannot be reached. Your moves are saved; cage colours and hints will return with it.";
 
 /** @type {Promise<void> | undefined} */
 let recovery;

@@ -8,7 +8,7 @@ const SET_ASIDE = "unreadable.";
 /** What to tell the user about each trouble. */
 export const TROUBLE_TEXT = {
   unavailable:
-    "This browser’s storage is full or turned off. You can carry on, but new changes will be lost when you close the page.",
+    "Browser storage is full or turned off. You can carry on, but nothing new will be saved.",
   unreadable: "Some saved data could not be read. It has been kept aside, not erased.",
 };
 

@@ -59,7 +59,7 @@ test("any other clue turns red too, and the rules in force are listed", async ({
 test("marking can be off, or go by the solution", async ({ game }) => {
   await game.open(SMALL);
   await game.write("r1c1", "2");
-  await game.turnOn("Wrong digits too");
+  await game.turnOn("Wrong digits");
   await expect(game.square("r1c1")).toHaveClass(/wrong/);
   await game.turnOn("Never");
   await expect(game.square("r1c1")).not.toHaveClass(/wrong|clash/);

@@ -1,20 +1,12 @@
 // Chooses the rules, grade, size and symmetry of a board, from all that the engine can deal.
 
-import { picture } from "../../board/picture.js";
-import { cellNumbers, placeOf } from "../../board/squares.js";
-import { request } from "../../engine/client.js";
 import { choices, toggle } from "../../ui/controls.js";
 import { fill, html } from "../../ui/dom.js";
 import { KILLER_RULES, STANDARD_SIZE } from "../state/identity.js";
-import { report } from "../trouble.js";
+import { variantPicture } from "./variant-picture.js";
 
-/** @import { Bounds, Catalog, Description, Variant } from "../../engine/protocol.js" */
+/** @import { Catalog, Variant } from "../../engine/protocol.js" */
 /** @import { Order } from "../state/address.js" */
-
-const CLOSE_UP_SQUARES = 4;
-
-/** @type {Map<string, Description>} */
-const examples = new Map();
 
 export class OrderForm {
   #catalog;
@@ -97,12 +89,13 @@ export class OrderForm {
       else this.#choose(others.length > 0 ? others : [variant]);
     });
     this.#inputs.set(variant, input);
-    const frame = html("span", { class: "variant-picture" });
-    exampleOf(variant).then(
-      (description) => fill(frame, picture(description, { crop: closeUp(description) })),
-      report,
+    return html(
+      "label",
+      { class: "variant", title: variant.text },
+      input,
+      variantPicture(variant),
+      variant.name,
     );
-    return html("label", { class: "variant", title: variant.text }, input, frame, variant.name);
   }
 
   /** @param {Variant[]} variants */
@@ -166,45 +159,9 @@ export class OrderForm {
 }
 
 /**
- * The part of an example that holds its first clue or, without one, its first digits.
- * @param {Description} description
- * @returns {Bounds}
- */
-function closeUp({ size, clues, drawing: { bounds } }) {
-  const places = cellNumbers(clues[0]?.cells ?? [], size).map((cell) => placeOf(cell, size));
-  /** @type {(lines: number[], margin: number) => number} */
-  const start = (lines, margin) => {
-    if (lines.length === 0) return margin;
-    const first = Math.min(...lines);
-    // A clue at the side of the grid may have a part outside it.
-    return first === 0 ? margin : (first + Math.max(...lines) + 1 - CLOSE_UP_SQUARES) / 2;
-  };
-  const x = start(
-    places.map(({ column }) => column),
-    bounds.x,
-  );
-  const y = start(
-    places.map(({ row }) => row),
-    bounds.y,
-  );
-  const side = places.length > 0 ? CLOSE_UP_SQUARES : CLOSE_UP_SQUARES + 1;
-  return { x, y, width: side, height: side };
-}
-
-/**
  * @param {Variant} variant
  * @returns {boolean}
  */
 function isClassic({ rules }) {
   return rules.every((rule) => rule === "classic");
-}
-
-/**
- * @param {Variant} variant
- * @returns {Promise<Description>}
- */
-async function exampleOf({ id, example }) {
-  const description = examples.get(id) ?? (await request("describe", { puzzle: example }));
-  examples.set(id, description);
-  return description;
 }

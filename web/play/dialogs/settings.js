@@ -22,7 +22,7 @@ const THEMES = [
 
 const MISTAKES = [
   { id: "rules", name: "Broken rules" },
-  { id: "solution", name: "Wrong digits too" },
+  { id: "solution", name: "Wrong digits" },
   { id: "never", name: "Never" },
 ];
 

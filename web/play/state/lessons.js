@@ -11,6 +11,7 @@ import { cellNumber, digitText } from "../../board/squares.js";
  * @property {string} title
  * @property {string} text
  * @property {Highlight} [highlight] what to draw on the board
+ * @property {string} [hinted] the square that the hint being explained has filled
  * @property {Position} [position] shown in place of the player's own
  * @property {{ name: string, run: () => unknown }[]} [actions]
  */
@@ -37,9 +38,9 @@ export function hintPages({ kind, cell, digit, text, steps }) {
   const answer = `${cell} is ${digitText(digit)}`;
   const pages = steps.flatMap(stepPages);
   if (kind === "deduction" && pages.length > 0) {
-    return pages.map((page) => ({ ...page, title: `${answer} · ${page.title}` }));
+    return pages.map((page) => ({ ...page, title: `${answer} · ${page.title}`, hinted: cell }));
   }
-  return [...pages, { title: answer, text, highlight: { cells: [cell] } }];
+  return [...pages, { title: answer, text, highlight: { cells: [cell] }, hinted: cell }];
 }
 
 /**

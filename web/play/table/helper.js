@@ -43,7 +43,7 @@ export class Helper {
       const peers = this.#table.peersToTidy;
       if (!session.move((position) => writeDigit(position, [cell], hint.digit, peers))) return;
       session.recordHelp("hints");
-      this.#table.hinted = cell;
+
       this.#coach.open(hintPages(hint));
     });
   }

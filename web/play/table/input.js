@@ -61,7 +61,7 @@ function belongsToControl({ key, target }) {
   if (!(target instanceof HTMLElement)) return false;
   if (key === " ") return target.matches("button, a");
   const scrolls =
-    target.matches(".rules, .coach-words") && target.scrollHeight > target.clientHeight;
+    target.matches(".rules, .sums, .coach-words") && target.scrollHeight > target.clientHeight;
   return scrolls && (key === "ArrowUp" || key === "ArrowDown");
 }
 

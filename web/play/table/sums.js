@@ -4,6 +4,7 @@ import { cellName } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
+import { counted } from "../../ui/wording.js";
 import { cagesAround, tally } from "../state/layout.js";
 import { report } from "../trouble.js";
 import { combinationsOf } from "./combinations.js";
@@ -15,7 +16,12 @@ import { combinationsOf } from "./combinations.js";
 export class Sums {
   /** @type {Highlight | undefined} the innies and outies of the selection */
   highlight;
-  element = html("div", { class: "sums", role: "group", "aria-label": "Sums of the selection" });
+  element = html("div", {
+    class: "sums",
+    role: "group",
+    tabindex: 0,
+    "aria-label": "Sums of the selection",
+  });
   #question = "";
   #table;
 
@@ -55,28 +61,35 @@ export class Sums {
       ...cages.map((cage) => this.#combinationList(cage)),
     ]);
     if (question !== this.#question) return;
-    fill(this.element, total && html("p", {}, total.text), ...lists);
+    fill(
+      this.element,
+      total && html("p", {}, html("strong", {}, total.answer), " ", total.working),
+      ...lists,
+    );
     this.highlight = total?.highlight;
     this.#table.render();
   }
 
   /**
+   * The answer comes first and the working after it, since a phone shows only two lines.
    * @param {readonly number[]} cells
-   * @returns {Promise<{ text: string, highlight?: Highlight }>}
+   * @returns {Promise<{ answer: string, working: string, highlight?: Highlight }>}
    */
   async #totalOf(cells) {
     const { game, grid, layout, play, signal } = this.#table.session;
     const names = cells.map((cell) => cellName(cell, layout.size));
     const fields = { puzzle: game.puzzle, cells: names, grid };
     const { text, total, houses, innies, outies } = await request("forty-five", fields, { signal });
-    if (houses.length > 0) {
-      const sets = [innies, outies].flatMap((set) => (set ? [set.cells] : []));
-      const [fewest] = sets.sort((a, b) => a.length - b.length);
-      return { text, highlight: { cells: fewest } };
+    const sets = Object.entries({ innie: innies, outie: outies })
+      .flatMap(([noun, set]) => (houses.length > 0 && set?.cells.length ? [{ noun, ...set }] : []))
+      .sort((a, b) => a.cells.length - b.cells.length);
+    if (sets.length > 0) {
+      const sums = sets.map((set) => `${counted(set.cells.length, set.noun)} = ${set.total}`);
+      return { answer: `${sums.join(", ")}.`, working: text, highlight: { cells: sets[0].cells } };
     }
+    if (total !== null) return { answer: `Total ${total}.`, working: text };
     const written = tally(play.position, cells).total;
-    const aside = total === null && written > 0 ? ` The digits written total ${written}.` : "";
-    return { text: text + aside };
+    return { answer: written > 0 ? `${written} written so far.` : "", working: text };
   }
 
   /**

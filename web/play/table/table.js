@@ -3,7 +3,7 @@
 import { Board } from "../../board/board.js";
 import { NO_SELECTION } from "../../board/selection.js";
 import { areaPath } from "../../board/shapes.js";
-import { cellName } from "../../board/squares.js";
+import { cellName, cellNumber } from "../../board/squares.js";
 import { showStep } from "../../board/steps.js";
 import { button, html, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -37,8 +37,7 @@ export class Table {
   selection = NO_SELECTION;
   /** @type {Mode} */
   mode = "digit";
-  /** @type {number | undefined} the square that the hint on show has filled */
-  hinted;
+
   /** @type {number[]} the digits marked as differing from the solution */
   #wrong = [];
   #voice = html("div", { class: "visually-hidden", "aria-live": "polite" });
@@ -58,7 +57,7 @@ export class Table {
     this.pad = new Pad(session.layout.size, (intent) => this.act(intent));
     this.coach = new Coach((page) => {
       if (page) this.say(`${page.title}. ${page.text}`);
-      else this.hinted = undefined;
+
       this.render();
     });
     this.sums = new Sums(this);
@@ -78,7 +77,6 @@ export class Table {
     session.addEventListener("change", () => this.render());
     session.addEventListener("checked", () => this.#sayFaults());
     session.addEventListener("digits", () => {
-      this.hinted = undefined;
       withdrawNotice("error");
       this.coach.close();
       this.markWrongDigits();
@@ -157,7 +155,7 @@ export class Table {
     board.showSelection(selection);
     board.showCheck(shownCheck);
     board.flag("wrong", this.#wrong);
-    board.flag("hinted", this.hinted === undefined ? [] : [this.hinted]);
+    board.flag("hinted", page?.hinted ? [cellNumber(page.hinted, layout.size)] : []);
     showStep(board, page ? page.highlight : this.sums.highlight);
 
     const { highlightPeers, highlightEqual } = this.settings.values;
