@@ -2,13 +2,16 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, extname, join, sep } from "node:path";
+import { transformSync } from "esbuild";
 
 /** @typedef {Map<string, Buffer>} Files Contents by path, with `/` between folders. */
 
 const SERVICE_WORKER = "service-worker.js";
 const BLANK_RELEASE = 'const RELEASE = { name: "", files: {} };';
 const TRANSPORT = 'import "../offline.js";\n\nexport { send } from "./wasm.js";\n';
+/** Starts the largest download at once, not after the modules that will ask for it. */
+const PRELOAD = '<link rel="preload" href="engine/engine.wasm" as="fetch" crossorigin>';
 
 /**
  * @param {string} folder
@@ -43,12 +46,25 @@ function sha256(content) {
 }
 
 /**
+ * A file as it is published. Modules stay apart, as in web/, but lose their comments and spaces.
+ * @param {string} path
+ * @param {Buffer} content
+ */
+function published(path, content) {
+  const loader = extname(path).slice(1);
+  if (loader === "html")
+    return Buffer.from(String(content).replace("</head>", `${PRELOAD}</head>`));
+  if (path === SERVICE_WORKER || (loader !== "js" && loader !== "css")) return content;
+  return Buffer.from(transformSync(content, { loader, minify: true, charset: "utf8" }).code);
+}
+
+/**
  * @param {Files} page The files of web/.
  * @param {Buffer} engine The WebAssembly module.
  * @returns {Files}
  */
 export function assembleSite(page, engine) {
-  const site = new Map(page);
+  const site = new Map([...page].map(([path, content]) => [path, published(path, content)]));
   site.delete("engine/http.js");
   site.set("engine/transport.js", Buffer.from(TRANSPORT));
   site.set("engine/engine.wasm", engine);

@@ -38,7 +38,7 @@ export function solvedSquares(givens, { solution, second = solution }) {
   return squaresOf(givens, solution).map((square, cell) => {
     const other = digitValue(second?.[cell] ?? "");
     if (square.given || other === square.digit) return square;
-    return { ...square, digit: 0, centre: maskOf([square.digit, other]) };
+    return { ...square, digit: 0, corner: maskOf([square.digit, other]) };
   });
 }
 

@@ -2,7 +2,14 @@
 
 import { Board } from "../../board/board.js";
 import { watchPointer } from "../../board/pointer.js";
-import { cellName, cellNumbers, digitsIn, placeOf, squaresOf } from "../../board/squares.js";
+import {
+  cellName,
+  cellNumbers,
+  digitsIn,
+  digitText,
+  placeOf,
+  squaresOf,
+} from "../../board/squares.js";
 import { showStep } from "../../board/steps.js";
 import { fill, html } from "../../ui/dom.js";
 import { isOutside } from "../placing.js";
@@ -45,9 +52,11 @@ function withMargin(description) {
  */
 function speak({ size, clues }, squares, cell) {
   const { row, column } = placeOf(cell, size);
-  const { digit, given, corner, centre } = squares[cell];
-  const possible = digitsIn(corner | centre).join(" ");
-  const content = digit ? `${given ? "given " : ""}${digit}` : possible && `can be ${possible}`;
+  const { digit, given, corner } = squares[cell];
+  const possible = digitsIn(corner).map(digitText).join(" ");
+  const content = digit
+    ? `${given ? "given " : ""}${digitText(digit)}`
+    : possible && `can be ${possible}`;
   const name = cellName(cell, size);
   const labels = clues.filter(({ cells }) => cells.includes(name)).map(({ label }) => label);
   return [`Row ${row + 1}, column ${column + 1}`, content || "empty", ...labels].join(", ");

@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { assembleSite, readFolder, writeFolder } from "../../scripts/site.js";
+import { Editor } from "./support/editor.js";
+import { SITE } from "./support/hosts.js";
+import { askEngine, expect, fortyfive, test } from "./support/test.js";
+
+const WEB = fileURLToPath(new URL("../../web", import.meta.url));
+
+/** Opens a page and waits until the site is stored for use offline. */
+async function visit(page, address) {
+  await page.goto(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+/** The site with one more line in a style sheet, which `release` reads back. */
+function nextRelease() {
+  const files = readFolder(WEB);
+  files.set("styles/base.css", Buffer.from(`${files.get("styles/base.css")}:root{--release:next}`));
+  return assembleSite(files, readFileSync(join(SITE, "engine/engine.wasm")));
+}
+
+const release = (page) =>
+  page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--release"));
+
+/** Looks for an update, and gives the state in which its service worker ends up. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+
+test.describe("the static site", { tag: "@static" }, () => {
+  test.afterEach(({ host }) => {
+    host.folder = SITE;
+  });
+
+  test("asks for nothing outside its sub-path, and nothing that is missing", async ({
+    page,
+    context,
+    host,
+  }) => {
+    const strays = [];
+    context.on("response", (response) => {
+      const address = response.url();
+      const isOurs = address.startsWith(host.url) || address.startsWith("blob:");
+      if (!isOurs || !response.ok()) strays.push(address);
+    });
+    for (const address of ["./", "editor.html", "how-to-play.html"]) {
+      await visit(page, address);
+      await expect(page.locator("svg.drawing").first()).toBeVisible();
+    }
+    expect(strays).toEqual([]);
+  });
+
+  test("can be installed as an app", async ({ playwright, launchOptions, host }) => {
+    await host.start();
+    // Chromium installs nothing from the private profile that other tests use.
+    const context = await playwright.chromium.launchPersistentContext("", launchOptions);
+    const page = await context.newPage();
+    await visit(page, host.url);
+    const browser = await context.newCDPSession(page);
+    const { errors, manifest } = await browser.send("Page.getAppManifest");
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    await context.close();
+    expect([...errors, ...installabilityErrors]).toEqual([]);
+    expect(manifest).toMatchObject({ scope: host.url, startUrl: host.url });
+  });
+
+  test("deals, hints and solves with the network off", async ({ page, context, host }) => {
+    await visit(page, "./");
+    await host.stop();
+    await context.setOffline(true);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+
+    const native = fortyfive("generate", "--grade", "hard", "--seed", "7");
+    await page.goto("./?grade=hard&seed=7");
+    await expect(page.locator("[data-cage]")).toHaveCount(native.constraints.length);
+    await page.keyboard.press("h");
+    await expect(page.locator('[role="gridcell"]:not([data-digit=""])')).toHaveCount(1);
+
+    const editor = await Editor.open(page);
+    await editor.openText(JSON.stringify({ constraints: native.constraints }));
+    await expect(editor.verdict).toHaveText("One solution · Hard");
+    await page.goto("how-to-play.html");
+    await expect(page.locator('[data-diagram="innie"] svg')).toBeVisible();
+  });
+
+  test("updates without touching the game in progress", async ({ page, host }, testInfo) => {
+    const square = (name) => page.locator(`[data-cell="${name}"]`);
+    await visit(page, "./?grade=easy&seed=1");
+    await square("r1c1").click();
+    await page.keyboard.press("5");
+    host.folder = testInfo.outputPath("next");
+    writeFolder(host.folder, nextRelease());
+    expect(await update(page)).toBe("activated");
+
+    expect(await release(page)).toBe("");
+    await square("r9c9").click();
+    await page.keyboard.press("6");
+    await host.stop();
+    await page.reload();
+    expect(await release(page)).toBe("next");
+    await expect(square("r9c9")).toHaveAttribute("data-digit", "6");
+    await page.keyboard.press("u");
+    await expect(square("r9c9")).toHaveAttribute("data-digit", "");
+    await expect(square("r1c1")).toHaveAttribute("data-digit", "5");
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  });
+
+  test("keeps the release that it has while the next is half published", async ({
+    page,
+    host,
+  }, testInfo) => {
+    await visit(page, "./");
+    host.folder = testInfo.outputPath("half");
+    writeFolder(
+      host.folder,
+      nextRelease().set("styles/base.css", readFileSync(join(SITE, "styles/base.css"))),
+    );
+    expect(await update(page)).toBe("redundant");
+    await host.stop();
+    await page.reload();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+  });
+
+  test("deals the same boards as the native binary", async ({ page }) => {
+    test.slow();
+    await page.goto("how-to-play.html");
+    const { grades, deals } = await askEngine(page, "catalog");
+    const orders = [
+      ...grades.map(({ id }) => ({ grade: id, rules: ["cage"] })),
+      ...deals.variants.map(({ rules }) => ({ grade: "medium", rules })),
+      { grade: "easy", rules: ["cage", "thermo"], size: 6, symmetry: "rotational", skip: 3 },
+    ];
+    for (const [index, order] of orders.entries()) {
+      const fields = { ...order, seed: Number.MAX_SAFE_INTEGER - index };
+      const options = Object.entries(fields).map(
+        ([name, value]) => `--${name}=${String(value) || "classic"}`,
+      );
+      const { puzzle } = await askEngine(page, "deal", fields);
+      expect(puzzle, options.join(" ")).toEqual(fortyfive("generate", ...options));
+    }
+  });
+
+  test("answers light requests during endless work, and ends that work when asked", async ({
+    page,
+  }) => {
+    await page.goto("how-to-play.html");
+    const outcome = await page.evaluate(async () => {
+      const { request } = await import(new URL("engine/client.js", location.href));
+      const controller = new AbortController();
+      const endless = request("count", { puzzle: {}, limit: 1e15 }, controller).catch(
+        ({ name }) => name,
+      );
+      const light = await request("combos", { total: 3, size: 2 });
+      const heavy = await request("count", { puzzle: { size: 4 }, limit: 1000 });
+      controller.abort();
+      return [light.combinations, heavy.count, await endless];
+    });
+    expect(outcome).toEqual([["12"], 288, "AbortError"]);
+    await expect.poll(() => page.workers().length).toBe(2);
+  });
+});
