@@ -115,7 +115,7 @@ test("with one, it is graded, its spare clues are listed, and its path can be wa
 
   const { steps } = fortyfive("explain", JSON.stringify({ givens, constraints }));
   await editor.showTab("Path");
-  await expect(editor.panel).toContainText(`Step 1 of ${steps.length}`);
+  await expect(editor.panel).toContainText(`· 1 of ${steps.length}`);
   await editor.button("Next step").click();
   await expect(editor.panel).toContainText(steps[1].text);
   await expectAccessible(page);

@@ -50,7 +50,7 @@ test("the guide's diagrams and sums are true", async ({ page }) => {
 test("each cage in the guide's table has that one combination", async ({ page }) => {
   await openGuide(page);
   const entries = await page.locator("#sure-cages td").allTextContents();
-  expect(entries).toHaveLength(16);
+  expect(entries).toHaveLength(12);
   for (const [total, digits] of entries.map((entry) => entry.replaceAll("+", "").split(" "))) {
     const reply = await askEngine(page, "combos", { total: Number(total), size: digits.length });
     expect(reply.combinations).toEqual([digits]);

@@ -1,6 +1,7 @@
 // What the board shows of the engine's findings. Pure.
 
 import {
+  cellName,
   cellNumber,
   cellNumbers,
   digitsUpTo,
@@ -10,7 +11,7 @@ import {
 } from "../board/squares.js";
 
 /** @import { Square } from "../board/squares.js" */
-/** @import { Description, Solutions, Step } from "../engine/protocol.js" */
+/** @import { Description, Placement, Solutions, Step } from "../engine/protocol.js" */
 
 /**
  * The digits that each square can truly take. A square that can take any is left blank.
@@ -43,23 +44,34 @@ export function solvedSquares(givens, { solution, second = solution }) {
 }
 
 /**
- * The position after some steps of the logical path. An untouched square is left blank.
+ * The position before a step of the logical path. To keep it clear, only squares that the path has
+ * worked on show their digits, until its end shows what is left in all.
  * @param {Pick<Description, "size" | "givens" | "peers">} description
  * @param {readonly Step[]} steps
+ * @param {number} index one past the last step for the end
  * @returns {Square[]}
  */
-export function squaresAfter({ size, givens, peers }, steps) {
+export function squaresBefore({ size, givens, peers }, steps, index) {
   const anyDigit = maskOf(digitsUpTo(size));
   const squares = squaresOf(givens).map((square) => ({ ...square, corner: anyDigit }));
-  for (const { placed, removed } of steps) {
-    for (const { cell, digit } of removed)
+  for (const { placed, removed } of steps.slice(0, index)) {
+    for (const { cell, digit } of removed) {
       squares[cellNumber(cell, size)].corner &= ~maskOf([digit]);
+    }
     for (const { cell, digit } of placed) squares[cellNumber(cell, size)].digit = digit;
   }
+  const next = steps.at(index);
   return squares.map((square, cell) => {
+    const name = cellName(cell, size);
+    /** @param {Placement} placement */
+    const isHere = (placement) => placement.cell === name;
     const seen = maskOf(cellNumbers(peers[cell], size).map((peer) => squares[peer].digit));
     const corner = square.corner & ~seen;
-    return { ...square, corner: square.digit || corner === anyDigit ? 0 : corner };
+    const involved = next
+      ? next.cells.includes(name) || next.removed.some(isHere)
+      : corner !== anyDigit;
+    const filled = square.digit > 0 || next?.placed.some(isHere);
+    return { ...square, corner: !filled && (involved || square.corner !== anyDigit) ? corner : 0 };
   });
 }
 

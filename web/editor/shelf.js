@@ -1,5 +1,7 @@
 // Saved drafts. Each has its own key, so tabs on different drafts never meet.
 
+import { sizeOf } from "./edits.js";
+
 /** @import { Store } from "../ui/storage.js" */
 /** @import { Version } from "./draft.js" */
 /** @typedef {{ id: string, saved: number, version: Version }} SavedDraft */
@@ -18,7 +20,8 @@ function parseDraft(data) {
     format === FORMAT &&
     Number.isFinite(new Date(saved).getTime()) &&
     puzzle?.constructor === Object &&
-    (painting === undefined || typeof painting === "string");
+    (painting === undefined ||
+      (typeof painting === "string" && painting.length === sizeOf(puzzle) ** 2));
   if (!understood) throw new Error("not a draft that this release can read");
   return { saved, version: { puzzle, painting } };
 }

@@ -272,6 +272,7 @@ export class ClueTool extends Tool {
         ...fieldsOf(rule, sketch.values),
       });
     }
+    this.marks = squares;
     Object.assign(sketch, { open: false, refusal: undefined });
     if (missingField(rule, sketch.values)) return;
     const place = placeOn(rule.input, squares, this.circle, draft.size);

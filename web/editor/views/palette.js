@@ -149,11 +149,14 @@ export function createPalette(rules, bench, onChoose) {
     icon("down"),
   );
   const element = html("div", { class: "palette" }, strip, more);
+  element.addEventListener("click", ({ target }) => target === element && expand(false));
+  element.addEventListener("keydown", ({ key }) => key === "Escape" && expand(false));
 
   /** @param {boolean} expanded */
   function expand(expanded) {
     more.ariaExpanded = String(expanded);
     element.classList.toggle("expanded", expanded);
+    queueMicrotask(render);
   }
 
   const reveal = whenChanged((/** @type {string} */ id, /** @type {boolean} */ _expanded) => {

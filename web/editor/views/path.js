@@ -1,23 +1,26 @@
 // The logical path, a step at a time.
 
-import { button, fill, html } from "../../ui/dom.js";
+import { fill, html } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/wording.js";
 import { standIn } from "./findings.js";
-import { setText, whenChanged } from "./refresh.js";
+import { whenChanged } from "./refresh.js";
 
 /** @import { Catalog, Explanation, Step } from "../../engine/protocol.js" */
 /** @import { Analysis, Outcomes } from "../analysis.js" */
 
-/** @param {Step} step */
-function stepReport({ name, grade, text, chain }) {
+/**
+ * @param {Step} step
+ * @param {string} place
+ */
+function stepReport({ name, grade, text, chain }, place) {
   const links = chain?.map((link) => html("li", {}, link.text));
   return [
     html(
       "div",
       { class: "spread" },
       html("h3", {}, capitalised(name)),
-      html("span", { class: "eyebrow" }, grade),
+      html("span", { class: "eyebrow" }, `${grade} · ${place}`),
     ),
     html("p", {}, text),
     links && html("ol", { class: "chain" }, ...links),
@@ -55,24 +58,14 @@ export function createPath({ grades }, analysis, onMove) {
 
   const slider = html("input", { type: "range", min: 0, "aria-label": "Step" });
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  const place = html("p", { class: "muted" });
   const report = html("div", { class: "stack step", role: "status" });
   const stepper = html(
     "div",
-    { class: "stack" },
-    html(
-      "div",
-      { class: "stepper" },
-      iconButton("back", "Previous step", () => goTo(index - 1)),
-      slider,
-      iconButton("forward", "Next step", () => goTo(index + 1)),
-    ),
-    html(
-      "div",
-      { class: "spread" },
-      place,
-      button({ class: "button quiet" }, goToHardest, "Next hardest step"),
-    ),
+    { class: "stepper" },
+    iconButton("back", "Previous step", () => goTo(index - 1)),
+    slider,
+    iconButton("forward", "Next step", () => goTo(index + 1)),
+    iconButton("chart", "Next of the hardest steps", goToHardest),
   );
 
   const rewind = whenChanged((/** @type {Explanation | undefined} */ _explanation) => {
@@ -90,13 +83,17 @@ export function createPath({ grades }, analysis, onMove) {
       if (!explanation) return fill(report, solve && standIn(explain ?? solve));
       const { steps } = explanation;
       Object.assign(slider, { max: steps.length, value: shown });
-      setText(place, shown < steps.length ? `Step ${shown + 1} of ${steps.length}` : "The end");
-      return fill(report, ...(steps[shown] ? stepReport(steps[shown]) : endReport(explanation)));
+      return fill(
+        report,
+        ...(steps[shown]
+          ? stepReport(steps[shown], `${shown + 1} of ${steps.length}`)
+          : endReport(explanation)),
+      );
     },
   );
 
   return {
-    element: html("div", { class: "report" }, stepper, report),
+    element: html("div", { class: "stack" }, stepper, report),
     render() {
       const { solve, explain } = analysis.outcomes;
       rewind(explain?.value);

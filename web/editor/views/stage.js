@@ -13,7 +13,7 @@ import {
 import { showStep } from "../../board/steps.js";
 import { fill, html } from "../../ui/dom.js";
 import { isOutside } from "../placing.js";
-import { possibleSquares, regionSquares, solvedSquares, squaresAfter } from "../scenes.js";
+import { possibleSquares, regionSquares, solvedSquares, squaresBefore } from "../scenes.js";
 import { tallyOf } from "../tally.js";
 import { ClueTool } from "../tools/clue-tool.js";
 import { Eraser } from "../tools/eraser.js";
@@ -93,7 +93,7 @@ export class Stage {
     const squares = painting
       ? regionSquares(tool.map)
       : steps
-        ? squaresAfter(description, steps.slice(0, view.step))
+        ? squaresBefore(description, steps, view.step ?? 0)
         : this.#findings(view);
     board.showSquares(squares);
     board.labelCells((cell) => speak(description, squares, cell));
