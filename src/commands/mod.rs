@@ -5,6 +5,7 @@ mod candidates;
 mod check;
 mod combos;
 mod completions;
+mod convert;
 mod count;
 mod explain;
 mod generate;
@@ -47,6 +48,7 @@ enum Command {
     Count(count::Args),
     Candidates(candidates::Args),
     Check(check::Args),
+    Convert(convert::Args),
     Render(render::Args),
     Book(book::Args),
     Combos(combos::Args),
@@ -64,6 +66,7 @@ impl Cli {
             Command::Count(args) => count::run(args),
             Command::Candidates(args) => candidates::run(args),
             Command::Check(args) => check::run(args),
+            Command::Convert(args) => convert::run(args),
             Command::Render(args) => render::run(args),
             Command::Book(args) => book::run(args),
             Command::Combos(args) => combos::run(args),

@@ -1,5 +1,6 @@
 //! Why a puzzle could not be read or written.
 
+use super::Format;
 use crate::puzzle::PuzzleError;
 use serde_json::Value;
 use std::fmt;
@@ -51,6 +52,16 @@ impl ReadError {
         Self { line: Some(start + self.line.map_or(0, |line| line.saturating_sub(1))), ..self }
     }
 
+    /// Names the part at fault, unless a smaller part is named already.
+    pub(super) fn in_field(self, field: impl Into<String>) -> Self {
+        Self { field: self.field.or(Some(field.into())), ..self }
+    }
+
+    /// Forgets a line that is not one of the input's, such as a line of the JSON inside a link.
+    pub(super) fn without_line(self) -> Self {
+        Self { line: None, ..self }
+    }
+
     pub(super) fn with_id(self, id: Option<Value>) -> Self {
         Self { id: self.id.or(id.map(Box::new)), ..self }
     }
@@ -78,3 +89,17 @@ impl From<PuzzleError> for ReadError {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct WriteError(pub(super) String);
+
+impl WriteError {
+    pub(super) fn cannot_carry(format: Format, what: &str) -> Self {
+        Self(format!(
+            "the format `{format}` cannot carry {what}; `json` and `link` carry every puzzle"
+        ))
+    }
+}
+
+/// A piece of the input for a message: in quotes, short, and with no control characters.
+pub(super) fn quote(text: &str) -> String {
+    let shown: String = text.chars().take(40).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+}

@@ -10,12 +10,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clues;
+mod draft;
 mod error;
 mod format;
+mod fpuzzles;
+mod iss;
 mod json;
+mod killers;
+mod kind;
+mod labels;
+mod links;
+mod notes;
+mod plain;
+mod prose;
 mod reading;
 mod record;
 mod stream;
+mod sudokumaker;
+mod sudokupad;
+mod text;
 mod writing;
 
 pub use error::{ReadError, WriteError};
@@ -44,4 +58,10 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         Some(second) => Err(ReadError::new("a second puzzle starts here, but one was expected")
             .at_line(second.line())),
     }
+}
+
+/// Reads a puzzle that stands in a JSON string. It may not be JSON again, which could nest.
+fn read_string(text: &str) -> Result<Reading, ReadError> {
+    let kind = kind::Kind::detect(text).filter(|&kind| kind != kind::Kind::Json);
+    kind.unwrap_or(kind::Kind::Line).read(text)
 }

@@ -1,12 +1,12 @@
 //! A puzzle as it was read, with what the reader has to say about it.
 
-use super::Format;
+use super::{Format, prose};
 use crate::puzzle::Puzzle;
+use crate::search::Solutions;
 use serde::Serialize;
 
 /// A puzzle that was read.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Reading {
     /// The puzzle.
     pub puzzle: Puzzle,
@@ -14,20 +14,76 @@ pub struct Reading {
     pub format: Format,
     /// Whatever may be a rule and was not read. Empty if the puzzle was read whole.
     pub warnings: Vec<String>,
+    /// Warnings that matter only if the puzzle does not have one solution.
+    #[serde(skip)]
+    pub(super) doubts: Vec<String>,
 }
 
 impl Reading {
-    pub(super) fn new(puzzle: Puzzle, format: Format, mut warnings: Vec<String>) -> Self {
-        if puzzle.claimed_solution().is_some_and(|claim| !puzzle.is_solved_by(claim)) {
-            warnings.push("the answer that came with the puzzle breaks its rules".into());
+    pub(super) fn new(puzzle: Puzzle, format: Format) -> Self {
+        Self { puzzle, format, warnings: Vec::new(), doubts: Vec::new() }
+    }
+
+    /// Holds the puzzle against its own answer, its rules text and any other words around it.
+    pub(super) fn reviewed(mut self, remarks: &str) -> Self {
+        let rules = self.puzzle.about().rules.as_deref().unwrap_or_default();
+        if !rules.is_empty() || !remarks.is_empty() {
+            let missing = prose::missing_rules(&format!("{rules}\n{remarks}"), Some(&self.puzzle));
+            if !missing.is_empty() {
+                let names = missing.join(", ");
+                self.warnings.push(format!("the text speaks of rules that were not read: {names}"));
+            }
         }
-        Self { puzzle, format, warnings }
+        self.warnings.extend(self.fault_of_answer());
+        self
+    }
+
+    fn fault_of_answer(&self) -> Option<String> {
+        let answer = self.puzzle.claimed_solution()?;
+        if !answer.is_full() {
+            return Some("the answer that came with the puzzle has blank squares".into());
+        }
+        if self.puzzle.is_solved_by(answer) {
+            return None;
+        }
+        let context = self.puzzle.context();
+        let mut clues = self.puzzle.constraints().iter();
+        let broken = if let Some((cell, _)) =
+            self.puzzle.givens().filled().find(|&(cell, digit)| answer[cell] != Some(digit))
+        {
+            format!("given at {cell}")
+        } else if let Some(clue) = clues.find(|clue| !clue.rule().is_satisfied(context, answer)) {
+            clue.label(context.geometry)
+        } else {
+            "rule that no digit repeats in a row, column or region".into()
+        };
+        Some(format!(
+            "the answer that came with the puzzle breaks the {broken}: either the answer is wrong \
+             or the rules mean something else"
+        ))
+    }
+
+    /// All warnings, with those that only the puzzle's solutions can show.
+    pub fn warnings_for(&self, solutions: &Solutions) -> Vec<String> {
+        let mut warnings = self.warnings.clone();
+        let cause = match solutions {
+            Solutions::Unique(_) => return warnings,
+            Solutions::None => "there is no solution, so its text may change what a clue means",
+            Solutions::Multiple(..) => "there are several solutions, so its text may add a rule",
+        };
+        warnings.extend(self.doubts.iter().cloned());
+        if let Some(citation) = self.puzzle.about().rules.as_deref().map(prose::cite) {
+            let is_cited = warnings.iter().any(|warning| warning.ends_with(&citation));
+            let citation = if is_cited { "" } else { &citation };
+            warnings.push(format!("as the puzzle was read {cause}{citation}"));
+        }
+        warnings
     }
 }
 
 impl From<Puzzle> for Reading {
     /// The puzzle as if read from native JSON, with the warnings that it alone can show.
     fn from(puzzle: Puzzle) -> Self {
-        Self::new(puzzle, Format::Json, Vec::new())
+        Self::new(puzzle, Format::Json).reviewed("")
     }
 }

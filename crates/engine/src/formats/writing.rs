@@ -1,7 +1,11 @@
 //! Writing a puzzle in a chosen format.
 
-use super::{Format, WriteError};
+use super::killers::ps;
+use super::links::packed::share_fragment;
+use super::plain::line;
+use super::{Format, WriteError, fpuzzles, iss};
 use crate::puzzle::Puzzle;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 /// A puzzle written out.
@@ -15,11 +19,61 @@ pub struct Written {
 }
 
 /// Writes `puzzle` in one of [`Format::WRITABLE`], unless that would change the puzzle.
+///
+/// ```
+/// use fortyfive_engine::formats::{self, Format};
+///
+/// let puzzle = formats::parse(".Shape~4x4.Cage~3~R1C1~R1C2")?;
+/// let link = formats::write(&puzzle, Format::Fpuzzles)?.text;
+/// assert_eq!(formats::parse(&link)?.constraints(), puzzle.constraints());
+/// assert!(formats::write(&puzzle, Format::Line).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
+    let whole = |text| Written { text, warnings: Vec::new() };
+    let bare =
+        |text| Written { text, warnings: description_left_out(puzzle).into_iter().collect() };
+    match format {
+        Format::Json => native(puzzle).map(whole),
+        Format::Link => {
+            let mut unspoilt = puzzle.clone();
+            unspoilt.claim_solution(None);
+            Ok(whole(share_fragment(&native(&unspoilt)?)))
+        }
+        Format::Fpuzzles => fpuzzles_link("https://www.f-puzzles.com/?load=", puzzle, format),
+        Format::SudokuPad => fpuzzles_link("https://sudokupad.app/fpuzzles", puzzle, format),
+        Format::Iss => iss::write(puzzle).map(bare),
+        Format::Ps => ps::write(puzzle).map(bare),
+        Format::Line => line::write(puzzle).map(bare),
+        _ => Err(WriteError(format!("the format `{format}` is read, but not written"))),
+    }
+}
+
+fn native(puzzle: &Puzzle) -> Result<String, WriteError> {
+    serde_json::to_string(puzzle).map_err(|why| WriteError(why.to_string()))
+}
+
+fn fpuzzles_link(start: &str, puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
+    let json = fpuzzles::write(puzzle, format)?;
+    let data = lz_str::compress_to_base64(json.text.as_str());
+    // f-puzzles takes its data as it stands; SudokuPad decodes it, and a bare / would be a path.
     let text = match format {
-        Format::Json => serde_json::to_string(puzzle).map_err(|why| WriteError(why.to_string()))?,
-        Format::Line if puzzle.constraints().is_empty() => puzzle.givens().to_string(),
-        _ => return Err(WriteError(format!("a {} cannot carry this puzzle", format.name()))),
+        Format::Fpuzzles => format!("{start}{data}"),
+        _ => format!("{start}{}", utf8_percent_encode(&data, NON_ALPHANUMERIC)),
     };
-    Ok(Written { text, warnings: Vec::new() })
+    Ok(Written { text, ..json })
+}
+
+fn description_left_out(puzzle: &Puzzle) -> Option<String> {
+    let about = puzzle.about();
+    let parts = [
+        ("title", about.title.is_some()),
+        ("author", about.author.is_some()),
+        ("rules text", about.rules.is_some()),
+        ("answer", puzzle.claimed_solution().is_some()),
+    ];
+    let lost: Vec<&str> =
+        parts.into_iter().filter(|&(_, is_there)| is_there).map(|(name, _)| name).collect();
+    (!lost.is_empty())
+        .then(|| format!("this format has no place for the puzzle's {}", lost.join(", ")))
 }

@@ -129,46 +129,35 @@ fn constraints(value: Value) -> Result<Vec<Constraint>, PuzzleError> {
         _ => return Err(PuzzleError::new("constraints", "must be a list")),
     };
     let read = |(index, entry): (usize, &Value)| {
-        let fault =
-            |path: &str, cause| PuzzleError::new(format!("constraints[{index}]{path}"), cause);
-        let Some(kind) = entry["type"].as_str() else {
-            return Err(fault("", "must be an object with a `type`".into()));
-        };
         Constraint::deserialize(entry).map_err(|why| {
-            let message = why.to_string();
-            if message.starts_with(&format!("unknown variant `{kind}`, expected one of `cage`")) {
-                return fault(".type", format!("{kind:?} is not a rule that fortyfive knows"));
-            }
-            fault(&path_of_fault(kind, entry, &message).unwrap_or_default(), plain_words(&why))
+            let cause = why.to_string();
+            let path = path_of_fault(entry, &cause).unwrap_or_default();
+            PuzzleError::new(format!("constraints[{index}]{path}"), cause)
         })
     };
     entries.iter().enumerate().map(read).collect()
 }
 
-/// Serde keeps no path inside a tagged enum. The part at fault is the one that fails alone as
-/// the whole did.
-fn path_of_fault(kind: &str, entry: &Value, message: &str) -> Option<String> {
-    let fails_alike = |name: &str, value: Value| {
-        let alone = Value::from_iter([("type", kind.into()), (name, value)]);
-        Constraint::deserialize(&alone).is_err_and(|why| why.to_string() == message)
+/// The field, and the item of it, that fails alone as the whole constraint did.
+fn path_of_fault(entry: &Value, cause: &str) -> Option<String> {
+    let fails_alike = |fields: &[(&str, Value)]| {
+        let alone: Value =
+            [("type", entry["type"].clone())].iter().chain(fields).cloned().collect();
+        Constraint::deserialize(alone).is_err_and(|why| why.to_string() == cause)
     };
-    let mut fields = entry.as_object().filter(|_| !message.starts_with("missing field"))?.iter();
-    let (name, value) =
-        fields.find(|&(name, value)| name != "type" && fails_alike(name, value.clone()))?;
-    let items = value.as_array().filter(|_| !fails_alike(name, Value::Array(Vec::new())));
-    let item =
-        items.into_iter().flatten().position(|item| fails_alike(name, vec![item.clone()].into()));
-    let name = name.escape_debug();
+    let mut fields = entry.as_object().filter(|_| !fails_alike(&[]))?.iter();
+    let (name, value) = fields.find(|&(name, value)| fails_alike(&[(name, value.clone())]))?;
+    let list_fails = |items: &[Value]| fails_alike(&[(name, items.into())]);
+    let items = value.as_array().filter(|_| !list_fails(&[]));
+    let item = items.and_then(|items| items.chunks(1).position(list_fails));
+    let name: String = name.escape_debug().take(40).collect();
     Some(item.map_or_else(|| format!(".{name}"), |item| format!(".{name}[{item}]")))
 }
 
-/// Serde's message, without the names of Rust's types and of a length to read.
+/// Serde's message, without the names of Rust's types, and short.
 fn plain_words(error: &serde_json::Error) -> String {
-    let mut message = error.to_string();
-    for number in ["u8", "u16", "u32", "u64", "usize"] {
-        message = message.replace(&format!("expected {number}"), "expected a whole number from 0");
-    }
-    message.replace("a sequence", "a list").chars().take(300).collect()
+    let message = error.to_string().replace("sequence", "list").replace("usize", "u64");
+    message.replace("expected u64", "expected a whole number").chars().take(200).collect()
 }
 
 impl Puzzle {

@@ -10,7 +10,7 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
-mod support;
+pub(crate) mod support;
 #[cfg(test)]
 mod tests;
 

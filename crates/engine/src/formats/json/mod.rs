@@ -1,13 +1,98 @@
-//! Puzzles in JSON: ours, and those of other programs.
+//! Puzzles in JSON: ours, and those of other programs, told apart by their keys.
 
+mod node;
 mod value;
 
-use super::{Format, ReadError, Reading};
+pub(super) use node::Node;
+
+use super::error::quote;
+use super::{Format, ReadError, Reading, fpuzzles, sudokumaker, sudokupad};
 use crate::puzzle::Puzzle;
+use serde_json::{Map, Value};
+
+/// Top-level fields that are ignored, but were surely meant to be read.
+const MISTAKEN_FIELDS: &str = "constraint cages cage given clues puzzle grid board region jigsaw \
+    thermos arrows antiknight antiking diagonal size givens regions constraints";
+
+/// Parses JSON, or the compact form of it in which SudokuPad stores puzzles.
+pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
+    value::parse(text).or_else(|error| match text.contains("ce:[") {
+        true => value::parse(&sudokupad::expand(text)),
+        false => Err(error),
+    })
+}
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    let value = value::parse(text)?;
+    let value = parse(super::text::unquote_once(text))?;
     let id = value.get("id").cloned();
-    let puzzle = Puzzle::from_json(value).map_err(|error| ReadError::from(error).with_id(id))?;
-    Ok(Reading::new(puzzle, Format::Json, Vec::new()))
+    let reading = match wrapped_text(&value) {
+        Some(text) => super::read_string(&text).map(|reading| with_id(reading, id.clone())),
+        None => read_value(value),
+    };
+    reading.map_err(|error| error.with_id(id))
+}
+
+/// A puzzle in another format, as a string of a list or as a data set's `puzzle` field.
+fn wrapped_text(value: &Value) -> Option<String> {
+    let inner = match value {
+        Value::String(text) => return Some(text.clone()),
+        Value::Object(fields) if !is_native(fields) => {
+            ["puzzle", "grid", "board"].iter().find_map(|&name| fields.get(name))?
+        }
+        _ => return None,
+    };
+    let is_square = |square: &Value| !square.is_object() && !square.is_array();
+    match inner {
+        Value::String(text) => Some(text.clone()),
+        Value::Array(rows) if rows.first()?.as_array()?.iter().all(is_square) => {
+            Some(inner.to_string())
+        }
+        _ => None,
+    }
+}
+
+fn with_id(mut reading: Reading, id: Option<Value>) -> Reading {
+    let about = reading.puzzle.about_mut();
+    about.id = id.or(about.id.take());
+    reading
+}
+
+fn is_native(fields: &Map<String, Value>) -> bool {
+    fields.contains_key("constraints") || fields.contains_key("givens")
+}
+
+pub(super) fn read_value(value: Value) -> Result<Reading, ReadError> {
+    let root = Node::root(&value);
+    match value.as_object().filter(|fields| !is_native(fields)) {
+        Some(fields) if fields.contains_key("grid") => fpuzzles::read(&root),
+        Some(fields) if fields.contains_key("puzzle") => sudokumaker::read(&root.get("puzzle")),
+        Some(fields) if fields.contains_key("cells") => sudokupad::read(&root),
+        Some(fields) if fields.contains_key("ce") => {
+            sudokupad::read(&Node::root(&sudokupad::with_long_keys(value)))
+        }
+        _ => native(value),
+    }
+}
+
+fn native(value: Value) -> Result<Reading, ReadError> {
+    let has_no_clues = value.as_object().is_some_and(|fields| !is_native(fields));
+    let mut reading = Reading::new(Puzzle::from_json(value)?, Format::Json);
+    let is_suspect = |name: &&String| {
+        let mistaken =
+            MISTAKEN_FIELDS.split(' ').any(|field| field.eq_ignore_ascii_case(name.trim()));
+        // A count of clues is description.
+        let is_count = reading.puzzle.about().extra[*name].is_number()
+            && !name.trim().eq_ignore_ascii_case("size");
+        mistaken && !is_count
+            || has_no_clues && !["source", "grade", "seed"].contains(&name.as_str())
+    };
+    let suspects = reading.puzzle.about().extra.keys().filter(is_suspect).take(8);
+    let names: Vec<String> = suspects.map(|name| quote(name)).collect();
+    if !names.is_empty() {
+        reading.warnings.push(format!(
+            "unknown fields were ignored: {}; a puzzle is read from `size`, `givens`, `regions` and `constraints`",
+            names.join(", ")
+        ));
+    }
+    Ok(reading)
 }

@@ -37,6 +37,24 @@ impl Input<'_> {
         self.place.line
     }
 
+    pub(super) fn mark(&self) -> Mark {
+        self.place
+    }
+
+    pub(super) fn return_to(&mut self, mark: Mark) {
+        self.place = mark;
+    }
+
+    /// Reads whatever `read` does, or nothing if that gives `None`.
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.place;
+        let result = read(self);
+        if result.is_none() {
+            self.place = start;
+        }
+        result
+    }
+
     /// Lets go of what has been read.
     pub(super) fn release(&mut self) {
         if self.place.offset >= CHUNK_BYTES.max(self.text.len() / 2) {
@@ -91,6 +109,11 @@ impl Input<'_> {
         let (text, length) = (to_text(line), line.len());
         self.advance(self.buffered().len().min(length + 1));
         Some(text)
+    }
+
+    /// Reads a line only if `parse` makes something of it.
+    pub(super) fn take_line<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        self.attempt(|input| parse(&input.next_line()?))
     }
 
     /// Drops the rest of a line of any length.

@@ -1,0 +1,206 @@
+//! A puzzle of another program while it is being read, and what could not be read of it.
+
+use super::error::quote;
+use super::{Format, ReadError, Reading};
+use crate::grid::{Cell, CellSet, Digit, Geometry, Grid};
+use crate::puzzle::{About, MAX_CONSTRAINTS, Puzzle};
+use crate::rules::{Constraint, Context};
+
+/// The most names that a message lists.
+const LONGEST_LIST: usize = 8;
+
+pub(super) struct Draft {
+    pub(super) geometry: Geometry,
+    pub(super) givens: Grid,
+    pub(super) constraints: Vec<Constraint>,
+    pub(super) answer: Option<Grid>,
+    pub(super) about: About,
+    /// Warnings that matter only if the puzzle turns out not to have one solution.
+    pub(super) doubts: Vec<String>,
+    format: Format,
+    warnings: Vec<String>,
+    lacking: Vec<String>,
+    /// How many there are of each kind of drawing, by its singular noun.
+    drawing: Vec<(&'static str, usize)>,
+}
+
+impl Draft {
+    pub(super) fn new(format: Format, size: usize) -> Result<Self, ReadError> {
+        let geometry = Geometry::new(size).map_err(|why| ReadError::new(why.to_string()))?;
+        Ok(Self {
+            geometry,
+            givens: Grid::empty(size),
+            constraints: Vec::new(),
+            answer: None,
+            about: About::default(),
+            doubts: Vec::new(),
+            format,
+            warnings: Vec::new(),
+            lacking: Vec::new(),
+            drawing: Vec::new(),
+        })
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.geometry.size()
+    }
+
+    pub(super) fn digit(&self, value: u32) -> Result<Digit, ReadError> {
+        Digit::new(value).filter(|&digit| self.geometry.digits().contains(digit)).ok_or_else(|| {
+            ReadError::new(format!("{value} is not a digit of a {0}x{0} grid", self.size()))
+        })
+    }
+
+    pub(super) fn give(&mut self, cell: Cell, value: u32) -> Result<(), ReadError> {
+        self.givens[cell] = Some(self.digit(value).map_err(|why| why.in_field(cell.to_string()))?);
+        Ok(())
+    }
+
+    /// Takes a number for each square as the claimed answer, unless some are missing.
+    pub(super) fn claim(&mut self, values: &[Option<u32>]) {
+        let values: Vec<u32> = values.iter().flatten().copied().collect();
+        if values.len() != self.size() * self.size() || values.iter().all(|&value| value == 0) {
+            return;
+        }
+        let mut answer = Grid::empty(self.size());
+        for (cell, value) in self.geometry.cells().zip(values) {
+            answer[cell] = self.digit(value).ok();
+        }
+        if answer.is_full() {
+            self.answer = Some(answer);
+        } else {
+            self.warn(format!(
+                "the answer that came with the puzzle has digits other than 1 to {}, so a rule \
+                 may have been missed",
+                self.size()
+            ));
+        }
+    }
+
+    pub(super) fn add(&mut self, constraint: impl Into<Constraint>) {
+        // One past the limit is enough to refuse the puzzle.
+        if self.constraints.len() <= MAX_CONSTRAINTS {
+            self.constraints.push(constraint.into());
+        }
+    }
+
+    /// Sets the regions. A square in none of them is in no region.
+    pub(super) fn set_regions(&mut self, regions: &[CellSet]) -> Result<(), ReadError> {
+        let size = self.size();
+        if let Some(region) = regions.iter().find(|region| region.len() != size) {
+            let place = region.first().map(|cell| format!(" at {cell}")).unwrap_or_default();
+            let cause = format!("the region{place} has {} squares, not {size}", region.len());
+            return Err(ReadError::new(cause));
+        }
+        let mark = |cell| {
+            let mut marked = regions.iter().zip('a'..);
+            marked.find(|(region, _)| region.contains(cell)).map_or('.', |(_, mark)| mark)
+        };
+        let map: String = self.geometry.cells().map(mark).collect();
+        self.geometry =
+            Geometry::with_regions(size, &map).map_err(|why| ReadError::new(why.to_string()))?;
+        Ok(())
+    }
+
+    /// The squares that share each key, given a key or none for each square in reading order.
+    pub(super) fn group<K: PartialEq>(
+        &self,
+        keys: impl IntoIterator<Item = Option<K>>,
+    ) -> Vec<(K, CellSet)> {
+        let mut groups: Vec<(K, CellSet)> = Vec::new();
+        for (cell, key) in self.geometry.cells().zip(keys) {
+            let Some(key) = key else { continue };
+            match groups.iter_mut().find(|(known, _)| *known == key) {
+                Some((_, group)) => group.insert(cell),
+                None => groups.push((key, CellSet::single(cell))),
+            }
+        }
+        groups
+    }
+
+    /// Sets the regions from a key or none for each square in reading order.
+    pub(super) fn map_regions<K: PartialEq>(
+        &mut self,
+        keys: impl IntoIterator<Item = Option<K>>,
+    ) -> Result<(), ReadError> {
+        let regions: Vec<_> = self.group(keys).into_iter().map(|(_, cells)| cells).collect();
+        self.set_regions(&regions)
+    }
+
+    pub(super) fn warn(&mut self, warning: impl Into<String>) {
+        add_once(&mut self.warnings, warning.into());
+    }
+
+    /// Notes a rule that we do not have, for which the puzzle will be refused.
+    pub(super) fn lack(&mut self, rule: impl Into<String>) {
+        add_once(&mut self.lacking, rule.into());
+    }
+
+    /// Notes a rule that we do not have, by the name that the input gives it.
+    pub(super) fn lack_named(&mut self, name: &str) {
+        self.lack(quote(name));
+    }
+
+    /// Notes drawing that was not read.
+    pub(super) fn skip_drawing(&mut self, noun: &'static str, count: usize) {
+        match self.drawing.iter_mut().find(|(known, _)| *known == noun) {
+            Some((_, total)) => *total += count,
+            None if count > 0 => self.drawing.push((noun, count)),
+            None => {}
+        }
+    }
+
+    pub(super) fn has_drawing(&self, noun: &str) -> bool {
+        self.drawing.iter().any(|&(known, _)| known == noun)
+    }
+
+    /// Refuses the puzzle if it has rules that we do not.
+    pub(super) fn refuse_what_is_lacking(&self) -> Result<(), ReadError> {
+        let rules = match self.lacking.len() {
+            0 => return Ok(()),
+            1 => "a rule",
+            _ => "rules",
+        };
+        let names = self.lacking.join(", ");
+        Err(ReadError::new(format!("the puzzle has {rules} that fortyfive lacks: {names}")))
+    }
+
+    pub(super) fn finish(mut self) -> Result<Reading, ReadError> {
+        self.refuse_what_is_lacking()?;
+        self.check_clues()?;
+        self.warnings.extend(self.describe_drawing());
+        let mut puzzle = Puzzle::new(self.geometry, self.givens, self.constraints)?;
+        puzzle.claim_solution(self.answer);
+        *puzzle.about_mut() = self.about;
+        Ok(Reading { puzzle, format: self.format, warnings: self.warnings, doubts: self.doubts })
+    }
+
+    /// Names a faulty clue as its setter sees it: its place in our list means nothing to them.
+    fn check_clues(&self) -> Result<(), ReadError> {
+        if self.constraints.len() > MAX_CONSTRAINTS {
+            return Err(ReadError::new("the puzzle has more constraints than the limit of 5,000"));
+        }
+        let context = Context { geometry: &self.geometry, constraints: &self.constraints };
+        self.constraints.iter().try_for_each(|clue| {
+            let checked = clue.rule().validate(context).map_err(ReadError::new);
+            checked.map_err(|why| why.in_field(clue.label(&self.geometry)))
+        })
+    }
+
+    fn describe_drawing(&self) -> Option<String> {
+        let counted = |&(noun, count): &(&str, usize)| {
+            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+        };
+        let parts: Vec<String> = self.drawing.iter().map(counted).collect();
+        let rules = self.about.rules.as_deref().map(super::prose::cite).unwrap_or_default();
+        (!parts.is_empty()).then(|| {
+            format!("drawing that may be a rule was not read: {}{rules}", parts.join(", "))
+        })
+    }
+}
+
+fn add_once(list: &mut Vec<String>, entry: String) {
+    if list.len() < LONGEST_LIST && !list.contains(&entry) {
+        list.push(entry);
+    }
+}

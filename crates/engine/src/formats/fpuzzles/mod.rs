@@ -1,0 +1,19 @@
+//! The JSON of f-puzzles, which SudokuPad also takes.
+
+mod clues;
+mod drawing;
+mod path;
+mod read;
+mod ruleset;
+mod write;
+
+pub(super) use read::read;
+pub(super) use write::write;
+
+/// Our key in `metadata`, under which a puzzle keeps the constraints that f-puzzles has no key for.
+/// It also marks their drawn copies.
+const OUR_KEY: &str = "fortyfive";
+
+/// The direction of a little killer, and its steps down and right.
+const DIRECTIONS: [(&str, (isize, isize)); 4] =
+    [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];

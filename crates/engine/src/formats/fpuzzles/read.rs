@@ -1,0 +1,133 @@
+//! Reads an f-puzzles puzzle: its grid, switches and description.
+
+use super::{OUR_KEY, clues, drawing};
+use crate::formats::draft::Draft;
+use crate::formats::json::Node;
+use crate::formats::{Format, ReadError, Reading, prose};
+use crate::grid::{Cell, DigitSet};
+use crate::rules::*;
+use serde::Deserialize;
+
+/// Keys that are read elsewhere, and the settings of editors and players.
+const OTHER_KEYS: &str = "size grid title author ruleset solution metadata disabledlogic \
+    truecandidatesoptions highlightConflicts successMessage id source line text circle rectangle cage";
+
+/// Keys of a square that are read with it, and a solver's notes.
+const SQUARE_KEYS: &str = "value given region givenPencilMarks c cArray centerPencilMarks \
+    cornerPencilMarks highlight highlightArray candidates";
+
+pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
+    let rows = root.get("grid").map(Node::items)?;
+    let size = root.get("size").optional_number()?.map_or(rows.len(), |size| size as usize);
+    let mut draft = Draft::new(Format::Fpuzzles, size)?;
+    if rows.len() != size || rows.iter().any(|row| row.len() != size) {
+        return Err(root.get("grid").fault(format!("must have {size} rows of {size} squares")));
+    }
+    draft.about.title = root.get("title").text();
+    draft.about.author = root.get("author").text();
+    draft.about.rules = root.get("ruleset").text();
+    let squares = rows.concat();
+    for (key, node) in root.fields().filter(|(key, _)| !is_among(key, OTHER_KEYS)) {
+        if !read_switch(&mut draft, key, &node)? && !clues::read(&mut draft, key, &node)? {
+            draft.lack_named(key);
+        }
+    }
+    let ours = root.get("metadata").get(OUR_KEY);
+    for entry in ours.items()? {
+        draft
+            .add(Constraint::deserialize(entry.value).map_err(|why| entry.fault(why.to_string()))?);
+    }
+    read_squares(&mut draft, &squares)?;
+    draft.claim_written(&root.get("solution"));
+    drawing::read(&mut draft, root, ours.is_set())?;
+    draft.refuse_what_is_lacking()?;
+    read_regions(&mut draft, &squares)?;
+    if root.get("disjointgroups").is_set() {
+        draft.add_disjoint_groups();
+    }
+    // Solvers ban every ratio that some dot shows, and we can ban only 2.
+    let has_other_ratio =
+        |clue: &Constraint| matches!(clue, Constraint::BlackDot(BlackDot { ratio: Some(_), .. }));
+    if draft.constraints.contains(&AllBlackDots {}.into())
+        && draft.constraints.iter().any(has_other_ratio)
+    {
+        draft.lack("the negative rule for ratios other than 2");
+    }
+    draft.finish()
+}
+
+fn is_among(key: &str, keys: &str) -> bool {
+    keys.split(' ').any(|known| known == key)
+}
+
+/// Reads a rule of the whole grid, and says whether `key` is one.
+fn read_switch(draft: &mut Draft, key: &str, node: &Node) -> Result<bool, ReadError> {
+    match key {
+        "antiknight" => draft.add(AntiKnight {}),
+        "antiking" => draft.add(AntiKing {}),
+        "diagonal+" => draft.add(Diagonal { direction: Direction::Up }),
+        "diagonal-" => draft.add(Diagonal { direction: Direction::Down }),
+        "nonconsecutive" => draft.add(AllWhiteDots {}),
+        // It depends on the regions, so it is read after them.
+        "disjointgroups" => {}
+        "negative" => {
+            for name in node.items()?.iter().filter_map(Node::text) {
+                match name.as_str() {
+                    "xv" => draft.add(AllXv { only: None }),
+                    "ratio" => draft.add(AllBlackDots {}),
+                    "difference" => draft.add(AllWhiteDots {}),
+                    _ => draft.lack_named(&format!("negative {name}")),
+                }
+            }
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
+    for (cell, square) in draft.geometry.cells().zip(squares) {
+        let value = square.get("value");
+        if square.get("given").is_set() && value.is_set() {
+            draft.give(cell, value.number()?)?;
+        }
+        let marks = square.get("givenPencilMarks");
+        let digits =
+            marks.map(|mark| draft.digit(mark.number()?).map_err(|why| mark.blame(why)))?;
+        if !digits.is_empty() {
+            draft.add_choice(cell, digits.into_iter().collect::<DigitSet>());
+        }
+        for (key, _) in square.fields().filter(|(key, _)| !is_among(key, SQUARE_KEYS)) {
+            draft.warn(format!(
+                "some squares have a key {}, which was not read",
+                crate::formats::error::quote(key)
+            ));
+        }
+    }
+    // Many files hold the whole answer as values that are not given.
+    draft.claim(&squares.iter().map(|square| square.get("value").as_number()).collect::<Vec<_>>());
+    let is_coloured = |square: &&Node| square.get("c").is_set() || square.get("cArray").is_set();
+    let coloured = squares.iter().filter(is_coloured).count();
+    if draft.about.rules.as_deref().is_some_and(prose::speaks_of_colour) {
+        draft.skip_drawing("coloured square", coloured);
+    } else if coloured > 0 {
+        draft.doubts.push("the colouring of squares was not read, and may be a rule".into());
+    }
+    Ok(())
+}
+
+fn read_regions(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
+    let size = draft.size();
+    // At a prime size the usual box is the row.
+    let (height, width) = draft.geometry.box_shape().unwrap_or((1, size));
+    let usual = |cell: Cell| (cell.row() / height * height + cell.column() / width) as u32;
+    let region = |(cell, square): (Cell, &Node)| match square.value.get("region") {
+        None => Ok(Some(usual(cell))),
+        Some(value) if value.as_i64().is_some_and(|region| region < 0) => Ok(None),
+        Some(_) => square.get("region").optional_number(),
+    };
+    let regions = draft.geometry.cells().zip(squares).map(region).collect::<Result<Vec<_>, _>>()?;
+    let is_usual = regions.iter().copied().eq(draft.geometry.cells().map(|cell| Some(usual(cell))));
+    let needs_rows = draft.constraints.iter().any(|clue| matches!(clue, Constraint::RegionSum(_)));
+    if is_usual && !needs_rows { Ok(()) } else { draft.map_regions(regions) }
+}

@@ -1,0 +1,74 @@
+//! One item of an ISS string, and the reading of its arguments.
+
+use crate::formats::ReadError;
+use crate::formats::draft::Draft;
+use crate::formats::error::quote;
+use crate::grid::Cell;
+
+pub(super) struct Item<'a> {
+    pub(super) text: &'a str,
+    /// As it was written; empty for givens.
+    pub(super) name: &'a str,
+    pub(super) arguments: Vec<&'a str>,
+}
+
+impl<'a> Item<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let mut parts = text.split('~');
+        Self { text, name: parts.next().unwrap_or_default(), arguments: parts.collect() }
+    }
+
+    pub(super) fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// An argument, which is empty if it is missing.
+    pub(super) fn argument(&self, place: usize) -> &'a str {
+        self.arguments.get(place).copied().unwrap_or_default()
+    }
+
+    pub(super) fn number(&self, place: usize) -> Result<u32, ReadError> {
+        number(self.argument(place))
+    }
+
+    /// The squares from this argument on.
+    pub(super) fn cells(&self, draft: &Draft, first: usize) -> Result<Vec<Cell>, ReadError> {
+        match self.arguments.get(first..).unwrap_or_default() {
+            [] => Err(ReadError::new("it has no squares: the string may have been cut short")),
+            names => names.iter().map(|name| cell(draft, name)).collect(),
+        }
+    }
+}
+
+pub(super) fn number(text: &str) -> Result<u32, ReadError> {
+    text.parse().map_err(|_| ReadError::new(format!("{} is not a whole number", quote(text))))
+}
+
+/// A row or column, from 1: one character in base 17, or a number from 10.
+pub(super) fn line_number(text: &str) -> Option<usize> {
+    let radix = if text.len() == 1 { 17 } else { 10 };
+    usize::from_str_radix(text, radix).ok()
+}
+
+pub(super) fn cell(draft: &Draft, name: &str) -> Result<Cell, ReadError> {
+    let parse = || {
+        let rest = name.strip_prefix(['R', 'r'])?;
+        // The row itself can be a c.
+        let column_mark = 1 + rest.get(1..)?.find(['C', 'c'])?;
+        draft.cell_in_grid((
+            line_number(&rest[..column_mark])?,
+            line_number(&rest[column_mark + 1..])?,
+        ))
+    };
+    parse().ok_or_else(|| {
+        ReadError::new(format!("{} is not a square of a {1}x{1} grid", quote(name), draft.size()))
+    })
+}
+
+pub(super) fn line_name(index: usize) -> char {
+    char::from_digit(index as u32, 17).unwrap_or('?')
+}
+
+pub(super) fn cell_name(cell: Cell) -> String {
+    format!("R{}C{}", line_name(cell.row() + 1), line_name(cell.column() + 1))
+}

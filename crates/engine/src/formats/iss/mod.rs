@@ -1,0 +1,10 @@
+//! The strings of the Interactive Sudoku Solver: items of the form `.Name~argument~argument`.
+
+mod clues;
+mod item;
+mod read;
+mod tables;
+mod write;
+
+pub(super) use read::{read, starts};
+pub(super) use write::write;

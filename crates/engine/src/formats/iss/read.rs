@@ -1,0 +1,143 @@
+//! Reads an ISS string or link: its shape, its regions, then its items.
+
+use super::clues;
+use super::item::Item;
+use super::tables::Tables;
+use crate::formats::draft::Draft;
+use crate::formats::error::quote;
+use crate::formats::links::percent_decode;
+use crate::formats::text::{after, is_space, split_number, split_while, unquote, without_spaces};
+use crate::formats::{Format, ReadError, Reading, links};
+use crate::grid::CellSet;
+use crate::rules::Constraint;
+
+/// The items that have no argument, and so no `~` to know them by.
+const SWITCHES: [&str; 6] = ["Anti", "Strict", "Windoku", "Disjoint", "NoBoxes", "Global"];
+
+/// The string in a link, or the text itself.
+fn items_text(text: &str) -> &str {
+    let query = after(text, "?q=").or_else(|| after(text, "&q="));
+    query.map_or(text, |query| query.split(['&', '#', '"', ')', ']', '>']).next().unwrap_or(query))
+}
+
+pub(in crate::formats) fn starts(line: &str) -> bool {
+    let text = items_text(line);
+    let first_item = text.trim_start_matches(|mark| mark == '.' || mark == '+' || is_space(mark));
+    let (name, rest) = split_while(first_item, |mark| mark.is_ascii_alphabetic());
+    let is_switch =
+        SWITCHES.iter().any(|switch| crate::formats::text::strip_prefix(name, switch).is_some());
+    let is_name = name.len() > 5
+        && name.starts_with(char::is_uppercase)
+        && name.ends_with(char::is_lowercase);
+    let ends_item = rest.is_empty() || rest.starts_with('.');
+    text[..text.len() - first_item.len()].contains('.')
+        && (rest.starts_with('~')
+            || is_switch
+            || is_name && ends_item
+            || name == "Or"
+            || name == "And")
+}
+
+pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
+    let joined = without_spaces(&links::join(text, ""));
+    // In a link, + is a space. Decoding a bare string would cut its encoded names in two.
+    let is_encoded = after(&joined, "%7E").is_some() || after(&joined, "q=").is_some();
+    let string =
+        if is_encoded { without_spaces(&percent_decode(&joined)).replace('+', "") } else { joined };
+    let items: Vec<Item> = unquote(items_text(&string))
+        .split('.')
+        .filter(|item| !item.is_empty())
+        .map(Item::new)
+        .collect();
+    let mut draft = Draft::new(Format::Iss, size(&items)?)?;
+    read_regions(&mut draft, &items)?;
+    let mut tables = Tables::default();
+    for item in &items {
+        let is_read =
+            match ["Pair", "PairX", "Binary", "BinaryX"].into_iter().any(|name| item.is(name)) {
+                true => tables.read(&mut draft, item),
+                false => clues::read(&mut draft, item),
+            };
+        match is_read {
+            Ok(true) => {}
+            Ok(false) => draft.lack_named(item.name),
+            // Squares outside the grid may belong to a rule that we lack, which is then the cause.
+            Err(why) => {
+                return Err(draft
+                    .refuse_what_is_lacking()
+                    .err()
+                    .unwrap_or_else(|| why.in_field(quote(item.text))));
+            }
+        }
+    }
+    tables.finish(&mut draft);
+    check_strict_dots(&mut draft, &items);
+    if text.lines().filter(|line| line.starts_with('.')).count() > 1 {
+        draft.doubts.push("the lines were read as one ISS string; if each is a puzzle, start each with .Shape~9x9".into());
+    }
+    draft.finish()
+}
+
+fn size(items: &[Item]) -> Result<usize, ReadError> {
+    let Some(shape) = items.iter().find(|item| item.is("Shape")) else { return Ok(9) };
+    let refuse = |cause: &str| Err(ReadError::new(cause).in_field(quote(shape.text)));
+    let Some((size, columns)) = split_number(shape.argument(0)) else {
+        return refuse("it names no size");
+    };
+    if !columns.eq_ignore_ascii_case(&format!("x{size}")) {
+        return refuse("only square grids are read");
+    }
+    let usual_digits = [String::new(), size.to_string(), format!("1-{size}")];
+    if !usual_digits.iter().any(|digits| digits == shape.argument(1))
+        || !shape.argument(2).is_empty()
+    {
+        return refuse(
+            "only grids with the digits from 1 to their size, in every row and column, are read",
+        );
+    }
+    Ok(size as usize)
+}
+
+fn read_regions(draft: &mut Draft, items: &[Item]) -> Result<(), ReadError> {
+    let has_boxes =
+        draft.geometry.box_shape().is_some() && !items.iter().any(|item| item.is("NoBoxes"));
+    let mut layouts = items.iter().filter(|item| item.is("Jigsaw"));
+    if !has_boxes {
+        let regions = layouts.next().map(|layout| pieces(draft, layout)).transpose()?;
+        draft.set_regions(&regions.unwrap_or_default())?;
+    }
+    for layout in layouts {
+        pieces(draft, layout)?.into_iter().for_each(|piece| draft.add_extra_region(piece.iter()));
+    }
+    Ok(())
+}
+
+/// The pieces of a layout. One group of another size is the squares that are in no piece.
+fn pieces(draft: &Draft, item: &Item) -> Result<Vec<CellSet>, ReadError> {
+    let layout = item.arguments.last().copied().unwrap_or_default();
+    let size = draft.size();
+    let groups = draft.group(layout.chars().map(Some)).into_iter().map(|(_, cells)| cells);
+    let (pieces, others): (Vec<CellSet>, Vec<CellSet>) =
+        groups.partition(|cells| cells.len() == size);
+    if layout.len() != size * size || others.len() > 1 {
+        return Err(ReadError::new(format!(
+            "the layout does not cut a {size}x{size} grid into pieces of {size}"
+        ))
+        .in_field("Jigsaw"));
+    }
+    Ok(pieces)
+}
+
+/// There, only the usual dots spare a pair; here, any dot does.
+fn check_strict_dots(draft: &mut Draft, items: &[Item]) {
+    let is_other_dot = |clue: &Constraint| match clue {
+        Constraint::WhiteDot(dot) => dot.difference.is_some(),
+        Constraint::BlackDot(dot) => dot.ratio.is_some(),
+        _ => false,
+    };
+    if items.iter().any(|item| item.is("StrictKropki"))
+        && draft.constraints.iter().any(is_other_dot)
+    {
+        draft.lack("StrictKropki together with Pair");
+    }
+}

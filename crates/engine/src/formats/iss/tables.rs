@@ -1,0 +1,184 @@
+//! ISS's `Pair` and `PairX`: any relation of two digits, as a table of bits in base 64.
+
+use super::item::{self, Item};
+use crate::formats::ReadError;
+use crate::formats::clues::Line;
+use crate::formats::draft::Draft;
+use crate::grid::Cell;
+use crate::rules::support::negative::{without_dot, without_x_or_v};
+use crate::rules::*;
+
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// A relation that one of our rules can state.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Table {
+    Difference(u32),
+    Ratio(u32),
+    AtLeastApart(u32),
+    Total(u32),
+    Greater,
+    Less,
+    OtherParity,
+    OtherThird,
+    /// These hold on every pair without a mark.
+    NotConsecutive,
+    NotDouble,
+    NotTotal(XvMark),
+}
+
+impl Table {
+    fn allows(self, first: u32, second: u32, size: u32) -> bool {
+        let (low, high) = (first.min(second), first.max(second));
+        match self {
+            Self::Difference(difference) => high - low == difference,
+            Self::Ratio(ratio) => low.checked_mul(ratio) == Some(high),
+            Self::AtLeastApart(least) => high - low >= least,
+            Self::Total(total) => low + high == total,
+            Self::Greater => first > second,
+            Self::Less => first < second,
+            Self::OtherParity => low % 2 != high % 2,
+            Self::OtherThird => (low - 1) * 3 / size != (high - 1) * 3 / size,
+            Self::NotConsecutive => high - low != 1,
+            Self::NotDouble => high != 2 * low,
+            Self::NotTotal(mark) => low + high != if mark == XvMark::X { 10 } else { 5 },
+        }
+    }
+
+    /// Six pairs of digits to a character, the first in the lowest bit.
+    pub(super) fn key(self, size: usize) -> String {
+        let size = size as u32;
+        let bits: Vec<bool> = (0..size * size)
+            .map(|pair| self.allows(pair / size + 1, pair % size + 1, size))
+            .collect();
+        let character = |bits: &[bool]| {
+            char::from(ALPHABET[bits.iter().rfold(0, |number, &bit| 2 * number + usize::from(bit))])
+        };
+        bits.chunks(6).map(character).collect::<String>().trim_end_matches('A').to_owned()
+    }
+
+    /// The pairs on which a negative rule holds, and that rule.
+    pub(super) fn negative(self, context: Context) -> Option<(Vec<(Cell, Cell)>, Constraint)> {
+        match self {
+            Self::NotConsecutive => Some((without_dot(context), AllWhiteDots {}.into())),
+            Self::NotDouble => Some((without_dot(context), AllBlackDots {}.into())),
+            Self::NotTotal(mark) => {
+                Some((without_x_or_v(context), AllXv { only: Some(mark) }.into()))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Reads the tables of one string.
+#[derive(Default)]
+pub(super) struct Tables {
+    known: Vec<(String, Table)>,
+    /// The pairs that each table of a negative rule was put on.
+    bans: Vec<(Table, Vec<(Cell, Cell)>)>,
+}
+
+impl Tables {
+    /// Reads an item if our rules can state its table, and says whether they can.
+    pub(super) fn read(&mut self, draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
+        let is_legacy = item.is("Binary") || item.is("BinaryX");
+        let swap = |mark| match mark {
+            '-' if is_legacy => '_',
+            '_' if is_legacy => '-',
+            _ => mark,
+        };
+        let key: String = item.argument(0).chars().map(swap).collect();
+        let Some(table) = self.recognise(key.trim_end_matches('A'), draft.size()) else {
+            return Ok(false);
+        };
+        let binds_all_pairs = item.name.ends_with(['X', 'x']);
+        // A name, which starts with an underscore, or an empty argument starts another line.
+        let lines = item
+            .arguments
+            .get(1..)
+            .unwrap_or_default()
+            .split(|name| name.is_empty() || name.starts_with('_'));
+        for line in lines {
+            let cells =
+                line.iter().map(|name| item::cell(draft, name)).collect::<Result<Vec<_>, _>>()?;
+            let is_read = match table {
+                _ if cells.len() < 2 => true,
+                Table::OtherThird if binds_all_pairs && cells.len() == 3 => {
+                    draft.add_line(Line::Entropic, cells);
+                    true
+                }
+                _ if binds_all_pairs && cells.len() > 2 => false,
+                _ => self.add_line(draft, table, cells),
+            };
+            if !is_read {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn recognise(&mut self, key: &str, size: usize) -> Option<Table> {
+        if self.known.is_empty() {
+            let largest = size as u32;
+            let tables = [
+                Table::Greater,
+                Table::Less,
+                Table::OtherParity,
+                Table::OtherThird,
+                Table::NotConsecutive,
+                Table::NotDouble,
+            ]
+            .into_iter()
+            .chain([XvMark::X, XvMark::V].map(Table::NotTotal))
+            .chain((0..=largest).map(Table::Difference))
+            .chain((2..=largest).map(Table::Ratio))
+            .chain((1..largest).map(Table::AtLeastApart))
+            .chain((2..=2 * largest).map(Table::Total));
+            self.known = tables.map(|table| (table.key(size), table)).collect();
+        }
+        self.known.iter().find(|(known, _)| known == key).map(|&(_, table)| table)
+    }
+
+    fn add_line(&mut self, draft: &mut Draft, table: Table, line: Vec<Cell>) -> bool {
+        match table {
+            Table::AtLeastApart(least) => draft.add_line(Line::Whisper(Some(least)), line),
+            Table::OtherParity => draft.add_line(Line::Parity, line),
+            _ => return line.windows(2).all(|pair| self.add_pair(draft, table, pair[0], pair[1])),
+        }
+        true
+    }
+
+    fn add_pair(&mut self, draft: &mut Draft, table: Table, first: Cell, second: Cell) -> bool {
+        let cells = vec![first, second];
+        match table {
+            Table::Difference(0) => draft.add_equal(&cells),
+            Table::Total(sum) => draft.add(Sum { cells, sum }),
+            Table::Greater => draft.add(GreaterThan { cells }),
+            Table::Less => draft.add(GreaterThan { cells: vec![second, first] }),
+            _ if !first.is_beside(second) => return false,
+            Table::Difference(difference) => draft.add_white_dot(cells, Some(difference)),
+            Table::Ratio(ratio) => draft.add_black_dot(cells, Some(ratio)),
+            Table::NotConsecutive | Table::NotDouble | Table::NotTotal(_) => {
+                let pair = (first.min(second), first.max(second));
+                match self.bans.iter_mut().find(|(known, _)| *known == table) {
+                    Some((_, pairs)) => pairs.push(pair),
+                    None => self.bans.push((table, vec![pair])),
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Adds each negative rule whose table is on just the pairs without a mark.
+    pub(super) fn finish(self, draft: &mut Draft) {
+        for (table, mut pairs) in self.bans {
+            let context = Context { geometry: &draft.geometry, constraints: &draft.constraints };
+            let Some((mut unmarked, rule)) = table.negative(context) else { continue };
+            unmarked.sort_unstable();
+            pairs.sort_unstable();
+            pairs.dedup();
+            if pairs == unmarked { draft.add(rule) } else { draft.lack_named("Pair") }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A part of another program's JSON, which knows its path and forgives loose types.
+
+use crate::formats::ReadError;
+use crate::formats::text::non_blank;
+use serde_json::Value;
+
+#[derive(Clone)]
+pub(in crate::formats) struct Node<'a> {
+    pub(in crate::formats) value: &'a Value,
+    path: String,
+}
+
+impl<'a> Node<'a> {
+    pub(in crate::formats) fn root(value: &'a Value) -> Self {
+        Self { value, path: String::new() }
+    }
+
+    /// A field, which is null if it is missing.
+    pub(in crate::formats) fn get(&self, name: &str) -> Self {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        Self { value: &self.value[name], path: format!("{}{dot}{name}", self.path) }
+    }
+
+    /// The fields that are set.
+    pub(in crate::formats) fn fields(&self) -> impl Iterator<Item = (&'a str, Self)> {
+        let names = self.value.as_object().into_iter().flat_map(|fields| fields.keys());
+        names.map(|name| (name.as_str(), self.get(name))).filter(|(_, field)| field.is_set())
+    }
+
+    /// The items of a list; null has none.
+    pub(in crate::formats) fn items(&self) -> Result<Vec<Self>, ReadError> {
+        let item = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
+        match self.value {
+            Value::Array(items) => Ok(items.iter().enumerate().map(item).collect()),
+            Value::Null => Ok(Vec::new()),
+            _ => Err(self.fault("must be a list")),
+        }
+    }
+
+    pub(in crate::formats) fn map<T>(
+        &self,
+        read: impl FnMut(&Self) -> Result<T, ReadError>,
+    ) -> Result<Vec<T>, ReadError> {
+        self.items()?.iter().map(read).collect()
+    }
+
+    /// How many items it has, if it is a list.
+    pub(in crate::formats) fn count(&self) -> usize {
+        self.value.as_array().map_or(0, Vec::len)
+    }
+
+    /// Whether it is anything but null, false or empty.
+    pub(in crate::formats) fn is_set(&self) -> bool {
+        match self.value {
+            Value::Null => false,
+            Value::Bool(is_true) => *is_true,
+            Value::Number(_) => true,
+            Value::String(text) => !text.is_empty(),
+            Value::Array(items) => !items.is_empty(),
+            Value::Object(fields) => !fields.is_empty(),
+        }
+    }
+
+    /// Its text or number, or the lines of a list of those, unless that is blank.
+    pub(in crate::formats) fn text(&self) -> Option<String> {
+        let line = |value: &Value| match value {
+            Value::String(text) => non_blank(text),
+            Value::Number(number) => Some(number.to_string()),
+            _ => None,
+        };
+        match self.value {
+            Value::Array(items) => {
+                non_blank(&items.iter().filter_map(line).collect::<Vec<_>>().join("\n"))
+            }
+            value => line(value),
+        }
+    }
+
+    /// Its whole number, which may be written as a string.
+    pub(in crate::formats) fn as_number(&self) -> Option<u32> {
+        match self.value {
+            Value::String(text) => text.trim().parse().ok().filter(|_| !text.contains('+')),
+            value => value.as_u64()?.try_into().ok(),
+        }
+    }
+
+    pub(in crate::formats) fn number(&self) -> Result<u32, ReadError> {
+        self.as_number().ok_or_else(|| self.fault("must be a whole number"))
+    }
+
+    pub(in crate::formats) fn optional_number(&self) -> Result<Option<u32>, ReadError> {
+        self.is_set().then(|| self.number()).transpose()
+    }
+
+    pub(in crate::formats) fn fault(&self, cause: impl Into<String>) -> ReadError {
+        self.blame(ReadError::new(cause))
+    }
+
+    /// Names this part as the place of an error that has none.
+    pub(in crate::formats) fn blame(&self, error: ReadError) -> ReadError {
+        error.in_field(&self.path)
+    }
+}

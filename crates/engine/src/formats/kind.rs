@@ -1,0 +1,98 @@
+//! Telling links and strings apart by their first lines, and finding where they end when wrapped.
+
+use super::killers::{pointer, ps, solo, sudokuwiki, sumocue};
+use super::links::{self, packed, scf};
+use super::text::unquote;
+use super::{ReadError, Reading, iss, json, plain};
+
+/// A way of writing a puzzle as one string.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Json,
+    /// JSON compressed with lz-string, in a link or alone.
+    Packed,
+    Scf,
+    /// A link that holds no puzzle, or none that we can read.
+    OtherLink,
+    SudokuWiki,
+    Solo,
+    Ps,
+    SumoCue,
+    Iss,
+    Pointer,
+    Line,
+}
+
+impl Kind {
+    /// The kind of string that starts on this line, plain lines of digits aside.
+    pub(super) fn detect(line: &str) -> Option<Self> {
+        // Most lines of a large file are digits alone.
+        if !line.contains(|mark: char| mark.is_ascii_alphabetic() || "<>^~".contains(mark)) {
+            return sudokuwiki::starts(unquote(line)).then_some(Self::SudokuWiki);
+        }
+        let decoded = links::percent_decode(line);
+        let bare = unquote(&decoded);
+        let tests: [(Self, fn(&str) -> bool); 9] = [
+            (Self::Json, |text| text.starts_with("{\"")),
+            (Self::Packed, packed::starts),
+            (Self::Scf, scf::starts),
+            (Self::SudokuWiki, sudokuwiki::starts),
+            (Self::Ps, ps::starts),
+            (Self::Solo, solo::starts),
+            (Self::SumoCue, sumocue::starts),
+            (Self::Iss, iss::starts),
+            (Self::OtherLink, |text| links::why_unreadable(text).is_some()),
+        ];
+        let found = tests.into_iter().find(|(_, starts)| starts(bare)).map(|(kind, _)| kind);
+        found.or_else(|| pointer::starts(line).then_some(Self::Pointer))
+    }
+
+    /// Whether `text` is known to be all there, so that no more of the input need be awaited.
+    pub(super) fn is_whole(self, text: &str) -> bool {
+        match self {
+            Self::Packed => packed::is_whole(text),
+            Self::Iss | Self::SumoCue => false,
+            Self::Pointer => pointer::is_whole(text),
+            Self::Ps => ps::is_whole(text),
+            Self::Scf | Self::SudokuWiki | Self::Solo => self.read(text).is_ok(),
+            Self::Json | Self::OtherLink | Self::Line => true,
+        }
+    }
+
+    /// Whether `line` can be more of a wrapped string, rather than the start of something else.
+    pub(super) fn continues(self, line: &str) -> bool {
+        let is_made_of = |others: &str, allowed: fn(&char) -> bool| {
+            unquote(line).chars().all(|mark| allowed(&mark) || others.contains(mark))
+        };
+        let fits = match self {
+            Self::Packed | Self::Scf => packed::continues(line),
+            Self::SudokuWiki => return is_made_of(",%Cc ", char::is_ascii_digit),
+            Self::Solo => is_made_of("_,%", char::is_ascii_alphanumeric),
+            Self::Ps => is_made_of(": \t", char::is_ascii_digit),
+            Self::SumoCue => is_made_of("=+Jj \t", char::is_ascii_digit),
+            Self::Iss => line.contains('~') || is_made_of("._%-", char::is_ascii_alphanumeric),
+            Self::Pointer => pointer::continues(line),
+            Self::Json | Self::OtherLink | Self::Line => false,
+        };
+        fits && plain::line::find(line).is_none()
+    }
+
+    pub(super) fn read(self, text: &str) -> Result<Reading, ReadError> {
+        let joined = || unquote(&links::percent_decode(&links::join(text, ""))).to_owned();
+        match self {
+            Self::Json => json::read(text),
+            Self::Packed => packed::read(text),
+            Self::Scf => scf::read(&joined()),
+            Self::OtherLink => {
+                Err(ReadError::new(links::why_unreadable(&joined()).unwrap_or_default()))
+            }
+            Self::SudokuWiki => sudokuwiki::read(&joined()),
+            Self::Solo => solo::read(&joined()),
+            Self::Ps => ps::read(&joined()),
+            Self::SumoCue => sumocue::read(&joined()),
+            Self::Iss => iss::read(text),
+            Self::Pointer => pointer::read(text),
+            Self::Line => plain::line::read(text),
+        }
+    }
+}

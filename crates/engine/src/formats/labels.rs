@@ -1,0 +1,81 @@
+//! What f-puzzles and SudokuPad write as text: cage labels, notes hidden in them, and answers.
+
+use super::draft::Draft;
+use super::error::quote;
+use super::json::Node;
+use super::text::{non_blank, split_while};
+use crate::grid::Cell;
+use crate::rules::{AntiKing, AntiKnight, Constraint};
+use serde_json::Value;
+
+impl Draft {
+    /// A cage of different digits whose label is its total, or is something that we cannot read.
+    pub(super) fn add_labelled_cage(&mut self, cells: Vec<Cell>, label: &Node) {
+        if let (None, Some(text), Some(cell)) =
+            (label.as_number(), label.text(), cells.iter().min())
+        {
+            let text = quote(&text);
+            self.warn(format!(
+                "the cage at {cell} is labelled {text}, and was read as having no total"
+            ));
+        }
+        self.add_cage(cells, label.as_number().unwrap_or(0));
+    }
+
+    /// Reads a cage's label if it is a note such as `title: ...` or marks fog, and says if it was.
+    pub(super) fn read_cage_note(&mut self, label: &Node) -> bool {
+        let label = label.value.as_str().unwrap_or_default();
+        if matches!(label, "FOW" | "FOGLIGHT") {
+            self.lack("fog");
+            return true;
+        }
+        let (name, rest) = split_while(label, |mark| mark.is_ascii_alphabetic());
+        let Some(text) = rest.strip_prefix(':').filter(|_| name.len() > 2) else { return false };
+        self.read_note(name, &Node::root(&text.trim().into()));
+        true
+    }
+
+    /// Reads one entry of a puzzle's metadata.
+    pub(super) fn read_note(&mut self, name: &str, note: &Node) {
+        let is_on = note.is_set() && note.text().is_none_or(|text| text != "false");
+        match name.to_ascii_lowercase().as_str() {
+            "title" => self.about.title = self.about.title.take().or(note.text()),
+            "author" => self.about.author = self.about.author.take().or(note.text()),
+            "rules" => {
+                let rules = self.about.rules.get_or_insert_default();
+                rules.extend((!rules.is_empty()).then_some('\n'));
+                rules.extend(note.text());
+                self.about.rules.take_if(|rules| rules.is_empty());
+            }
+            "solution" => self.claim_written(note),
+            "antiknight" if is_on => self.add_switch(AntiKnight {}),
+            "antiking" if is_on => self.add_switch(AntiKing {}),
+            "norowcol" if is_on => self.lack("rows and columns in which digits may repeat"),
+            "foglight" if is_on => self.lack("fog"),
+            "bgimage" => self.skip_drawing("background picture", 1),
+            _ => {}
+        }
+    }
+
+    /// Adds a rule of the whole grid, which these programs may state in several places.
+    pub(super) fn add_switch(&mut self, rule: impl Into<Constraint>) {
+        let rule = rule.into();
+        if !self.constraints.contains(&rule) {
+            self.add(rule);
+        }
+    }
+
+    /// Takes a list of numbers, or a string of them, as the claimed answer.
+    pub(super) fn claim_written(&mut self, answer: &Node) {
+        let text = match answer.value {
+            Value::Array(_) => answer.text().map(|text| text.replace('\n', ",")),
+            _ => answer.text(),
+        };
+        let text = text.as_deref().and_then(non_blank).unwrap_or_default();
+        let values: Vec<Option<u32>> = match text.contains(',') {
+            true => text.split(',').map(|number| number.trim().parse().ok()).collect(),
+            false => text.chars().map(|mark| mark.to_digit(17)).collect(),
+        };
+        self.claim(&values);
+    }
+}

@@ -1,0 +1,75 @@
+//! Links: unwrapping them, and saying why some hold no puzzle. Nothing is ever fetched.
+
+mod lz;
+pub(super) mod packed;
+pub(super) mod scf;
+
+use super::text::{after, is_space, strip_prefix};
+use percent_encoding::percent_decode_str;
+use std::borrow::Cow;
+
+/// Redirects and mail filters each add a layer.
+const MOST_ENCODINGS: usize = 3;
+
+const SUDOKUPAD_HOSTS: [&str; 4] = [
+    "sudokupad.app/",
+    "crackingthecryptic.com/",
+    "sudokupad://puzzle/",
+    "sudokupad.svencodes.com/",
+];
+
+const SHORTENERS: [&str; 7] =
+    ["tinyurl.com/", "//bit.ly/", "//t.co/", "//git.io/", "//is.gd/", "//goo.gl/", "//rb.gy/"];
+
+pub(super) fn percent_decode(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::Borrowed(text);
+    for _ in 0..MOST_ENCODINGS {
+        if text.contains('%') {
+            text = percent_decode_str(&text).decode_utf8_lossy().into_owned().into();
+        }
+    }
+    text
+}
+
+/// Joins wrapped lines, without their indents and reply marks.
+pub(super) fn join(text: &str, joint: &str) -> String {
+    let lines = text.lines().map(|line| line.trim_matches(|mark| is_space(mark) || mark == '>'));
+    lines.collect::<Vec<_>>().join(joint)
+}
+
+/// The id in a SudokuPad link, and whatever follows it.
+fn sudokupad_id(text: &str) -> Option<&str> {
+    let path = SUDOKUPAD_HOSTS.iter().find_map(|host| after(text, host))?;
+    let folders = ["sudoku/", "api/puzzle/", "puzzle/"];
+    let in_folder = || folders.iter().find_map(|folder| strip_prefix(path, folder));
+    Some(after(path, "puzzleid=").or_else(in_folder).unwrap_or(path))
+}
+
+/// Why a link, which is none of those that we read, gives no puzzle.
+pub(super) fn why_unreadable(text: &str) -> Option<&'static str> {
+    let has = |marker| after(text, marker).is_some();
+    let bare_id = Some(text).filter(|id| id.starts_with("fpuz") && !id.contains(is_space));
+    match sudokupad_id(text).or(bare_id) {
+        Some(id) if id.starts_with("pack") && id.len() > 40 => {
+            Some("this is a SudokuPad pack, which is not read: use the link of one of its puzzles")
+        }
+        Some(_) => Some(
+            "this is a short SudokuPad link: it holds no puzzle, and fortyfive fetches nothing. \
+             Open sudokupad.app/api/puzzle/ followed by the link's id in a browser and paste the \
+             text shown there, or ask the setter for the long link",
+        ),
+        None if has("f-puzzles.com/?id=") || SHORTENERS.into_iter().any(has) => Some(
+            "this is a short link: it holds no puzzle, and fortyfive fetches nothing. Open it in \
+             a browser and paste the long link from the address bar",
+        ),
+        None if has("penpa-edit") => Some(
+            "this is a Penpa+ link, which holds a drawing and no rules: ask the setter for an \
+             f-puzzles or SudokuMaker link",
+        ),
+        None if has("?seed=") || has("&seed=") => Some(
+            "this address asks for a board to be dealt, and holds no puzzle: use the link from \
+             the page's Share button, or `fortyfive generate` with the same grade and seed",
+        ),
+        None => None,
+    }
+}

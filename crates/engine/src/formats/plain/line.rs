@@ -1,0 +1,141 @@
+//! A whole puzzle on one line, perhaps among other fields such as its answer or rating.
+
+use super::row::{Field, Row, is_separator};
+use super::{pencil_marks, read_squares};
+use crate::formats::notes::Notes;
+use crate::formats::text::trim;
+use crate::formats::{Format, ReadError, Reading, WriteError};
+use crate::grid::{Cell, MAX_SIZE};
+use crate::puzzle::Puzzle;
+
+/// Nine places for each of 81 squares.
+const PENCIL_MARKS: usize = 729;
+
+/// A word this long and nearly all squares is meant as a puzzle, even if it is a faulty one.
+const SHORTEST_FAULTY: usize = 60;
+
+/// The puzzle on `line`, and what stands beside it.
+pub(in crate::formats) fn find(line: &str) -> Option<(String, Notes)> {
+    let words: Vec<&str> = line.split(|mark| is_separator(mark) || mark == '#').collect();
+    let grids = || words.iter().copied().filter(|word| is_grid(word));
+    // An answer may come first, and a name may be made of digits.
+    let best = grids().rev().max_by_key(|word| (word.len() == 81, has_blanks(word)));
+    if let Some(givens) = best {
+        return Some((givens.to_owned(), beside(givens, &words)));
+    }
+    let (squares, comment) = line.split_once('#').unwrap_or((line, ""));
+    let mut notes = Notes::default();
+    notes.add_remark(comment);
+    if squares.len() == 81
+        && squares.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && squares.contains("  ")
+    {
+        return Some((squares.replace(' ', "."), notes));
+    }
+    let row = Row::parse(squares).filter(|row| !row.is_pencil_marks && !row.may_be_border())?;
+    let fields = without_padding(row.fields);
+    // Sixteen squares with no digit, or a large one, are a row of a 16x16 grid.
+    let size = size_of(&fields)
+        .filter(|&size| size > 4 || fields.iter().any(|field| field.value() > 0))?;
+    (size == 9 || fields.iter().all(|field| field.value() as usize <= size))
+        .then(|| (squares.to_owned(), notes))
+}
+
+fn without_padding(mut fields: Vec<Field>) -> Vec<Field> {
+    if size_of(&fields).is_none() {
+        let written =
+            fields.iter().rposition(|&field| field != Field::Empty).map_or(0, |last| last + 1);
+        fields.truncate(written);
+    }
+    fields
+}
+
+fn size_of(fields: &[Field]) -> Option<usize> {
+    let size = fields.len().isqrt();
+    (size >= 4 && size * size == fields.len()).then_some(size)
+}
+
+fn has_blanks(word: &str) -> bool {
+    word.chars().filter_map(Field::from_char).any(|field| field.value() == 0)
+}
+
+fn is_grid(word: &str) -> bool {
+    if word.len() < 16 {
+        return false;
+    }
+    let fields = || word.chars().filter_map(Field::from_char);
+    let (length, size) = (word.chars().count(), word.chars().count().isqrt());
+    let fitting = |size: usize| fields().filter(|field| field.value() as usize <= size).count();
+    let is_border = fields().all(|field| matches!(field, Field::Blank('-' | '*' | '_')));
+    let is_exact = size * size == length && fitting(size) == length;
+    let is_short_grid = matches!(size, 4 | 6) && fields().any(|field| field.value() > 0);
+    let is_faulty = length >= SHORTEST_FAULTY && 10 * fitting(9) >= 9 * length;
+    !is_border && (is_exact && (size >= 9 || is_short_grid) || is_faulty)
+}
+
+/// The other words of a line: an answer of the same length, and remarks.
+fn beside(givens: &str, words: &[&str]) -> Notes {
+    let mut notes = Notes::default();
+    for &word in words.iter().filter(|&&word| !std::ptr::eq(word, givens)) {
+        if word.len() != givens.len() {
+            if word.contains(char::is_alphabetic) {
+                notes.remarks.extend([word, " "]);
+            }
+        } else if notes.answer.is_none() && is_grid(word) && !has_blanks(word) {
+            notes.answer = Some(word.to_owned());
+        } else if notes.warnings.is_empty() {
+            notes
+                .warnings
+                .push("a second grid on the line, perhaps of regions, was not read".into());
+        }
+    }
+    notes
+}
+
+pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
+    let fields = match Row::parse(text) {
+        Some(row) => without_padding(row.fields),
+        None => squares_of_word(trim(text))?,
+    };
+    match size_of(&fields) {
+        _ if fields.len() == PENCIL_MARKS => Err(pencil_marks()),
+        Some(size) if size <= MAX_SIZE => read_squares(Format::Line, size, &fields),
+        _ => Err(wrong_length(&fields)),
+    }
+}
+
+fn squares_of_word(word: &str) -> Result<Vec<Field>, ReadError> {
+    let square = |(index, mark): (usize, char)| {
+        Field::from_char(mark).ok_or_else(|| {
+            let place = match index {
+                ..81 => Cell::new(index / 9, index % 9).to_string(),
+                _ => format!("character {}", index + 1),
+            };
+            ReadError::new(format!("{mark:?} at {place} is neither a blank nor a digit"))
+        })
+    };
+    word.chars().enumerate().map(square).collect()
+}
+
+pub(in crate::formats) fn wrong_length(fields: &[Field]) -> ReadError {
+    let found = fields.len();
+    let is_one_number = fields.iter().all(|field| matches!(field, Field::Number(_)));
+    let hint = match fields.first() {
+        Some(Field::Number(1..)) if is_one_number && (SHORTEST_FAULTY..81).contains(&found) => {
+            "; if a spreadsheet dropped its leading zeros, save the column as text"
+        }
+        _ => "",
+    };
+    ReadError::new(format!("the line has {found} squares, but a 9x9 puzzle has 81{hint}"))
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
+    let refuse = |what: &str| Err(WriteError::cannot_carry(Format::Line, what));
+    match puzzle.constraints().first() {
+        Some(clue) => refuse(&format!("the {}", clue.label(puzzle.geometry()))),
+        None if puzzle.geometry().region_map().is_some() => {
+            refuse("regions other than the usual boxes")
+        }
+        None => Ok(puzzle.givens().to_string()),
+    }
+}

@@ -1,0 +1,58 @@
+//! Plain sudoku: givens on a line, in rows, in a sheet, or in a column of a table.
+
+pub(super) mod grid;
+pub(super) mod line;
+pub(super) mod row;
+pub(super) mod table;
+
+use super::draft::Draft;
+use super::{Format, ReadError, Reading};
+use row::Field;
+
+fn pencil_marks() -> ReadError {
+    ReadError::new(
+        "this is a grid of pencil marks, which does not say which digits are givens: save the \
+         givens alone",
+    )
+}
+
+/// Makes a puzzle of `size` x `size` squares.
+fn read_squares(format: Format, size: usize, squares: &[Field]) -> Result<Reading, ReadError> {
+    let mut draft = Draft::new(format, size)?;
+    if size > 9 {
+        check_alphabet(&mut draft, squares)?;
+    }
+    for (cell, &square) in draft.geometry.cells().zip(squares) {
+        if let Field::Letter(letter) = square
+            && square.value() as usize > size
+        {
+            return Err(ReadError::new(format!(
+                "{letter:?} at {cell} is neither a blank nor a digit of a {size}x{size} grid"
+            )));
+        }
+        if square.value() > 0 {
+            draft.give(cell, square.value())?;
+        }
+    }
+    draft.finish()
+}
+
+/// Programs disagree on what the letters of a large grid stand for.
+fn check_alphabet(draft: &mut Draft, squares: &[Field]) -> Result<(), ReadError> {
+    let has_letters = squares.iter().any(|square| matches!(square, Field::Letter(_)));
+    let has_numbers = squares.iter().any(|square| matches!(square, Field::Number(1..)));
+    let zero_is_a_digit = squares.contains(&Field::Number(0))
+        && squares.iter().any(|square| matches!(square, Field::Blank(_) | Field::Empty));
+    if has_letters && !has_numbers || zero_is_a_digit {
+        return Err(ReadError::new(
+            "above 9x9, programs differ on what letters and 0 stand for: write the digits as \
+             numbers from 1 with spaces between, or as 1-9 and then A for 10, with . for a blank",
+        ));
+    }
+    if has_letters {
+        draft.warn(
+            "letters were read as A for 10, B for 11 and so on; some programs mean otherwise",
+        );
+    }
+    Ok(())
+}

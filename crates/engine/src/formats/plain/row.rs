@@ -1,0 +1,165 @@
+//! One line of a text grid, cut into squares.
+
+use crate::formats::text::is_space;
+use crate::grid::MAX_SIZE;
+
+/// What stands for one square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Field {
+    /// Nothing between two delimiters: a blank, or a sheet's padding.
+    Empty,
+    Blank(char),
+    /// 0 is a blank.
+    Number(u32),
+    /// A digit above 9, or a row's label.
+    Letter(char),
+}
+
+impl Field {
+    pub(in crate::formats) fn from_char(mark: char) -> Option<Self> {
+        match mark {
+            '.' | 'x' | 'X' | '*' | '_' | '-' | '?' | '·' | '•' | '–' | '—' | '□' => {
+                Some(Self::Blank(mark))
+            }
+            '0'..='9' => mark.to_digit(10).map(Self::Number),
+            '０'..='９' => Some(Self::Number(mark as u32 - '０' as u32)),
+            _ => mark.is_ascii_alphabetic().then_some(Self::Letter(mark)),
+        }
+    }
+
+    /// A whole word as one square, in the spellings of spreadsheets and data frames too.
+    fn from_word(word: &str) -> Option<Self> {
+        let word = word.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(word);
+        let mut marks = word.chars();
+        match (marks.next(), marks.next(), marks.next()) {
+            (None, ..) => Some(Self::Empty),
+            (Some(mark), None, _) => Self::from_char(mark),
+            (Some('0'..='9'), Some('0'..='9'), None) => word.parse().ok().map(Self::Number),
+            _ => {
+                let mut nothings = ["nan", "na", "n/a", "null", "none"].into_iter();
+                nothings
+                    .any(|nothing| word.eq_ignore_ascii_case(nothing))
+                    .then_some(Self::Blank('.'))
+            }
+        }
+    }
+
+    /// Its digit, or 0 for a blank.
+    pub(super) fn value(self) -> u32 {
+        match self {
+            Self::Empty | Self::Blank(_) => 0,
+            Self::Number(number) => number,
+            Self::Letter(letter) => letter.to_digit(36).unwrap_or(0),
+        }
+    }
+}
+
+/// A line that holds only squares and the marks between them.
+#[derive(Debug, Clone)]
+pub(in crate::formats) struct Row {
+    pub(in crate::formats) fields: Vec<Field>,
+    /// Whether commas, semicolons or tabs part its squares, so that an empty one is a blank.
+    pub(super) is_delimited: bool,
+    /// Whether it is nine groups of digits, as in a grid of candidates.
+    pub(super) is_pencil_marks: bool,
+    /// The line itself, for grids in which only the layout shows the blanks.
+    pub(super) text: String,
+}
+
+pub(in crate::formats) fn is_separator(mark: char) -> bool {
+    is_space(mark)
+        || ",;|!+:=~[](){}<>/\\\"'`¦‘’“”".contains(mark)
+        || ('\u{2500}'..='\u{257f}').contains(&mark)
+}
+
+/// The comma, semicolon or tab that is most common in `line`.
+pub(super) fn delimiter(line: &str) -> Option<char> {
+    let counted = [',', ';', '\t'].map(|delimiter| (line.matches(delimiter).count(), delimiter));
+    counted.into_iter().filter(|&(count, _)| count > 0).max().map(|(_, delimiter)| delimiter)
+}
+
+impl Row {
+    /// Cuts a line into squares, unless it is prose. A border may give none.
+    pub(in crate::formats) fn parse(line: &str) -> Option<Self> {
+        let line = line.split_once(" #").map_or(line, |(squares, _comment)| squares);
+        let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let delimited = delimited(line);
+        let is_pencil_marks = are_pencil_marks(&words);
+        let is_delimited = delimited.is_some();
+        let fields = match delimited.or_else(|| numbers(&words)) {
+            Some(fields) => fields,
+            None if is_pencil_marks => vec![Field::Number(1); words.len()],
+            None => words.concat().chars().map(Field::from_char).collect::<Option<_>>()?,
+        };
+        let row = Self { fields, is_delimited, is_pencil_marks, text: line.to_owned() };
+        (!row.is_prose()).then_some(row)
+    }
+
+    pub(in crate::formats) fn width(&self) -> usize {
+        self.fields.len()
+    }
+
+    /// Whether it has more squares than any grid has in a row, with its label.
+    pub(in crate::formats) fn is_too_wide(&self) -> bool {
+        let squares = self.fields.iter().filter(|&&field| field != Field::Empty);
+        squares.count() > MAX_SIZE + 1 && !self.may_be_border()
+    }
+
+    pub(in crate::formats) fn has_digits(&self) -> bool {
+        self.fields.iter().any(|field| field.value() > 0)
+    }
+
+    pub(in crate::formats) fn is_empty(&self) -> bool {
+        self.fields.iter().all(|&field| field == Field::Empty)
+    }
+
+    /// Whether it rules off a grid or its boxes. Dashes alone may also be a row of blanks.
+    pub(in crate::formats) fn may_be_border(&self) -> bool {
+        let is_stroke = |field: &Field| matches!(field, Field::Blank('-' | '*' | '_' | '–' | '—'));
+        !self.has_digits() && self.fields.iter().any(is_stroke) || self.fields.is_empty()
+    }
+
+    /// Words are made of letters too, but a row has few, or has them among many blanks.
+    fn is_prose(&self) -> bool {
+        let count = |is_counted: fn(&Field) -> bool| {
+            self.fields.iter().skip(1).filter(|field| is_counted(field)).count()
+        };
+        let letters = count(|field| matches!(field, Field::Letter(_)));
+        let late_letters = count(|field| matches!(field, Field::Letter(_)) && field.value() > 16);
+        let blanks = count(|field| field.value() == 0);
+        let is_large = self.width() > 9
+            && (late_letters == 0 && letters + 1 < self.width()
+                || 3 * blanks > self.width()
+                    && !self.text.contains(|mark: char| mark.is_lowercase()));
+        letters > 0 && !is_large || self.fields.len() == 1 && self.has_digits()
+    }
+}
+
+fn delimited(line: &str) -> Option<Vec<Field>> {
+    let parts = line.split(delimiter(line)?).map(|part| part.trim_matches(is_separator));
+    parts.map(Field::from_word).collect::<Option<Vec<_>>>().filter(|fields| fields.len() >= 4)
+}
+
+/// Words as numbers, where there are too many of them to be groups of one-digit squares.
+fn numbers(words: &[&str]) -> Option<Vec<Field>> {
+    let is_padded =
+        words.len() >= 4 && words.iter().all(|word| word.starts_with('0') && word.len() == 2);
+    let is_decimal = words.len() >= 4
+        && words
+            .iter()
+            .all(|word| word.len() == 3 && word.ends_with(".0") && !word.starts_with('.'));
+    let words = Some(words)
+        .filter(|words| words.len() > 9 || words.len() == 9 && (is_padded || is_decimal))?;
+    words.iter().map(|word| Field::from_word(word)).collect()
+}
+
+fn are_pencil_marks(words: &[&str]) -> bool {
+    let is_group = |word: &&str| {
+        let digits = word.strip_prefix('u').unwrap_or(word);
+        (1..=9).contains(&digits.len()) && digits.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+    };
+    // Nine words of nine digits are a whole answer on one line.
+    let length = words.iter().map(|word| word.len()).sum::<usize>();
+    let is_answer = length == 81 && words.iter().any(|&word| word != "123456789");
+    words.len() == 9 && words.iter().all(is_group) && length > 9 && !is_answer
+}

@@ -1,0 +1,113 @@
+//! SudokuMaker's JSON: squares are indexes, and each constraint has a number for its type.
+
+mod clues;
+mod dots;
+
+use super::draft::Draft;
+use super::json::Node;
+use super::{Format, ReadError, Reading};
+use crate::grid::Cell;
+
+const REGIONS: u32 = 1;
+const SUDOKU_RULES: u32 = 2003;
+
+/// A constraint that is switched on.
+struct Entry<'a> {
+    kind: u32,
+    node: Node<'a>,
+}
+
+pub(super) fn read(puzzle: &Node) -> Result<Reading, ReadError> {
+    let squares = puzzle.get("cells").items()?;
+    let mut draft = Draft::new(Format::SudokuMaker, size(puzzle, squares.len())?)?;
+    draft.about.title = puzzle.get("name").text();
+    draft.about.author = puzzle.get("author").text();
+    draft.about.rules = puzzle.get("comment").text();
+    let mut entries = puzzle
+        .get("constraints")
+        .map(|node| Ok(Entry { kind: node.get("type").number()?, node: node.clone() }))?;
+    entries.retain(|entry| !entry.node.get("disabled").is_set());
+    check_sudoku_rules(&mut draft, puzzle, &entries)?;
+    draft.refuse_what_is_lacking()?;
+    read_regions(&mut draft, &entries)?;
+    for (cell, square) in draft.geometry.cells().zip(&squares) {
+        if square.get("given").is_set() && square.get("value").is_set() {
+            draft.give(cell, square.get("value").number()?)?;
+        }
+    }
+    // The values that are not given are the answer, when all are there.
+    draft.claim(&squares.iter().map(|square| square.get("value").as_number()).collect::<Vec<_>>());
+    for entry in &entries {
+        clues::read(&mut draft, entry).map_err(|why| entry.node.blame(why))?;
+    }
+    dots::read_negatives(&mut draft, &entries)?;
+    draft.finish()
+}
+
+fn size(puzzle: &Node, squares: usize) -> Result<usize, ReadError> {
+    if squares == 0 {
+        return Err(puzzle.get("cells").fault("is missing: this is not a SudokuMaker puzzle"));
+    }
+    let side = puzzle.get("size").optional_number()?.map(|side| side as usize);
+    let stated = |key| {
+        Ok::<_, ReadError>(
+            puzzle.get(key).optional_number()?.map(|length| length as usize).or(side),
+        )
+    };
+    let (width, height) = (stated("width")?, stated("height")?);
+    let usual = if squares.isqrt().pow(2) == squares { squares.isqrt() } else { 9 };
+    match (height.unwrap_or(usual), width.unwrap_or(usual)) {
+        (height, width) if height != width => Err(ReadError::new(format!(
+            "the grid is {height}x{width}, and only square grids are read"
+        ))),
+        (size, _) if squares > size.saturating_mul(size) => {
+            Err(puzzle.get("cells").fault("has more squares than the grid"))
+        }
+        (size, _) => Ok(size),
+    }
+}
+
+fn check_sudoku_rules(
+    draft: &mut Draft,
+    puzzle: &Node,
+    entries: &[Entry],
+) -> Result<(), ReadError> {
+    let size = draft.size() as u32;
+    let lowest = puzzle.get("minDigit").optional_number()?.unwrap_or(1);
+    let highest =
+        puzzle.get("maxDigit").optional_number()?.unwrap_or(lowest.saturating_add(size - 1));
+    if (lowest, highest) != (1, size) {
+        draft.lack(format!("the digits {lowest} to {highest} in a {size}x{size} grid"));
+    }
+    let is_whole_grid =
+        |area: &Node| ["width", "height"].iter().all(|key| area.get(key).as_number() == Some(size));
+    let mut has_rules = puzzle.get("type").text().is_none_or(|kind| kind != "custom");
+    for entry in entries.iter().filter(|entry| entry.kind == SUDOKU_RULES) {
+        has_rules = entry.node.get("areas").items()?.iter().all(is_whole_grid);
+    }
+    if !has_rules {
+        draft.lack("a custom grid, in which rows and columns need not hold every digit");
+    }
+    Ok(())
+}
+
+fn read_regions(draft: &mut Draft, entries: &[Entry]) -> Result<(), ReadError> {
+    let mut maps = Vec::new();
+    for entry in entries.iter().filter(|entry| entry.kind == REGIONS) {
+        // A square in no region has -1.
+        maps.push(entry.node.get("regions").map(|region| Ok(region.as_number()))?);
+    }
+    let mut maps = maps.into_iter();
+    draft.map_regions(maps.next().unwrap_or_default())?;
+    for (_, region) in maps.flat_map(|map| draft.group(map)).collect::<Vec<_>>() {
+        draft.add_extra_region(region.iter());
+    }
+    Ok(())
+}
+
+fn cells(draft: &Draft, list: &Node) -> Result<Vec<Cell>, ReadError> {
+    list.map(|node| match node.number()? as usize {
+        index if index < draft.size() * draft.size() => Ok(draft.geometry.cell_at(index)),
+        _ => Err(node.fault("is outside the grid")),
+    })
+}

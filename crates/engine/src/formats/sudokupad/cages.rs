@@ -1,0 +1,71 @@
+//! SCL's cages, which also hold notes, hidden regions and mere outlines.
+
+use super::{Frame, place};
+use crate::formats::draft::Draft;
+use crate::formats::json::Node;
+use crate::formats::{ReadError, prose};
+use crate::grid::{Cell, CellSet};
+use crate::rules::{DisjointGroups, Sum};
+
+pub(super) fn read(draft: &mut Draft, frame: Frame, list: &Node) -> Result<(), ReadError> {
+    // The rules text may be in a note, and is needed for the cages.
+    let mut cages = list.items()?;
+    cages.retain(|cage| !draft.read_cage_note(&cage.get("value")));
+    let repeats = draft.about.rules.as_deref().and_then(prose::lets_cages_repeat);
+    let mut regions: Vec<CellSet> = Vec::new();
+    for cage in cages.iter().filter(|cage| cage.get("cells").is_set()) {
+        match frame.cells(&cage.get("cells").map(place)?) {
+            Some(cells) if is_region(cage) => regions.push(cells.into_iter().collect()),
+            Some(cells) => read_cage(draft, cage, cells, repeats),
+            None => draft.skip_drawing("outside cage", 1),
+        }
+    }
+    add_regions(draft, regions);
+    Ok(())
+}
+
+fn label<'a>(cage: &Node<'a>) -> Node<'a> {
+    Some(cage.get("sum")).filter(Node::is_set).unwrap_or_else(|| cage.get("value"))
+}
+
+/// Whether the cage says only that digits do not repeat, and is not drawn as a killer cage.
+fn is_region(cage: &Node) -> bool {
+    let is = |key, names: &[&str]| {
+        cage.get(key).text().is_some_and(|name| names.contains(&name.as_str()))
+    };
+    let is_undrawn = cage.get("hidden").is_set()
+        || is("style", &["extraregion", "box", "hidden"])
+        || is("type", &["disjoint", "rowcol", "region"]);
+    let is_house = is("type", &["rowcol", "region"]);
+    is_undrawn && cage.get("unique").value != false && (is_house || !label(cage).is_set())
+}
+
+/// `repeats` is what the rules text says of repeated digits in cages, if anything.
+fn read_cage(draft: &mut Draft, cage: &Node, cells: Vec<Cell>, repeats: Option<bool>) {
+    let label = label(cage);
+    match (cage.get("unique").value.as_bool(), label.as_number()) {
+        (Some(true), _) => draft.add_labelled_cage(cells, &label),
+        (Some(false), Some(sum)) if cage.get("sum").is_set() => draft.add(Sum { cells, sum }),
+        (None, Some(sum)) if repeats == Some(true) => draft.add(Sum { cells, sum }),
+        (None, Some(total)) => {
+            if repeats.is_none() {
+                draft.warn(
+                    "the cages do not say whether digits may repeat, and were read as killer cages",
+                );
+            }
+            draft.add_cage(cells, total);
+        }
+        _ => draft.skip_drawing("drawn cage", 1),
+    }
+}
+
+fn add_regions(draft: &mut Draft, mut regions: Vec<CellSet>) {
+    let groups = draft.disjoint_groups();
+    if draft.geometry.box_shape().is_some() && groups.iter().all(|group| regions.contains(group)) {
+        regions.retain(|region| !groups.contains(region));
+        draft.add_switch(DisjointGroups {});
+    }
+    let houses: Vec<CellSet> = draft.geometry.houses().map(|house| house.cells).collect();
+    regions.retain(|region| !houses.contains(region));
+    regions.into_iter().for_each(|region| draft.add_extra_region(region.iter()));
+}
