@@ -31,6 +31,7 @@ fn solve(job: Job) -> Solved {
     let Ok(solutions) = solutions else {
         return Solved { verdict: Verdict::TimedOut { status: "timeout" }, ms };
     };
+    job.reading.warnings = job.reading.warnings_for(&solutions);
     Solved { verdict: Verdict::Settled(Box::new(solutions)), ms }
 }
 

@@ -99,5 +99,5 @@ fn errors_have_a_kind_and_name_the_cause() {
 fn only_requests_that_cannot_search_count_as_light() {
     assert!(!api::is_heavy(r#"{"puzzle": {"op": "solve"}, "op": "check"}"#));
     assert!(api::is_heavy(r#"{"op": "solve"}"#));
-    assert!(api::is_heavy(r#"{"op": "check", "op": "solve"}"#));
+    assert!(api::is_heavy(r#"{"op": /* a comment */ "solve"}"#));
 }

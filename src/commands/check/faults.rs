@@ -29,6 +29,7 @@ pub fn find(job: Job) -> Result<Faults, GaveUp> {
         });
         analysis.thorough &= undetermined.is_some();
     }
+    job.reading.warnings = job.reading.warnings_for(&analysis.solutions);
     Ok(Faults { analysis, undetermined })
 }
 

@@ -60,6 +60,6 @@ pub(super) fn analyse(mut request: Request, budget: &mut Budget) -> Answer {
 
 fn with_warnings(result: &impl Serialize, reading: &Reading, solutions: &Solutions) -> Answer {
     let mut fields = json!(result);
-    fields["warnings"] = reading.warnings.clone().into();
+    fields["warnings"] = reading.warnings_for(solutions).into();
     Reply::of(&fields)
 }

@@ -60,7 +60,7 @@ pub fn is_heavy(request: &str) -> bool {
     struct Head {
         op: String,
     }
-    // A request that names its `op` twice fails here and not in `respond`, so doubt means heavy.
+    // `respond` forgives comments that fail here, so doubt means heavy.
     serde_json::from_str(request)
         .map_or(true, |Head { op }| matches!(handler(&op), Ok(Handler::Heavy(_))))
 }

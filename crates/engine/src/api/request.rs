@@ -17,7 +17,7 @@ impl Request {
         if text.len() > MAX_REQUEST_BYTES {
             return Err(Reply::too_large());
         }
-        match serde_json::from_str(text) {
+        match formats::parse_json(text) {
             Ok(Value::Object(fields)) => Ok(Self(fields)),
             Ok(_) => Err(Reply::bad_field("request", "must be a JSON object")),
             Err(error) => Err(Reply::bad_field("request", error)),

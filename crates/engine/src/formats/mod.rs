@@ -34,6 +34,7 @@ mod writing;
 
 pub use error::{ReadError, WriteError};
 pub use format::{Format, UnknownFormat};
+pub(crate) use json::parse_json;
 pub use reading::Reading;
 pub use record::Record;
 pub use stream::Records;

@@ -4,6 +4,7 @@ mod node;
 mod value;
 
 pub(super) use node::Node;
+pub(crate) use value::parse as parse_json;
 
 use super::error::quote;
 use super::{Format, ReadError, Reading, fpuzzles, sudokumaker, sudokupad};

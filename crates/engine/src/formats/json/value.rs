@@ -9,7 +9,7 @@ use std::fmt;
 const MAX_NESTING: usize = 64;
 
 /// Parses JSON, forgiving the comments and trailing commas of files written by hand.
-pub(in crate::formats) fn parse(text: &str) -> Result<Value, ReadError> {
+pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     let id = OnceCell::new();
     let attempt = |bytes: &[u8]| {
         let mut parser = serde_json::Deserializer::from_slice(bytes);
