@@ -1,5 +1,6 @@
 //! Benchmarks of the engine, a module a topic: `cargo bench`, or `cargo bench -- solve/classic`.
 
+mod analyse;
 mod puzzles;
 mod solve;
 
@@ -20,5 +21,6 @@ criterion_group! {
         solve::classics,
         solve::killers,
         solve::variants,
+        analyse::candidates,
 }
 criterion_main!(benches);
