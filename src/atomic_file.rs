@@ -15,6 +15,8 @@ const INTERRUPTED: i32 = 130;
 /// Writes `bytes` to `path`. An existing file is replaced only by the complete new one.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     defer_interrupts();
+    #[cfg(unix)]
+    survive_size_limits();
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
     replace(path, bytes).map_err(|error| cannot_write(path, &error))
 }
@@ -68,6 +70,13 @@ fn defer_interrupts() {
             std::process::exit(INTERRUPTED);
         });
     });
+}
+
+/// Past a limit on file size, a write then fails like any other. By default it ends the process.
+#[cfg(unix)]
+fn survive_size_limits() {
+    use nix::sys::signal::{SigSet, Signal};
+    let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
 }
 
 #[cfg(test)]

@@ -12,9 +12,12 @@ use std::time::{Duration, Instant};
 /// A thread takes enough items at once to last about this long, so that locks and writes are rare.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
 const MAX_CHUNK_ITEMS: usize = 1024;
-const MAX_CHUNK_BYTES: usize = 256 << 10;
-/// Chunks that each thread may finish ahead of a slow one. This bounds memory.
+const MAX_CHUNK_BYTES: usize = 64 << 10;
+/// Chunks that each thread may finish ahead of a slow one.
 const CHUNKS_AHEAD: usize = 32;
+/// Input that may be taken and not yet delivered, unless it is a single chunk. Parsed JSON can be
+/// forty times its text, so the largest puzzles must not be worked on side by side.
+const BYTES_AHEAD: u64 = 4 << 20;
 
 /// Items of work, in order.
 pub trait Source: Iterator + Send {
@@ -58,16 +61,15 @@ pub fn run<S: Source, Results: Default + Send>(
     work: impl Fn(S::Item, usize, &mut Results) + Sync,
     deliver: impl FnMut(Results) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
-    let intake = Mutex::new(Intake { source: Some(source), chunks_taken: 0 });
+    let intake = Mutex::new(Intake { source: Some(source), taken: Position::default() });
     let outlet = Outlet::new(deliver, threads * CHUNKS_AHEAD);
     let worker = || {
         let _on_panic = OnPanic(|| outlet.fail(Failure::refused("a thread failed")));
         let mut chunk_size = 1;
         loop {
-            let Some(chunk) = lock(&intake).take(chunk_size) else { break };
-            if !outlet.wait_for_room(chunk.number) {
-                break;
-            }
+            // The intake stays locked during the wait, so that no other thread reads further on.
+            let has_room = |chunk: &Chunk<_>| outlet.wait_for_room(chunk.end);
+            let Some(chunk) = lock(&intake).take(chunk_size).filter(has_room) else { break };
             let (started, count) = (Instant::now(), chunk.items.len());
             let mut results = Results::default();
             for (place, item) in chunk.items.into_iter().enumerate() {
@@ -76,7 +78,7 @@ pub fn run<S: Source, Results: Default + Send>(
             }
             chunk_size = next_chunk_size(count, started.elapsed());
             progress.advance(count as u64);
-            if !outlet.put(chunk.number, results) {
+            if !outlet.put(chunk.end, results) {
                 break;
             }
         }
@@ -111,8 +113,15 @@ impl<F: Fn()> Drop for OnPanic<F> {
     }
 }
 
+/// How far through the source a point is.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    chunks: u64,
+    bytes: u64,
+}
+
 struct Chunk<Item> {
-    number: usize,
+    end: Position,
     items: Vec<Item>,
     is_last_ready: bool,
 }
@@ -121,7 +130,7 @@ struct Chunk<Item> {
 struct Intake<S> {
     /// `None` once it has ended: a terminal would be read again after Ctrl-D.
     source: Option<S>,
-    chunks_taken: usize,
+    taken: Position,
 }
 
 impl<S: Source> Intake<S> {
@@ -140,10 +149,10 @@ impl<S: Source> Intake<S> {
                 None => self.source = None,
             }
         }
-        let number = self.chunks_taken;
-        self.chunks_taken += 1;
+        self.taken.chunks += 1;
+        self.taken.bytes += bytes as u64;
         let is_last_ready = !self.source.as_ref().is_some_and(S::is_ready);
-        (!items.is_empty()).then_some(Chunk { number, items, is_last_ready })
+        (!items.is_empty()).then_some(Chunk { end: self.taken, items, is_last_ready })
     }
 }
 
@@ -151,26 +160,35 @@ impl<S: Source> Intake<S> {
 struct Outlet<Results, Deliver> {
     state: Mutex<OutletState<Results, Deliver>>,
     moved_on: Condvar,
-    room: usize,
+    chunks_ahead: u64,
 }
 
 struct OutletState<Results, Deliver> {
-    next: usize,
-    early: BTreeMap<usize, Results>,
+    delivered: Position,
+    /// By the count of chunks before each.
+    early: BTreeMap<u64, (Position, Results)>,
     deliver: Deliver,
     failure: Option<Failure>,
 }
 
 impl<Results, Deliver: FnMut(Results) -> Result<(), Failure>> Outlet<Results, Deliver> {
-    fn new(deliver: Deliver, room: usize) -> Self {
-        let state = OutletState { next: 0, early: BTreeMap::new(), deliver, failure: None };
-        Self { state: Mutex::new(state), moved_on: Condvar::new(), room }
+    fn new(deliver: Deliver, chunks_ahead: usize) -> Self {
+        let delivered = Position::default();
+        let state = OutletState { delivered, early: BTreeMap::new(), deliver, failure: None };
+        Self {
+            state: Mutex::new(state),
+            moved_on: Condvar::new(),
+            chunks_ahead: chunks_ahead as u64,
+        }
     }
 
-    /// Waits until the chunk is near enough to its turn. False if the batch has failed.
-    fn wait_for_room(&self, number: usize) -> bool {
+    /// Waits until the chunk that ends here is near enough to its turn. False if the batch has failed.
+    fn wait_for_room(&self, end: Position) -> bool {
         let state = self.moved_on.wait_while(lock(&self.state), |state| {
-            state.failure.is_none() && number >= state.next + self.room
+            let (chunks, bytes) =
+                (end.chunks - state.delivered.chunks, end.bytes - state.delivered.bytes);
+            let is_too_far = chunks > self.chunks_ahead || chunks > 1 && bytes > BYTES_AHEAD;
+            state.failure.is_none() && is_too_far
         });
         state.unwrap_or_else(PoisonError::into_inner).failure.is_none()
     }
@@ -181,14 +199,14 @@ impl<Results, Deliver: FnMut(Results) -> Result<(), Failure>> Outlet<Results, De
     }
 
     /// Delivers every chunk whose turn has come. False if the batch has failed.
-    fn put(&self, number: usize, results: Results) -> bool {
+    fn put(&self, end: Position, results: Results) -> bool {
         let state = &mut *lock(&self.state);
-        state.early.insert(number, results);
+        state.early.insert(end.chunks - 1, (end, results));
         while state.failure.is_none()
-            && let Some(results) = state.early.remove(&state.next)
+            && let Some((end, results)) = state.early.remove(&state.delivered.chunks)
         {
             state.failure = (state.deliver)(results).err();
-            state.next += 1;
+            state.delivered = end;
         }
         self.moved_on.notify_all();
         state.failure.is_none()

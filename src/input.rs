@@ -19,6 +19,8 @@ pub struct Inputs<'a> {
 
 struct Opened<'a> {
     file: Option<&'a Path>,
+    /// Whether it is a pipe or a terminal, whose end may be long in coming.
+    is_live: bool,
     records: Records<Box<dyn Read + Send + 'a>>,
 }
 
@@ -48,7 +50,7 @@ impl<'a> Iterator for Inputs<'a> {
 
     fn next(&mut self) -> Option<Entry<'a>> {
         loop {
-            if let Some(Opened { file, records }) = &mut self.current
+            if let Some(Opened { file, records, .. }) = &mut self.current
                 && let Some(record) = records.next()
             {
                 let record = record.map_err(|error| BadInput::new(*file, &error));
@@ -67,7 +69,15 @@ impl<'a> Iterator for Inputs<'a> {
 
 impl Source for Inputs<'_> {
     fn is_ready(&self) -> bool {
-        self.waiting.len() > 0 || self.current.as_ref().is_some_and(|open| open.records.is_ready())
+        let next_is_at_hand = || self.waiting.as_slice().first().is_some_and(|next| !is_live(next));
+        match &self.current {
+            Some(open) => open.records.is_ready() || !open.is_live && next_is_at_hand(),
+            None => next_is_at_hand(),
+        }
+    }
+
+    fn bytes(entry: &Entry) -> usize {
+        entry.record.as_ref().map_or(0, Record::bytes)
     }
 }
 
@@ -121,7 +131,11 @@ fn standard_input<'a>() -> Opened<'a> {
     if io::stdin().is_terminal() {
         let _ = writeln!(io::stderr(), "Paste a puzzle or its link, then press Enter and Ctrl-D.");
     }
-    Opened { file: None, records: Records::new(Box::new(io::stdin())) }
+    Opened { file: None, is_live: true, records: Records::new(Box::new(io::stdin())) }
+}
+
+fn is_live(argument: &OsStr) -> bool {
+    argument == "-" || Path::new(argument).metadata().is_ok_and(|found| !found.is_file())
 }
 
 fn open(argument: &OsStr) -> Result<Opened<'_>, String> {
@@ -133,13 +147,15 @@ fn open(argument: &OsStr) -> Result<Opened<'_>, String> {
         return Err(format!("{}: this is a folder; name the files in it", path.display()));
     }
     let text = argument.as_encoded_bytes();
+    let opened =
+        |file, reader| Opened { file, is_live: is_live(argument), records: Records::new(reader) };
     match File::open(path) {
-        Ok(file) => Ok(Opened { file: Some(path), records: Records::new(Box::new(file)) }),
+        Ok(file) => Ok(opened(Some(path), Box::new(file) as Box<dyn Read + Send>)),
         Err(error) if path.exists() => Err(format!("{}: {error}", path.display())),
         Err(_) if looks_like_a_file_name(&argument.to_string_lossy()) && !holds_a_puzzle(text) => {
             Err(format!("{}: there is no such file", path.display()))
         }
-        Err(_) => Ok(Opened { file: None, records: Records::new(Box::new(Cursor::new(text))) }),
+        Err(_) => Ok(opened(None, Box::new(Cursor::new(text)))),
     }
 }
 

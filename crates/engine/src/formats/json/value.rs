@@ -124,6 +124,8 @@ impl<'de> Visitor<'de> for Strict<'_> {
         while let Some(item) = items.next_element_seed(inner)? {
             list.push(item);
         }
+        // Spare room in a million small lists would be hundreds of megabytes.
+        list.shrink_to_fit();
         Ok(list.into())
     }
 
@@ -132,7 +134,7 @@ impl<'de> Visitor<'de> for Strict<'_> {
         let mut fields = Map::new();
         while let Some(name) = entries.next_key::<String>()? {
             let value = entries.next_value_seed(inner)?;
-            if self.depth == 0 && name == "id" {
+            if self.depth == 0 && name == "id" && !value.is_array() && !value.is_object() {
                 self.id.get_or_init(|| value.clone());
             }
             if fields.get(&name).is_some_and(|earlier| *earlier != value) {
