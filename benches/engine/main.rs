@@ -1,6 +1,7 @@
 //! Benchmarks of the engine, a module a topic: `cargo bench`, or `cargo bench -- solve/classic`.
 
 mod analyse;
+mod book;
 mod puzzles;
 mod solve;
 
@@ -18,6 +19,7 @@ criterion_group! {
     name = benches;
     config = brief();
     targets =
+        book::killers,
         solve::classics,
         solve::killers,
         solve::variants,

@@ -50,6 +50,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_PUZZLES))]
     count: Option<u64>,
 
+    /// Leave out puzzles of INPUT that are unreadable or have no single solution, and go on
+    #[arg(long, requires = "inputs")]
+    skip_bad: bool,
+
     #[command(flatten)]
     kind: Kind,
 
@@ -104,10 +108,10 @@ impl Design {
         style
     }
 
-    fn empty_book(self) -> Book {
+    fn empty_book(&self) -> Book {
         let mut book = Book::default();
-        (book.title, book.subtitle) = (self.title, self.subtitle);
-        (book.author, book.imprint) = (self.author, self.imprint);
+        (book.title, book.subtitle) = (self.title.clone(), self.subtitle.clone());
+        (book.author, book.imprint) = (self.author.clone(), self.imprint.clone());
         book
     }
 }
@@ -132,7 +136,7 @@ pub fn run(mut args: Args) -> Result<Outcome, Failure> {
         gather::deal_into(&mut book, &request, grades, count, &args.limits)?;
         source = format!(" from seed {}", request.seed);
     } else {
-        gather::read_into(&mut book, &args.inputs, &args.grade, args.count, &args.limits)?;
+        gather::read_into(&mut book, &args)?;
     }
     let count = book.entries().len() as u64;
     let progress = Progress::new("Setting", Some(2 * count));

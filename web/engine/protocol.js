@@ -19,8 +19,8 @@
  */
 
 /**
- * @typedef {"paper" | "ink" | "grid" | "cage" | "grey" | "silver" | "purple" | "green" | "blue"
- *   | "orange" | "teal" | "yellow" | "pink"} Ink
+ * @typedef {"paper" | "ink" | "grid" | "cage" | "grey" | "silver" | "mist" | "purple" | "green"
+ *   | "blue" | "orange" | "teal" | "yellow" | "pink"} Ink
  */
 /** @typedef {"shade" | "line" | "grid" | "outline" | "mark"} Layer */
 /**

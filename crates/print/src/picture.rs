@@ -4,12 +4,14 @@ use crate::font::{Fonts, Weight};
 use crate::item::{Item, Pen};
 use crate::style::Style;
 use fortyfive_engine::draw::{self, Bounds, Drawing, Options};
-use fortyfive_engine::shapes::{Anchor, Contour, Figure, Ink, Shape};
+use fortyfive_engine::shapes::{Anchor, Contour, Figure, Ink, Layer, Shape};
 use fortyfive_engine::{Grid, Puzzle};
 use tiny_skia::{Path, PathBuilder};
 
 /// A press loses thinner lines.
 const THINNEST_LINE: f32 = 0.3;
+/// Thinner than this, the lines between boxes do not stand out from those between squares.
+const THINNEST_BOX_LINE: f32 = 1.05;
 /// On squares of fewer points than this, totals are drawn large.
 const SMALL_SQUARE: f32 = 26.0;
 
@@ -79,9 +81,13 @@ fn item(shape: &Shape, scale: f32, fonts: &Fonts) -> Option<Item> {
             return Some(Item::Text { run, x, y, size, ink: shape.fill.unwrap_or(Ink::Ink) });
         }
     };
+    let thinnest = |ink| match (shape.layer, ink) {
+        (Layer::Grid, Ink::Ink) => THINNEST_BOX_LINE.min(scale / 14.0),
+        _ => THINNEST_LINE,
+    };
     let pen = shape.stroke.map(|stroke| Pen {
         ink: stroke.ink,
-        width: length(stroke.width).max(THINNEST_LINE),
+        width: length(stroke.width).max(thinnest(stroke.ink)),
         cap: stroke.cap,
         dash: stroke.dash.iter().copied().map(length).collect(),
         dash_offset: length(stroke.dash_offset),

@@ -10,6 +10,8 @@ const LEADING: f32 = 1.4;
 /// More characters than any line holds, so that no huge word is shaped whole.
 const LONGEST_LINE: usize = 400;
 
+const MOST_LINES_EVENED: usize = 4;
+
 /// Where a line lies against the place that is given for it.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Align {
@@ -56,7 +58,11 @@ impl<'a> Type<'a> {
             let item = self.line(&line, align, width * align.share(), self.size);
             Block::new(self.leading(), vec![item])
         };
-        text.lines().flat_map(|paragraph| self.wrap(paragraph, width)).map(block).collect()
+        let wrap = |paragraph| match align {
+            Align::Centre => self.wrap_evenly(paragraph, width),
+            Align::Left | Align::Right => self.wrap(paragraph, width),
+        };
+        text.lines().flat_map(wrap).map(block).collect()
     }
 
     /// The lines as one block.
@@ -75,6 +81,20 @@ impl<'a> Type<'a> {
         } else {
             format!("{}…", text[..self.fitting(text, room)].trim_end())
         }
+    }
+
+    /// As few lines as [`Self::wrap`] makes, of about one length.
+    fn wrap_evenly(self, paragraph: &str, width: f32) -> Vec<String> {
+        let lines = self.wrap(paragraph, width);
+        if !(2..=MOST_LINES_EVENED).contains(&lines.len()) {
+            return lines;
+        }
+        let keeps_words = |narrower: &Vec<String>| {
+            narrower.len() == lines.len() && narrower.join(" ") == lines.join(" ")
+        };
+        let mut narrower =
+            (10..20).map(|twentieths| self.wrap(paragraph, width * twentieths as f32 / 20.0));
+        narrower.find(keeps_words).unwrap_or(lines)
     }
 
     fn wrap(self, paragraph: &str, width: f32) -> Vec<String> {

@@ -4,6 +4,8 @@ use fortyfive_engine::Puzzle;
 use fortyfive_engine::puzzle::RuleText;
 use fortyfive_engine::shapes::Palette;
 
+/// The genre of puzzles that have cages and nothing else.
+pub(crate) const KILLERS: &str = "Killer Sudoku";
 /// The genre of puzzles that are not all classics or all plain killers.
 pub(crate) const VARIANTS: &str = "Variant Sudoku";
 
@@ -37,7 +39,7 @@ pub(crate) fn variant_names(puzzle: &Puzzle) -> Vec<&'static str> {
 pub(crate) fn genre<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> &'static str {
     let mut genres = puzzles.map(|puzzle| match variant_names(puzzle)[..] {
         [] => "Sudoku",
-        ["Killer cage"] => "Killer Sudoku",
+        ["Killer cage"] => KILLERS,
         _ => VARIANTS,
     });
     let first = genres.next().unwrap_or("Sudoku");

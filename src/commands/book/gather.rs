@@ -1,6 +1,6 @@
 //! Finds a book's puzzles: by dealing them, or in the input.
 
-use super::MOST_PUZZLES;
+use super::{Args, MOST_PUZZLES};
 use crate::batch;
 use crate::exit::{Failure, Outcome};
 use crate::input::{self, Inputs};
@@ -12,10 +12,11 @@ use fortyfive_engine::deduce::{DeduceError, Grade};
 use fortyfive_engine::generate::{Request, deal};
 use fortyfive_print::{Book, Entry};
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 
 /// So many repeats in a row show that a small grid has no more puzzles to give.
 const MOST_REPEATS: u64 = 200;
+
+const NO_BOOK: &str = "no book was written; --skip-bad would leave those puzzles out";
 
 /// Deals `count` different puzzles. The easier grades get any that do not share out evenly.
 pub fn deal_into(
@@ -77,14 +78,9 @@ struct Read {
     output: Output,
 }
 
-/// Takes the puzzles of these grades, or of all if none is named.
-pub fn read_into(
-    book: &mut Book,
-    inputs: &[OsString],
-    grades: &[Grade],
-    count: Option<u64>,
-    limits: &Limits,
-) -> Result<(), Failure> {
+/// Takes the puzzles of the grades asked for, or of all if none is named.
+pub fn read_into(book: &mut Book, args: &Args) -> Result<(), Failure> {
+    let Args { ref inputs, grade: ref grades, count, ref limits, .. } = *args;
     let progress = Progress::new("Grading", None);
     let work = |entry: input::Entry, _threads, read: &mut Read| {
         let graded = graded(&entry, limits, &mut read.output);
@@ -113,9 +109,9 @@ pub fn read_into(
     })?;
     drop(progress);
     match worst {
-        Outcome::Done => choose(book, found.entries(), grades, count),
-        Outcome::Unsettled => Err(Failure::Unsettled("no book was written".into())),
-        Outcome::BadInput => Err(Failure::refused("no book was written")),
+        Outcome::Unsettled if !args.skip_bad => Err(Failure::Unsettled(NO_BOOK.into())),
+        Outcome::BadInput if !args.skip_bad => Err(Failure::refused(NO_BOOK)),
+        _ => choose(book, found.entries(), grades, count),
     }
 }
 
@@ -144,7 +140,7 @@ fn choose(
     count: Option<u64>,
 ) -> Result<(), Failure> {
     if found.is_empty() {
-        return Err(Failure::refused("the input holds no puzzle of those grades"));
+        return Err(Failure::refused("the input holds no puzzle for this book"));
     }
     let mut turns: BTreeMap<Option<Grade>, usize> = BTreeMap::new();
     let mut queue: Vec<(usize, &Entry)> = Vec::new();

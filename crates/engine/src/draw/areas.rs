@@ -17,8 +17,8 @@ fn regions(marks: &Marks, sheet: &mut Sheet) {
     let mut edges = Vec::new();
     for (clue, mark) in marks {
         if let Mark::Region(cells) = *mark {
-            let area = area(cells, 0.055 * (1 + levels.take(cells)) as f64);
-            sheet.add(*clue, area.clone().filled(Ink::Silver));
+            let area = area(cells, 0.05 + 0.075 * levels.take(cells) as f64);
+            sheet.add(*clue, area.clone().filled(Ink::Mist));
             edges.push((*clue, area.stroked(EDGE)));
         }
     }
@@ -34,7 +34,7 @@ fn letters(marks: &Marks, sheet: &mut Sheet) {
         _ => None,
     });
     for (index, (clue, cells)) in lettered.enumerate() {
-        sheet.add(clue, area(cells, 0.0).filled(Ink::Silver));
+        sheet.add(clue, area(cells, 0.0).filled(Ink::Mist));
         let name = letter_name(index);
         let width = name.len() as f64 * SIZE * Shape::DIGIT_WIDTH;
         for cell in cells {

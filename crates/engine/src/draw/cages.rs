@@ -12,7 +12,7 @@ const TOTAL_PLACE: Point = Point::new(0.065, 0.072);
 /// The most width that a total takes, as a multiple of its size.
 const TOTAL_ROOM: f64 = 1.3;
 /// No dash is centred nearer than this beside a total, and below it.
-const CLEARANCE: Point = Point::new(0.04, 0.065);
+const CLEARANCE: Point = Point::new(0.06, 0.065);
 /// How much of the corner a quadruple's circle covers.
 const CORNER_MARK_WIDTH: f64 = 0.25;
 
@@ -36,9 +36,9 @@ macro_rules! style {
 
 const STYLES: [Style; Levels::COUNT] = [
     style!(inset 1.0 / 12.0, period 1.0 / 6.0),
-    style!(inset 1.0 / 7.0, period 1.0 / 7.0),
-    style!(inset 1.0 / 5.0, period 1.0 / 5.0),
-    style!(inset 1.0 / 4.0, period 1.0 / 8.0),
+    style!(inset 1.0 / 6.0, period 1.0 / 6.0),
+    style!(inset 1.0 / 4.0, period 1.0 / 6.0),
+    style!(inset 1.0 / 8.0, period 1.0 / 8.0),
 ];
 
 /// Returns the squares that hold totals.
@@ -71,25 +71,37 @@ struct Corners {
     total_size: f64,
     widths_taken: CellMap<f64>,
     totals: CellSet,
+    /// The squares inside more than one outline.
+    shared: CellSet,
 }
 
 impl Corners {
     fn new(marks: &Marks, total_size: f64) -> Self {
         let mut widths_taken = CellMap::filled(0.0);
+        let (mut outlined, mut shared) = (CellSet::EMPTY, CellSet::EMPTY);
         for (_, mark) in marks {
-            if let Mark::Corner { cell, .. } = mark {
-                widths_taken[Cell::new(cell.row() + 1, cell.column() + 1)] = CORNER_MARK_WIDTH;
+            match *mark {
+                Mark::Corner { cell, .. } => {
+                    widths_taken[Cell::new(cell.row() + 1, cell.column() + 1)] = CORNER_MARK_WIDTH;
+                }
+                Mark::Outline { cells, .. } => {
+                    shared |= outlined & cells;
+                    outlined |= cells;
+                }
+                _ => {}
             }
         }
-        Self { total_size, widths_taken, totals: CellSet::EMPTY }
+        Self { total_size, widths_taken, totals: CellSet::EMPTY, shared }
     }
 
-    /// Puts a total in the first of the squares that has none and lies under the outline's top.
+    /// Puts a total in the first of the squares, or if that would leave in doubt whose it is, in
+    /// a later one that also lies under the outline's top.
     fn write(&mut self, total: u32, cells: CellSet) -> Shape {
         let is_top = |cell: &Cell| {
             cell.row() == 0 || !cells.contains(Cell::new(cell.row() - 1, cell.column()))
         };
-        let free = (cells - self.totals).iter().find(is_top);
+        let first_top = |among: CellSet| among.iter().find(is_top);
+        let free = first_top(cells - self.shared).or_else(|| first_top(cells - self.totals));
         let cell = free.or(cells.first()).expect("a valid clue has a square");
         let text = total.to_string();
         let width = (text.len() as f64 * Shape::DIGIT_WIDTH).min(TOTAL_ROOM) * self.total_size;
@@ -110,6 +122,8 @@ impl Corners {
     }
 
     fn hides(&self, point: Point) -> bool {
+        // A dash on a square's top or left edge is in that square, however its place is rounded.
+        let point = point + Point::new(1e-6, 1e-6);
         let cell = Cell::new(point.y as usize, point.x as usize);
         self.totals.contains(cell)
             && point.y.fract() < TOTAL_PLACE.y + self.total_height() + CLEARANCE.y

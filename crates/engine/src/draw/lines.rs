@@ -25,7 +25,13 @@ pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) {
         let offsets: Vec<_> = line.cells.windows(2).map(|step| lanes.offset(line, step)).collect();
         let is_crowded = offsets.iter().any(Option::is_some);
         let scale = if is_crowded { (WIDEST_BESIDE_ANOTHER / width(line)).min(1.0) } else { 1.0 };
-        let offsets: Vec<f64> = offsets.into_iter().map(Option::unwrap_or_default).collect();
+        // Where it runs alone it keeps to its lane, so that straight stretches stay straight.
+        let mut held = offsets.iter().find_map(|&offset| offset).unwrap_or_default();
+        let hold = |offset: Option<f64>| {
+            held = offset.unwrap_or(held);
+            held
+        };
+        let offsets: Vec<f64> = offsets.into_iter().map(hold).collect();
         let contours = contours(line, &offsets);
         for stroke in line.strokes {
             let stroke = Stroke { width: stroke.width * scale, ..*stroke };

@@ -12,7 +12,7 @@
 
 pub(crate) mod support;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use all_xv::XvMark;
 pub use diagonal::Direction;

@@ -4,7 +4,7 @@ use super::support::{lowering, squares};
 use super::{Context, Input, Manual, Rule, Squares};
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;
-use crate::shapes::{Cap, Ink, Layer, Mark, Point, Shape, Stroke};
+use crate::shapes::{Cap, Ink, Mark, Point, Shape, Stroke};
 use serde::{Deserialize, Serialize};
 
 pub(super) const MANUAL: Manual = Manual {
@@ -72,9 +72,6 @@ impl Rule for Zipper {
         let length = self.cells.len();
         let middle = Point::middle_of(&self.cells[(length - 1) / 2..=length / 2]);
         let spot = Shape::circle(middle, if length.is_multiple_of(2) { 0.17 } else { 0.27 });
-        vec![
-            Mark::Fixed(spot.filled(Ink::Yellow).on(Layer::Line)),
-            Mark::line(&self.cells, STROKES),
-        ]
+        vec![Mark::shading(spot, Ink::Yellow), Mark::line(&self.cells, STROKES)]
     }
 }

@@ -18,8 +18,10 @@ pub enum Ink {
     Cage,
     /// Arrows and other thin lines.
     Grey,
-    /// A pale grey, for thermometers and shading.
+    /// A pale grey, for thermometers and other shapes in squares.
     Silver,
+    /// A still paler grey, for shading that those show on.
+    Mist,
     /// Renban lines.
     Purple,
     /// Whispers.
@@ -56,7 +58,8 @@ impl Palette {
             Ink::Grid => ([0x8c; 3], 0x80),
             Ink::Cage => ([0x20; 3], 0x00),
             Ink::Grey => ([0x8c; 3], 0x80),
-            Ink::Silver => ([0xd4; 3], 0xd2),
+            Ink::Silver => ([0xcf; 3], 0xcc),
+            Ink::Mist => ([0xec; 3], 0xea),
             Ink::Purple => ([0xd9, 0xa6, 0xf0], 0xb4),
             Ink::Green => ([0x7c, 0xd9, 0x8b], 0xb4),
             Ink::Blue => ([0x8b, 0xc1, 0xf4], 0xb4),

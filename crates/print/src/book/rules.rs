@@ -12,6 +12,26 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const HEADING: &str = "The rules";
 
+const KILLER_ADVICE: [(&str, &str); 3] = [
+    (
+        "Start with the extremes",
+        "Very low and very high totals leave little choice. Two squares that make 3 hold 1 and 2, \
+         and three that make 24 hold 7, 8 and 9. Those digits are then used up for any row, \
+         column or box that the whole cage lies in.",
+    ),
+    (
+        "The rule of 45",
+        "Every row, column and box adds up to 45. If the cages inside a box make 38 and leave one \
+         square over, that square holds 7. If the cages that cover a box make 49 and stick out by \
+         one square, that square holds 4.",
+    ),
+    (
+        "Think bigger",
+        "Two rows add up to 90 and three to 135, and so do columns and boxes. When one of them \
+         tells you nothing, try it with its neighbours.",
+    ),
+];
+
 /// For each size of grid, the different sentences that state one rule.
 type Statements = BTreeMap<usize, Vec<String>>;
 
@@ -22,11 +42,12 @@ pub(super) fn pages(press: Press, entries: &[&Entry]) -> Vec<Vec<Item>> {
     if entries.iter().any(|entry| entry.puzzle.size() > 9) {
         opening += " The letters A to G stand for the digits 10 to 16.";
     }
-    if wording::genre(entries.iter().map(|entry| &entry.puzzle)) == wording::VARIANTS {
+    let genre = wording::genre(entries.iter().map(|entry| &entry.puzzle));
+    if genre == wording::VARIANTS {
         opening += " A note under each puzzle says which other rules it has.";
     }
-    if statements.len() > 1 {
-        opening += "\nThe pictures here show small grids, which use the digits 1 to 6.";
+    if genre == wording::VARIANTS && statements.len() > 1 {
+        opening += " The pictures here show small grids, which use the digits 1 to 6.";
     }
     let mut blocks = body.lines(&opening, Align::Left, width);
     for rule in catalog() {
@@ -34,6 +55,9 @@ pub(super) fn pages(press: Press, entries: &[&Entry]) -> Vec<Vec<Item>> {
         let example = Puzzle::from_json(rule.example).expect("the catalog's examples are valid");
         blocks.push(Block::space(body.size * 1.3));
         blocks.push(illustrated(press, rule.name, &stated(statements), &example));
+    }
+    if genre == wording::KILLERS && entries.iter().all(|entry| entry.puzzle.size() == 9) {
+        blocks.extend(KILLER_ADVICE.iter().map(|&(name, text)| advice(press, name, text)));
     }
     Columns::single(press.frame.height).fill(display::heading(press, HEADING), blocks)
 }
@@ -61,6 +85,12 @@ fn stated(statements: &Statements) -> String {
         return different.into_iter().collect();
     }
     texts.map(|(size, text)| format!("{size}×{size}: {text}")).collect::<Vec<_>>().join("\n")
+}
+
+fn advice(press: Press, name: &str, text: &str) -> Block {
+    let (body, width) = (press.body(), press.frame.width);
+    let name = press.bold(1.1).paragraph(name, Align::Left, width);
+    Block::stack([Block::space(body.size * 1.3), name, body.paragraph(text, Align::Left, width)])
 }
 
 fn illustrated(press: Press, name: &str, text: &str, example: &Puzzle) -> Block {

@@ -1,1 +1,161 @@
-//! Tests of whole books.
+//! Tests of whole books, read back from the items on their pages.
+
+use super::*;
+use crate::Paper;
+use crate::item::Item;
+use fortyfive_engine::generate::{Request, deal};
+use serde_json::json;
+
+fn entry(request: &Request, index: u64) -> Entry {
+    let budget = &mut Budget::unlimited();
+    Entry::graded(deal(request, index, budget).unwrap(), budget).unwrap()
+}
+
+/// Seven killers, the hardest first.
+fn killers() -> Book {
+    let mut book = Book::default();
+    for (index, grade) in (0..7).zip([Grade::Hard, Grade::Easy].into_iter().cycle()) {
+        book.add(entry(&Request::new(1).grade(grade), index));
+    }
+    book
+}
+
+/// With wide margins, many rules, and more words than any page has room for.
+fn awkward() -> Book {
+    let long = "Wide and very long words, ".repeat(12);
+    let mut book = killers();
+    let rules = ["little-killer", "thermo", "arrow", "white-dot", "whisper", "odd"];
+    let mut variant = entry(&Request::new(1).rules(rules).grade(Grade::Easy), 0);
+    let about = variant.puzzle.about_mut();
+    (about.title, about.author) = (Some(long.clone()), Some(long.clone()));
+    book.add(variant);
+    (book.title, book.author, book.imprint) = (Some(long.clone()), Some(long.clone()), vec![long]);
+    book
+}
+
+/// The left, top, right and bottom of everything on a page.
+fn extent(page: &Item) -> [f32; 4] {
+    let mut extent = [f32::MAX, f32::MAX, f32::MIN, f32::MIN];
+    page.walk((0.0, 0.0), &mut |item, origin| {
+        let [left, top, right, bottom] = match item {
+            Item::Text { run, x, y, size, .. } => [*x, y - size * 0.8, x + run.width * size, *y],
+            Item::Path { path, .. } => {
+                let bounds = path.bounds();
+                [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()]
+            }
+            Item::Group { .. } => unreachable!(),
+        };
+        let (x, y) = origin;
+        extent = [
+            extent[0].min(x + left),
+            extent[1].min(y + top),
+            extent[2].max(x + right),
+            extent[3].max(y + bottom),
+        ];
+    });
+    extent
+}
+
+/// Each piece of text on a page, and its size.
+fn texts(page: &Item) -> Vec<(String, f32)> {
+    let mut texts = Vec::new();
+    page.walk((0.0, 0.0), &mut |item, _| {
+        if let Item::Text { run, size, .. } = item {
+            texts.push((run.text.clone(), *size));
+        }
+    });
+    texts
+}
+
+fn pages(book: &Book, style: &Style, fonts: &Fonts) -> Vec<Item> {
+    let plan = Plan::new(book, style, fonts);
+    (1..=plan.page_count()).map(|number| plan.page(number)).collect()
+}
+
+#[test]
+fn everything_stays_within_mirrored_margins() {
+    let (book, fonts) = (awkward(), Fonts::new());
+    let layouts =
+        [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six].map(|each| (each, false));
+    for paper in [Paper::A4, Paper::A5, Paper::Letter, Paper::SixByNine] {
+        for (per_page, large_print) in
+            layouts.into_iter().chain([(PerPage::One, true), (PerPage::Two, true)])
+        {
+            let style = Style { paper, per_page: Some(per_page), large_print, ..Style::default() };
+            let pages = pages(&book, &style, &fonts);
+            let (frame, (width, height)) = (style.book_frame(pages.len()), paper.size());
+            assert!(pages.len().is_multiple_of(2));
+            for (number, page) in (1..).zip(&pages) {
+                let [left, top, right, bottom] = extent(page);
+                let (inner, outer) =
+                    if number % 2 == 1 { (left, width - right) } else { (width - right, left) };
+                let place = format!("page {number} of {style:?}");
+                assert!(inner > frame.inner - 1.0 && outer > frame.outer - 1.0, "{place}");
+                assert!(top > 27.0 && height - bottom > 27.0, "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn puzzles_and_solutions_refer_to_each_others_pages() {
+    // Each reference as (the puzzle, the page that it is on, the page that it names).
+    let (mut forward, mut back) = (Vec::<(usize, usize, usize)>::new(), Vec::new());
+    for (number, page) in (1..).zip(pages(&killers(), &Style::default(), &Fonts::new())) {
+        for caption in texts(&page).windows(3) {
+            if let Some((other, named)) = caption[2].0.split_once(" on page ") {
+                let (puzzle, named) = (caption[0].0.parse().unwrap(), named.parse().unwrap());
+                match other {
+                    "Solution" => forward.push((puzzle, number, named)),
+                    _ => back.push((puzzle, named, number)),
+                }
+            }
+        }
+    }
+    assert!(forward.iter().map(|reference| reference.0).eq(1..=7));
+    assert_eq!(forward, back);
+}
+
+#[test]
+fn bookmarks_lead_to_their_headings_and_grades_rise_from_right_hand_pages() {
+    let (book, style, fonts) = (killers(), Style::default(), Fonts::new());
+    let plan = Plan::new(&book, &style, &fonts);
+    let bookmarks = plan.bookmarks();
+    let titles: Vec<&str> = bookmarks.iter().map(|bookmark| bookmark.title.as_str()).collect();
+    let front = ["Killer Sudoku", "Contents", "The rules", "Cage combinations"];
+    assert_eq!(titles, [&front[..], &["Easy", "Hard", "Solutions"]].concat());
+    for bookmark in &bookmarks {
+        assert_eq!(texts(&plan.page(bookmark.page))[0].0, bookmark.title);
+    }
+    assert!(bookmarks[front.len()..].iter().all(|bookmark| bookmark.page % 2 == 1));
+}
+
+#[test]
+fn totals_are_six_points_or_so_at_six_a_page_on_the_smallest_paper() {
+    let style = Style { paper: Paper::A5, per_page: Some(PerPage::Six), ..Style::default() };
+    let (book, fonts) = (killers(), Fonts::new());
+    let plan = Plan::new(&book, &style, &fonts);
+    let page = plan.page(plan.bookmarks()[4].children[0].page);
+    assert!(texts(&page).iter().all(|&(_, size)| size > 5.8));
+}
+
+#[test]
+fn large_print_sets_every_word_in_sixteen_points() {
+    let style = Style { paper: Paper::SixByNine, large_print: true, ..Style::default() };
+    for (text, size) in pages(&killers(), &style, &Fonts::new()).iter().flat_map(texts) {
+        assert!(size >= 16.0 || !text.contains(char::is_alphabetic), "{text}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_not_added_again_under_another_title_and_order() {
+    let mut book = killers();
+    let mut copy = json!(book.entries[0].puzzle);
+    copy["title"] = json!("Another");
+    let cages = copy["constraints"].as_array_mut().unwrap();
+    cages.reverse();
+    cages[0]["cells"].as_array_mut().unwrap().reverse();
+    let copy = Entry::graded(Puzzle::from_json(copy).unwrap(), &mut Budget::unlimited());
+    assert!(!book.add(copy.unwrap()));
+    assert_eq!(book.entries().len(), 7);
+}

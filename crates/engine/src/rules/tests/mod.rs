@@ -2,12 +2,12 @@
 
 mod positions;
 mod propagation;
-mod random_clues;
+pub(crate) mod random_clues;
 mod validation;
 
 use crate::Puzzle;
 use serde_json::{Value, json};
 
-fn puzzle_of(size: usize, constraint: Value) -> Puzzle {
+pub(crate) fn puzzle_of(size: usize, constraint: Value) -> Puzzle {
     Puzzle::from_json(json!({"size": size, "constraints": [constraint]})).unwrap()
 }

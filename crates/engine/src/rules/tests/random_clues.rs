@@ -7,7 +7,7 @@ use crate::rules::{FieldKind, Input, RuleInfo};
 use serde_json::{Value, json};
 
 /// A puzzle whose first constraint is a clue of this rule.
-pub(super) fn random_puzzle(rule: &RuleInfo, random: &mut Random) -> Puzzle {
+pub(crate) fn random_puzzle(rule: &RuleInfo, random: &mut Random) -> Puzzle {
     let sizes: &[usize] = match rule.input {
         Input::Switch => &[4, 6, 9],
         _ => &[4, 5, 6, 6, 9, 9, 9, 12, 16],
