@@ -213,6 +213,11 @@ impl Draft {
     }
 }
 
+/// Whether the squares all meet at one corner.
+pub(super) fn is_block(cells: &[Cell]) -> bool {
+    cells.iter().all(|&cell| cells.iter().all(|&other| cell == other || cell.touches(other)))
+}
+
 fn usual_box_shape(size: usize) -> Option<(usize, usize)> {
     Geometry::new(size).ok()?.box_shape()
 }

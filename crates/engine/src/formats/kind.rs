@@ -66,7 +66,10 @@ impl Kind {
         };
         let fits = match self {
             Self::Packed | Self::Scf => packed::continues(line),
-            Self::SudokuWiki => return is_made_of(",%Cc ", char::is_ascii_digit),
+            Self::SudokuWiki => {
+                return is_made_of(",%Cc ", char::is_ascii_digit)
+                    || line.contains('=') && !line.contains('/');
+            }
             Self::Solo => is_made_of("_,%", char::is_ascii_alphanumeric),
             Self::Ps => is_made_of(": \t", char::is_ascii_digit),
             Self::SumoCue => is_made_of("=+Jj \t", char::is_ascii_digit),

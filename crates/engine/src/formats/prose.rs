@@ -5,6 +5,9 @@ use crate::puzzle::Puzzle;
 /// The most characters of a rules text that a warning shows.
 const LONGEST_CITATION: usize = 400;
 
+/// The most characters that are searched. No setter writes a tenth of this.
+const LONGEST_SEARCHED: usize = 50_000;
+
 /// A rule's name, the phrases that speak of it, and the constraint types that account for such
 /// a phrase. Phrases are parted by `|`; one with `+` needs all its parts in one sentence.
 const MENTIONS: &[(&str, &str, &str)] = &[
@@ -73,7 +76,7 @@ const NEGATIVE_MENTIONS: &[(&str, &str, &str)] = &[
 
 /// The rules that `text` speaks of and that `puzzle`, if there is one, does not have.
 pub(super) fn missing_rules(text: &str, puzzle: Option<&Puzzle>) -> Vec<&'static str> {
-    let text = text.to_lowercase().replace('’', "'").replace([',', ':', '(', ')', '"'], " ");
+    let text = searchable(text).replace([',', ':', '(', ')', '"'], " ");
     let sentences: Vec<String> =
         text.split(['.', '\n', ';', '!']).map(|sentence| format!("{sentence} ")).collect();
     let has_kind = |kind: &str| {
@@ -99,15 +102,12 @@ pub(super) fn missing_rules(text: &str, puzzle: Option<&Puzzle>) -> Vec<&'static
 
 /// Whether `text` speaks of coloured squares.
 pub(super) fn speaks_of_colour(text: &str) -> bool {
-    says(
-        &text.to_lowercase(),
-        "colour+cell|color+cell|colour+square|color+square|shaded|highlighted",
-    )
+    says(&searchable(text), "colour+cell|color+cell|colour+square|color+square|shaded|highlighted")
 }
 
 /// Whether `text` lets digits repeat in a cage, if it says.
 pub(super) fn lets_cages_repeat(text: &str) -> Option<bool> {
-    let text = text.to_lowercase().replace('’', "'");
+    let text = searchable(text);
     let mut sentences = text.split(['.', '\n']).filter(|sentence| says(sentence, "cage|killer"));
     sentences.find_map(|sentence| {
         let forbids = "not repeat|n't repeat|cannot repeat|no repeat|without repeat|cannot be repeated|not be repeated";
@@ -126,6 +126,11 @@ pub(super) fn cite(rules: &str) -> String {
         shown.push_str("...");
     }
     format!("; the rules text says: \"{}\"", shown.trim_end())
+}
+
+fn searchable(text: &str) -> String {
+    let plain = |mark: char| if mark == '’' { '\'' } else { mark.to_ascii_lowercase() };
+    text.chars().take(LONGEST_SEARCHED).map(plain).collect()
 }
 
 fn says_all_are_given(sentence: &str) -> bool {

@@ -54,3 +54,8 @@ pub(super) fn unquote_once(text: &str) -> &str {
     let text = trim(text);
     text.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(text)
 }
+
+/// Whether `word` is one of `words`, which are parted by spaces.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}

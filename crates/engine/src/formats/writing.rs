@@ -3,7 +3,7 @@
 use super::killers::ps;
 use super::links::packed::share_fragment;
 use super::plain::line;
-use super::{Format, WriteError, fpuzzles, iss};
+use super::{Format, MAX_TEXT_BYTES, WriteError, fpuzzles, iss};
 use crate::puzzle::Puzzle;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
@@ -42,7 +42,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
         }
         Format::Fpuzzles => fpuzzles_link("https://www.f-puzzles.com/?load=", puzzle, format),
         Format::SudokuPad => fpuzzles_link("https://sudokupad.app/fpuzzles", puzzle, format),
-        Format::Iss => iss::write(puzzle).map(bare),
+        Format::Iss => iss::write(puzzle).and_then(within_limit).map(bare),
         Format::Ps => ps::write(puzzle).map(bare),
         Format::Line => line::write(puzzle).map(bare),
         _ => Err(WriteError(format!("the format `{format}` is read, but not written"))),
@@ -50,18 +50,24 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
 }
 
 fn native(puzzle: &Puzzle) -> Result<String, WriteError> {
-    serde_json::to_string(puzzle).map_err(|why| WriteError(why.to_string()))
+    within_limit(serde_json::to_string(puzzle).map_err(|why| WriteError(why.to_string()))?)
+}
+
+/// What could not be read again is not written.
+fn within_limit(text: String) -> Result<String, WriteError> {
+    let too_large = || WriteError("in this format the puzzle is over the limit of 4 MiB".into());
+    Some(text).filter(|text| text.len() <= MAX_TEXT_BYTES).ok_or_else(too_large)
 }
 
 fn fpuzzles_link(start: &str, puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
-    let json = fpuzzles::write(puzzle, format)?;
-    let data = lz_str::compress_to_base64(json.text.as_str());
+    let Written { text: json, warnings } = fpuzzles::write(puzzle, format)?;
+    let data = lz_str::compress_to_base64(within_limit(json)?.as_str());
     // f-puzzles takes its data as it stands; SudokuPad decodes it, and a bare / would be a path.
     let text = match format {
         Format::Fpuzzles => format!("{start}{data}"),
         _ => format!("{start}{}", utf8_percent_encode(&data, NON_ALPHANUMERIC)),
     };
-    Ok(Written { text, ..json })
+    Ok(Written { text, warnings })
 }
 
 fn description_left_out(puzzle: &Puzzle) -> Option<String> {

@@ -2,6 +2,8 @@
 
 mod clues;
 mod drawing;
+mod extremes;
+mod grid;
 mod path;
 mod read;
 mod ruleset;

@@ -1,13 +1,13 @@
 //! Orders a set of squares as a line of king's moves, so that it can be drawn.
 
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, MAX_SIZE};
 
 /// The most steps tried before a set is given up as having no such line.
-const MOST_STEPS: usize = 20_000;
+const MOST_STEPS: usize = 1000;
 
 /// The squares in an order in which each touches the next, or as they are if none is found.
 pub(super) fn as_path(cells: &[Cell]) -> Vec<Cell> {
-    if cells.windows(2).all(|step| step[0].touches(step[1])) {
+    if cells.len() > MAX_SIZE || cells.windows(2).all(|step| step[0].touches(step[1])) {
         return cells.to_vec();
     }
     let (mut path, mut steps_left) = (Vec::new(), MOST_STEPS);

@@ -2,7 +2,9 @@
 
 use super::{OUR_KEY, clues, drawing};
 use crate::formats::draft::Draft;
+use crate::formats::error::quote;
 use crate::formats::json::Node;
+use crate::formats::text::is_among;
 use crate::formats::{Format, ReadError, Reading, prose};
 use crate::grid::{Cell, DigitSet};
 use crate::rules::*;
@@ -32,6 +34,7 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
             draft.lack_named(key);
         }
     }
+    check_negative_ratio(&mut draft);
     let ours = root.get("metadata").get(OUR_KEY);
     for entry in ours.items()? {
         draft
@@ -45,7 +48,11 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
     if root.get("disjointgroups").is_set() {
         draft.add_disjoint_groups();
     }
-    // Solvers ban every ratio that some dot shows, and we can ban only 2.
+    draft.finish()
+}
+
+/// Solvers ban every ratio that some dot shows, and we can ban only 2.
+fn check_negative_ratio(draft: &mut Draft) {
     let has_other_ratio =
         |clue: &Constraint| matches!(clue, Constraint::BlackDot(BlackDot { ratio: Some(_), .. }));
     if draft.constraints.contains(&AllBlackDots {}.into())
@@ -53,11 +60,6 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
     {
         draft.lack("the negative rule for ratios other than 2");
     }
-    draft.finish()
-}
-
-fn is_among(key: &str, keys: &str) -> bool {
-    keys.split(' ').any(|known| known == key)
 }
 
 /// Reads a rule of the whole grid, and says whether `key` is one.
@@ -98,10 +100,7 @@ fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
             draft.add_choice(cell, digits.into_iter().collect::<DigitSet>());
         }
         for (key, _) in square.fields().filter(|(key, _)| !is_among(key, SQUARE_KEYS)) {
-            draft.warn(format!(
-                "some squares have a key {}, which was not read",
-                crate::formats::error::quote(key)
-            ));
+            draft.warn(format!("some squares have a key {}, which was not read", quote(key)));
         }
     }
     // Many files hold the whole answer as values that are not given.

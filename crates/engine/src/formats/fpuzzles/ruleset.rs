@@ -7,12 +7,14 @@ use crate::rules::*;
 /// The setter's own words, then each rule that they do not already state word for word.
 pub(super) fn ruleset(puzzle: &Puzzle) -> String {
     let own_words = puzzle.about().rules.as_deref().unwrap_or_default().trim();
+    let mut stated: Vec<&str> = own_words.lines().collect();
+    stated.sort_unstable();
     let mut sentences: Vec<String> = Vec::new();
     for rule in puzzle.rules_in_force() {
         let clues = puzzle.constraints().iter().filter(|clue| clue.kind() == rule.kind);
         let reworded: Vec<String> = clues.filter_map(|clue| as_drawn_there(clue, puzzle)).collect();
         for sentence in if reworded.is_empty() { vec![rule.text] } else { reworded } {
-            if !sentences.contains(&sentence) && !own_words.contains(&sentence) {
+            if !sentences.contains(&sentence) && stated.binary_search(&sentence.as_str()).is_err() {
                 sentences.push(sentence);
             }
         }

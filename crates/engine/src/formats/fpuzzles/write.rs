@@ -1,10 +1,13 @@
 //! Writes f-puzzles JSON, with the drawn copies and the rules text that SudokuPad needs.
 
+use super::extremes::extremes;
+use super::grid::grid;
 use super::path::as_path;
 use super::ruleset::{ruleset, whisper_colour};
 use super::{DIRECTIONS, OUR_KEY};
+use crate::formats::clues::is_block;
 use crate::formats::{Format, WriteError, Written};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 use crate::rules::*;
 use serde_json::{Map, Value, json};
@@ -17,10 +20,14 @@ const THICK: f64 = 0.25;
 pub(in crate::formats) fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     let mut writer = Writer { puzzle, keys: Map::new(), keyless: Vec::new() };
     writer.describe();
-    writer.keys.insert("grid".into(), grid(puzzle));
-    let has_extremes = writer.write_extremes();
+    let no_digit = || WriteError::cannot_carry(format, "a square that can hold no digit");
+    writer.keys.insert("grid".into(), grid(puzzle).ok_or_else(no_digit)?);
+    let extremes = extremes(puzzle);
+    for (key, cells) in ["maximum", "minimum"].into_iter().zip(extremes.unwrap_or_default()) {
+        cells.iter().for_each(|cell| writer.push(key, json!({"cell": name(cell)})));
+    }
     for clue in puzzle.constraints() {
-        let is_written = has_extremes && matches!(clue, Constraint::GreaterThan(_));
+        let is_written = extremes.is_some() && matches!(clue, Constraint::GreaterThan(_));
         if !is_written && writer.write_clue(clue).is_none() {
             return Err(WriteError::cannot_carry(
                 format,
@@ -28,30 +35,8 @@ pub(in crate::formats) fn write(puzzle: &Puzzle, format: Format) -> Result<Writt
             ));
         }
     }
-    let mut warnings = Vec::new();
-    if !writer.keyless.is_empty() {
-        let mut kinds: Vec<&str> = writer.keyless.iter().map(|clue| clue.kind()).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
-        warnings.push(format!(
-            "f-puzzles has no key for {} as used here, so a player sees it in the drawing and the \
-             rules text, but other solvers will not apply it",
-            kinds.join(", ")
-        ));
-        writer.keys.insert("metadata".into(), json!({ OUR_KEY: writer.keyless }));
-    }
-    match puzzle.claimed_solution().filter(|answer| answer.is_full()) {
-        Some(_) if format == Format::SudokuPad && puzzle.size() > 9 => {
-            warnings.push("the answer was left out: SudokuPad loses digits above 9".into());
-        }
-        Some(answer) => {
-            writer.keys.insert(
-                "solution".into(),
-                answer.filled().map(|(_, digit)| digit.value()).collect(),
-            );
-        }
-        None => {}
-    }
+    let warnings =
+        [writer.keep_keyless(), writer.write_answer(format)].into_iter().flatten().collect();
     Ok(Written { text: Value::Object(writer.keys).to_string(), warnings })
 }
 
@@ -61,39 +46,6 @@ fn name(cell: Cell) -> String {
 
 fn names(cells: &[Cell]) -> Value {
     cells.iter().copied().map(name).collect()
-}
-
-fn grid(puzzle: &Puzzle) -> Value {
-    let geometry = puzzle.geometry();
-    let square = |cell: Cell| {
-        let mut square = Map::new();
-        if let Some(digit) = puzzle.givens()[cell] {
-            square.extend([("value".into(), digit.value().into()), ("given".into(), true.into())]);
-        }
-        if geometry.region_map().is_some() {
-            square.insert("region".into(), geometry.region_of(cell).into());
-        }
-        if let Some(digits) = allowed_digits(puzzle, cell) {
-            let marks: Value = digits.iter().map(Digit::value).collect();
-            // Solvers read the first of these, and SudokuPad shows the second.
-            square.extend(
-                ["givenPencilMarks", "centerPencilMarks"].map(|key| (key.into(), marks.clone())),
-            );
-        }
-        square
-    };
-    (0..puzzle.size()).map(|row| geometry.row(row).iter().map(square).collect::<Value>()).collect()
-}
-
-/// The digits that the square's `one-of` clues leave, if it has any.
-fn allowed_digits(puzzle: &Puzzle, cell: Cell) -> Option<DigitSet> {
-    let limits = puzzle.constraints().iter().filter_map(|clue| match clue {
-        Constraint::OneOf(OneOf { cells, digits }) if cells.contains(&cell) => {
-            Some(digits.iter().copied().collect())
-        }
-        _ => None,
-    });
-    limits.reduce(|these: DigitSet, those| these & those)
 }
 
 struct Writer<'a> {
@@ -111,6 +63,31 @@ impl<'a> Writer<'a> {
             self.keys.extend(text.as_deref().map(|text| (key.into(), text.into())));
         }
         self.keys.insert("ruleset".into(), ruleset(self.puzzle).into());
+    }
+
+    /// Stores the clues that have no key where we find them again, and gives the warning.
+    fn keep_keyless(&mut self) -> Option<String> {
+        let mut kinds: Vec<&str> = self.keyless.iter().map(|clue| clue.kind()).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        kinds.first()?;
+        self.keys.insert("metadata".into(), json!({ OUR_KEY: self.keyless }));
+        Some(format!(
+            "f-puzzles has no key for {} as used here, so a player sees it in the drawing and the \
+             rules text, but other solvers will not apply it",
+            kinds.join(", ")
+        ))
+    }
+
+    /// Writes the claimed answer, or gives the warning that it was left out.
+    fn write_answer(&mut self, format: Format) -> Option<String> {
+        let answer = self.puzzle.claimed_solution().filter(|answer| answer.is_full())?;
+        if format == Format::SudokuPad && answer.size() > 9 {
+            return Some("the answer was left out: SudokuPad loses digits above 9".into());
+        }
+        let digits = answer.filled().map(|(_, digit)| digit.value()).collect();
+        self.keys.insert("solution".into(), digits);
+        None
     }
 
     fn push(&mut self, key: &str, entry: Value) {
@@ -156,17 +133,10 @@ impl<'a> Writer<'a> {
                     json!({"cells": [name(pair[0])], "cloneCells": [name(pair[1])]}),
                 );
             }),
-            Constraint::OneOf(OneOf { cells, .. }) => {
-                return cells
-                    .iter()
-                    .all(|&cell| allowed_digits(self.puzzle, cell) != Some(DigitSet::EMPTY))
-                    .then_some(());
-            }
+            // It is in the grid.
+            Constraint::OneOf(_) => {}
             Constraint::Quadruple(Quadruple { cells, digits }) => {
-                cells
-                    .iter()
-                    .all(|&cell| cells.iter().all(|&other| cell == other || cell.touches(other)))
-                    .then_some(())?;
+                is_block(cells).then_some(())?;
                 self.push("quadruple", json!({"cells": names(cells), "values": digits}));
             }
             Constraint::Arrow(arrow) => self.write_arrow(arrow),
@@ -204,12 +174,13 @@ impl<'a> Writer<'a> {
         };
         let line: Vec<Cell> =
             circle.iter().min_by_key(distance).into_iter().chain(cells).copied().collect();
+        let circle_names = names(circle);
         let mut arrows =
             self.keys.get_mut("arrow").and_then(Value::as_array_mut).into_iter().flatten();
-        let same_circle = arrows.find(|arrow| arrow["cells"] == names(circle));
+        let same_circle = arrows.find(|arrow| arrow["cells"] == circle_names);
         match same_circle.and_then(|arrow| arrow["lines"].as_array_mut()) {
             Some(lines) => lines.push(names(&line)),
-            None => self.push("arrow", json!({"lines": [names(&line)], "cells": names(circle)})),
+            None => self.push("arrow", json!({"lines": [names(&line)], "cells": circle_names})),
         }
     }
 
@@ -342,49 +313,5 @@ impl<'a> Writer<'a> {
         }
         self.keyless.push(clue);
         Some(())
-    }
-
-    /// Writes the inequalities as maximum and minimum squares, if those say exactly the same.
-    fn write_extremes(&mut self) -> bool {
-        let pairs: Vec<(Cell, Cell)> = self
-            .puzzle
-            .constraints()
-            .iter()
-            .filter_map(|clue| match clue {
-                Constraint::GreaterThan(GreaterThan { cells }) => Some((cells[0], cells[1])),
-                _ => None,
-            })
-            .collect();
-        let largest = self.extremes(pairs.iter().map(|pair| pair.0).collect(), |cell, other| {
-            pairs.contains(&(cell, other))
-        });
-        let by_largest = |&(larger, smaller): &(Cell, Cell)| {
-            largest.contains(larger) && !largest.contains(smaller)
-        };
-        let rest = pairs.iter().filter(|pair| !by_largest(pair)).map(|pair| pair.1);
-        let smallest = self.extremes(rest.collect(), |cell, other| pairs.contains(&(other, cell)));
-        let by_smallest = |&(larger, smaller): &(Cell, Cell)| {
-            smallest.contains(smaller) && !smallest.contains(larger)
-        };
-        let is_exact = pairs
-            .iter()
-            .all(|pair| pair.0.is_beside(pair.1) && (by_largest(pair) || by_smallest(pair)));
-        for (key, cells) in
-            [("maximum", largest), ("minimum", smallest)].into_iter().filter(|_| is_exact)
-        {
-            cells.iter().for_each(|cell| self.push(key, json!({"cell": name(cell)})));
-        }
-        is_exact
-    }
-
-    /// The most of `cells` that each beat every neighbour that is not among them.
-    fn extremes(&self, mut cells: CellSet, beats: impl Fn(Cell, Cell) -> bool) -> CellSet {
-        let geometry = self.puzzle.geometry();
-        while let Some(loser) = cells.iter().find(|&cell| {
-            geometry.neighbours(cell).any(|other| !cells.contains(other) && !beats(cell, other))
-        }) {
-            cells.remove(loser);
-        }
-        cells
     }
 }

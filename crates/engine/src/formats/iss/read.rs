@@ -6,7 +6,9 @@ use super::tables::Tables;
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::links::percent_decode;
-use crate::formats::text::{after, is_space, split_number, split_while, unquote, without_spaces};
+use crate::formats::text::{
+    after, is_space, split_number, split_while, strip_prefix, unquote, without_spaces,
+};
 use crate::formats::{Format, ReadError, Reading, links};
 use crate::grid::CellSet;
 use crate::rules::Constraint;
@@ -24,8 +26,7 @@ pub(in crate::formats) fn starts(line: &str) -> bool {
     let text = items_text(line);
     let first_item = text.trim_start_matches(|mark| mark == '.' || mark == '+' || is_space(mark));
     let (name, rest) = split_while(first_item, |mark| mark.is_ascii_alphabetic());
-    let is_switch =
-        SWITCHES.iter().any(|switch| crate::formats::text::strip_prefix(name, switch).is_some());
+    let is_switch = SWITCHES.iter().any(|switch| strip_prefix(name, switch).is_some());
     let is_name = name.len() > 5
         && name.starts_with(char::is_uppercase)
         && name.ends_with(char::is_lowercase);

@@ -2,6 +2,7 @@
 
 use super::item::{cell_name, line_name};
 use super::tables::Table;
+use crate::formats::clues::is_block;
 use crate::formats::{Format, WriteError};
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::puzzle::Puzzle;
@@ -129,10 +130,7 @@ impl Writer<'_> {
 
     fn write_quadruple(&mut self, Quadruple { cells, digits }: &Quadruple) {
         let digits: Vec<String> = digits.iter().map(Digit::to_string).collect();
-        let is_block = cells
-            .iter()
-            .all(|&cell| cells.iter().all(|&other| cell == other || cell.touches(other)));
-        match cells.iter().min().filter(|_| is_block) {
+        match cells.iter().min().filter(|_| is_block(cells)) {
             Some(&corner) => {
                 self.item(&format!("Quad~{}~{}", cell_name(corner), digits.join("~")), &[])
             }

@@ -11,6 +11,7 @@ pub(in crate::formats) fn starts(line: &str) -> bool {
     let is_bare = |(colours, totals)| is_number(colours, SQUARES) && is_number(totals, 2 * SQUARES);
     line.starts_with("bd=")
         || after(line, "?bd=").is_some()
+        || after(line, "/killersudoku.").is_some() && !line.contains(' ')
         || line.split_once(',').is_some_and(is_bare)
 }
 

@@ -24,7 +24,9 @@ pub(in crate::formats) fn read(block: &[Row]) -> (Result<Reading, ReadError>, us
     // A date or a number above the grid looks like one more row.
     let below_caption = || {
         let (caption, rest) = block.split_first()?;
-        let found = find(rest).filter(|found| found.squares.len() != caption.width())?;
+        let has_words = caption.fields.contains(&Field::Unreadable);
+        let found =
+            find(rest).filter(|found| has_words || found.squares.len() != caption.width())?;
         Some(Found { rows_taken: found.rows_taken + 1, ..found })
     };
     match find(block).or_else(below_caption) {

@@ -30,6 +30,11 @@ fn read_squares(format: Format, size: usize, squares: &[Field]) -> Result<Readin
                 "{letter:?} at {cell} is neither a blank nor a digit of a {size}x{size} grid"
             )));
         }
+        if square == Field::Unreadable {
+            return Err(ReadError::new(format!(
+                "what stands at {cell} is neither a blank nor a digit"
+            )));
+        }
         if square.value() > 0 {
             draft.give(cell, square.value())?;
         }

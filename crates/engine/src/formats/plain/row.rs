@@ -13,6 +13,8 @@ pub(in crate::formats) enum Field {
     Number(u32),
     /// A digit above 9, or a row's label.
     Letter(char),
+    /// A field of a sheet that is none of these, such as a typing slip.
+    Unreadable,
 }
 
 impl Field {
@@ -29,7 +31,7 @@ impl Field {
 
     /// A whole word as one square, in the spellings of spreadsheets and data frames too.
     fn from_word(word: &str) -> Option<Self> {
-        let word = word.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(word);
+        let word = whole_part(word).unwrap_or(word);
         let mut marks = word.chars();
         match (marks.next(), marks.next(), marks.next()) {
             (None, ..) => Some(Self::Empty),
@@ -47,7 +49,7 @@ impl Field {
     /// Its digit, or 0 for a blank.
     pub(super) fn value(self) -> u32 {
         match self {
-            Self::Empty | Self::Blank(_) => 0,
+            Self::Empty | Self::Blank(_) | Self::Unreadable => 0,
             Self::Number(number) => number,
             Self::Letter(letter) => letter.to_digit(36).unwrap_or(0),
         }
@@ -61,7 +63,7 @@ pub(in crate::formats) struct Row {
     /// Whether commas, semicolons or tabs part its squares, so that an empty one is a blank.
     pub(super) is_delimited: bool,
     /// Whether it is nine groups of digits, as in a grid of candidates.
-    pub(super) is_pencil_marks: bool,
+    pub(in crate::formats) is_pencil_marks: bool,
     /// The line itself, for grids in which only the layout shows the blanks.
     pub(super) text: String,
 }
@@ -131,26 +133,43 @@ impl Row {
             && (late_letters == 0 && letters + 1 < self.width()
                 || 3 * blanks > self.width()
                     && !self.text.contains(|mark: char| mark.is_lowercase()));
-        letters > 0 && !is_large || self.fields.len() == 1 && self.has_digits()
+        letters > 0 && !is_large
     }
+}
+
+/// The 8 of `8.0`, `8.` or `8E+00`.
+fn whole_part(word: &str) -> Option<&str> {
+    let decimal = word.strip_suffix("e+00").or(word.strip_suffix("E+00"));
+    let (whole, fraction) = match decimal.unwrap_or(word).split_once('.') {
+        Some(parts) => parts,
+        None => (decimal?, ""),
+    };
+    let is_number = !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit());
+    (is_number
+        && fraction.bytes().all(|byte| byte == b'0')
+        && (whole.len() == 1 || !fraction.is_empty()))
+    .then_some(whole)
 }
 
 fn delimited(line: &str) -> Option<Vec<Field>> {
     let parts = line.split(delimiter(line)?).map(|part| part.trim_matches(is_separator));
-    parts.map(Field::from_word).collect::<Option<Vec<_>>>().filter(|fields| fields.len() >= 4)
+    let fields: Vec<Field> =
+        parts.map(|part| Field::from_word(part).unwrap_or(Field::Unreadable)).collect();
+    let unreadable = fields.iter().filter(|&&field| field == Field::Unreadable).count();
+    let numbers = fields.iter().filter(|field| matches!(field, Field::Number(_))).count();
+    // A title has words and few numbers; a row with a slip in it must not pass for one.
+    (fields.len() >= 4 && (unreadable == 0 || unreadable == 1 && numbers >= 2)).then_some(fields)
 }
 
-/// Words as numbers, where there are too many of them to be groups of one-digit squares.
+/// Words as numbers, where they cannot be groups of one-digit squares.
 fn numbers(words: &[&str]) -> Option<Vec<Field>> {
-    let is_padded =
-        words.len() >= 4 && words.iter().all(|word| word.starts_with('0') && word.len() == 2);
-    let is_decimal = words.len() >= 4
-        && words
-            .iter()
-            .all(|word| word.len() == 3 && word.ends_with(".0") && !word.starts_with('.'));
-    let words = Some(words)
-        .filter(|words| words.len() > 9 || words.len() == 9 && (is_padded || is_decimal))?;
-    words.iter().map(|word| Field::from_word(word)).collect()
+    let are_all = |is_so: fn(&&str) -> bool| words.len() == 9 && words.iter().all(is_so);
+    let is_padded = are_all(|word| word.len() == 2 && word.starts_with('0'));
+    let is_decimal = are_all(|word| whole_part(word).is_some());
+    let words = Some(words).filter(|_| words.len() > 9 || is_padded || is_decimal)?;
+    let is_pair = |word: &&str| word.len() == 2 && word.ends_with('.');
+    let is_clear = is_decimal || !words.iter().any(is_pair);
+    words.iter().map(|word| Field::from_word(word).filter(|_| is_clear)).collect()
 }
 
 fn are_pencil_marks(words: &[&str]) -> bool {

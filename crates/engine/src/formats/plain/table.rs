@@ -3,7 +3,7 @@
 use super::row::delimiter;
 use crate::formats::error::quote;
 use crate::formats::notes::Notes;
-use crate::formats::text::{non_blank, trim};
+use crate::formats::text::{is_among, non_blank, trim};
 
 /// Columns that hold the puzzle, the surest first.
 const PUZZLE: &str = "puzzle puzzles quiz quizzes question givens mission problem sudoku grid board input link url clues";
@@ -18,10 +18,6 @@ pub(in crate::formats) struct Table {
     puzzle_column: usize,
     /// Whether it is surely a header, and not a title such as "Sudoku, easy".
     pub(in crate::formats) is_certain: bool,
-}
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|known| known == name)
 }
 
 impl Table {

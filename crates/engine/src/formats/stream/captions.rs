@@ -57,7 +57,8 @@ fn comment(line: &str) -> Option<&str> {
 pub(super) fn spoilt_by_spreadsheet(text: &str) -> Option<ReadError> {
     let is_number = |word: &str| {
         word.split_once(['e', 'E']).is_some_and(|(digits, power)| {
-            digits.replace(',', ".").parse::<f64>().is_ok()
+            !digits.is_empty()
+                && digits.chars().all(|mark| mark.is_ascii_digit() || mark == '.')
                 && power.starts_with('+')
                 && power.parse::<u8>().is_ok_and(|power| power >= 14)
         })

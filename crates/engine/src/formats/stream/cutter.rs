@@ -6,6 +6,7 @@ use super::decode::to_text;
 use super::json::{JsonFinder, Next};
 use super::source::Input;
 use super::{rows, wrapped};
+use crate::formats::error::quote;
 use crate::formats::killers::letter_map::MapRow;
 use crate::formats::kind::Kind;
 use crate::formats::notes::Notes;
@@ -171,7 +172,12 @@ impl Cutter {
         let (puzzle, notes) =
             input.attempt(|input| table.read_row(&wrapped::table_row(input, table, text)))?;
         table.is_certain = true;
-        if let Some(fault) = captions::spoilt_by_spreadsheet(&puzzle) {
+        let no_puzzle = || {
+            ReadError::new(format!("this row has {} where its puzzle should be", quote(&puzzle)))
+        };
+        if let Some(fault) =
+            captions::spoilt_by_spreadsheet(&puzzle).or_else(|| (puzzle.len() < 9).then(no_puzzle))
+        {
             return Some(Piece::Fault(fault.with_id(notes.about.id)));
         }
         let body = match Kind::detect(&puzzle) {

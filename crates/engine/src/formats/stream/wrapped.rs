@@ -3,7 +3,7 @@
 use super::captions::is_gap;
 use super::source::Input;
 use crate::formats::kind::Kind;
-use crate::formats::plain::row::{Field, is_separator};
+use crate::formats::plain::row::{Field, Row};
 use crate::formats::plain::table::Table;
 use crate::formats::text::{after, trim};
 use crate::formats::{MAX_TEXT_BYTES, ReadError};
@@ -75,10 +75,12 @@ fn continues_iss(line: &str, is_after_gap: bool, has_shape: bool) -> bool {
 /// The 81 squares that start with the line `text`, if it has fewer and the next lines have the rest.
 pub(super) fn line_of_digits(input: &mut Input, text: &str) -> Option<String> {
     let squares = |line: &str| -> Option<String> {
-        let marks = line.chars().filter(|&mark| !is_separator(mark));
-        let is_square =
-            |mark| matches!(Field::from_char(mark), Some(Field::Number(_) | Field::Blank('.')));
-        marks.map(|mark| is_square(mark).then_some(mark)).collect()
+        let mark = |field| match field {
+            Field::Number(digit) => char::from_digit(digit, 10),
+            Field::Blank('.') => Some('.'),
+            _ => None,
+        };
+        Row::parse(line).filter(|row| !row.is_pencil_marks)?.fields.into_iter().map(mark).collect()
     };
     // 36 squares are a 6x6 puzzle.
     let mut joined =

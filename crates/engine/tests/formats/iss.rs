@@ -1,0 +1,89 @@
+use crate::support::*;
+use fortyfive_engine::formats::Format;
+
+#[track_caller]
+fn assert_clues(string: &str, expected: &str) {
+    assert_eq!(clues(&whole(string)), expected);
+}
+
+#[test]
+fn rows_and_columns_are_one_character_in_base_17() {
+    let puzzle = whole(".~RcCc_16~R1Cg_10.Shape~16x16.Thermo~RaCg~rbcg");
+    assert_eq!(clues(&puzzle), "thermo r10c16 r11c16");
+    let givens: Vec<String> =
+        puzzle.givens().filled().map(|(cell, digit)| format!("{cell}={digit}")).collect();
+    assert_eq!(givens, ["r1c16=10", "r12c12=16"]);
+}
+
+#[test]
+fn items_map_onto_our_rules() {
+    assert_clues(
+        ".Given~R1C1_1_3_5_7_9~R1C2_2_4_6_8~R1C3_1_2",
+        "odd r1c1; even r1c2; one-of r1c3 1 2",
+    );
+    assert_clues(".Cage~0~R1C1~R1C2.Sum~9~R2C1~R3C5", "cage r1c1 r1c2; sum r2c1 r3c5 9");
+    assert_clues(
+        ".Shape~6x6.Whisper~R1C1~R1C2.Modular~2~R2C1~R2C2",
+        "whisper r1c1 r1c2 5; parity-line r2c1 r2c2",
+    );
+    assert_clues(".PillArrow~2~R1C2~R1C1~R2C1", "arrow r1c1 r1c2 r2c1");
+    assert_clues(
+        ".GreaterThan~R2C2~R5C5~R1C2~R2C1",
+        "greater-than r2c2 r1c2; greater-than r2c2 r2c1",
+    );
+    assert_clues(
+        ".XSum~R3~~12.Skyscraper~C2~3.Sandwich~0~C1",
+        "x-sum right 3 12; skyscraper top 2 3; sandwich top 1 0",
+    );
+    assert_clues(
+        ".Quad~R1C1~1~2.SameValues~2~R5C5~R9C9.Diagonal~1",
+        "quadruple r1c1 r1c2 r2c1 r2c2 1 2; equal r5c5 r9c9; diagonal up",
+    );
+    assert_clues(
+        ".StrictKropki.AntiConsecutive",
+        "all-white-dots; all-black-dots; non-consecutive",
+    );
+    assert_clues(
+        ".LittleKiller~3~R8C1.LittleKiller~4~R1C2.LittleKiller~5~R2C9.LittleKiller~6~R9C8",
+        "little-killer r8c1 r9c2 3; little-killer r1c2 r2c1 4; little-killer r2c9 r1c8 5; little-killer r9c8 r8c9 6",
+    );
+    assert_eq!(whole(".Windoku").constraints().len(), 4);
+}
+
+#[test]
+fn boxes_hold_beside_a_jigsaw_unless_they_are_switched_off() {
+    let jigsaw = ".Shape~4x4.Jigsaw~0001011122232333";
+    assert_eq!(
+        whole(&format!("{jigsaw}.NoBoxes")).geometry().region_map().unwrap(),
+        "aaababbbcccdcddd"
+    );
+    let both = whole(jigsaw);
+    assert_eq!((both.geometry().region_map(), both.constraints().len()), (None, 4));
+}
+
+#[test]
+fn what_we_lack_is_refused_by_name() {
+    assert_refused(".Lockout~4~R1C1~R1C2.Or.Thermo~R1C1~R1C2.End", "\"Lockout\", \"Or\"");
+    assert_refused(".Shape~6x8", "square grids");
+    assert_refused(".Shape~9x9~0-8", "digits");
+    assert_refused(".Sum~9~R1C1~R1C1", "r1c1 is listed twice");
+    assert_refused(".Sum~9_=_2_1~R1C1~R1C2", "weights");
+    assert_refused(".Pair~abc~_x~R1C1~R1C2", "\"Pair\"");
+    assert_refused(".SameValues~2~R1C1~R1C2~R2C5~R2C6", "\"SameValues\"");
+    assert_refused(".Modular~4~R1C1~R1C2", "\"Modular\"");
+    assert_refused(".Cage~9~R1C1~R1", "\"R1\" is not a square");
+}
+
+#[test]
+fn white_space_and_comments_mean_nothing() {
+    let expected = "cage r1c1 r1c2 3; anti-king";
+    assert_clues("\n  ..Cage~3~R1C1\n ~R1C2.\n\n# the king\n .AntiKing\n", expected);
+    assert_clues("https://example.org/iss/?q=.Cage%7E3%7ER1C1%7ER1C2+.AntiKing&mode=all", expected);
+}
+
+#[test]
+fn a_second_shape_starts_another_puzzle() {
+    let string = written(&killer(), Format::Iss);
+    assert_eq!(outline(&format!("{string}\n{string}\n{CLASSIC}")), "ok ok ok");
+    assert!(warnings_once_solved(".~R1C1_1\n.~R1C2_1").contains("read as one ISS string"));
+}

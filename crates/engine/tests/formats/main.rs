@@ -1,0 +1,15 @@
+//! Every reader and writer, on small inputs of our own.
+
+mod damage;
+mod fpuzzles;
+mod iss;
+mod killers;
+mod links;
+mod native;
+mod plain;
+mod round_trip;
+mod streaming;
+mod sudokumaker;
+mod sudokupad;
+mod support;
+mod untidy;
