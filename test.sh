@@ -29,7 +29,8 @@ stage_unit() {
 }
 
 stage_browser() {
-  run cargo build --locked
+  # Built as for the Rust tests, so that after them there is nothing to do.
+  run cargo test --locked --workspace --no-run
   run node scripts/build-site.js
   run npm run --silent test:browser
 }

@@ -80,3 +80,19 @@ test("the tally counts uncovered squares, overlaps and the way to the grid's tot
     "14 squares uncovered · totals 1 over 40 · 1 square in two cages · 1 cage with no total",
   );
 });
+
+test("a shared puzzle carries its solution only if that is its one solution", async (t) => {
+  const { analysis, asked, wait } = setUp(t);
+  const puzzle = { givens: "1..." };
+  for (const [status, solution] of [
+    ["multiple", undefined],
+    ["unique", "1221"],
+  ]) {
+    analysis.start(puzzle);
+    await wait();
+    asked.at(-1).answer({ status, solution: "1221" });
+    await wait();
+    assert.equal(analysis.withSolution({ ...puzzle, title: "Named" }).solution, solution);
+  }
+  assert.equal(analysis.withSolution({ givens: "2..." }).solution, undefined);
+});

@@ -2,6 +2,7 @@
 
 import { EngineError } from "../engine/client.js";
 import { messageOf } from "../ui/dom.js";
+import { solvesAlike } from "./edits.js";
 
 /** @import { Operations, Puzzle } from "../engine/protocol.js" */
 /** @typedef {"solve" | "count" | "candidates" | "grade" | "explain" | "analyse"} Question */
@@ -37,6 +38,8 @@ export class Analysis {
   outcomes = {};
   /** Whether the engine has all the time that it allows a request. */
   patient = false;
+  /** @type {Puzzle} the one that the outcomes are about */
+  #puzzle = {};
   #current = new AbortController();
   #request;
   #onChange;
@@ -58,6 +61,7 @@ export class Analysis {
     this.#current.abort();
     this.#current = new AbortController();
     const { signal } = this.#current;
+    this.#puzzle = puzzle;
     this.patient = patient;
     this.outcomes = {};
     this.#record("solve", { state: "working" });
@@ -70,6 +74,18 @@ export class Analysis {
       for (const question of lane) await this.#ask(question, puzzle, signal);
     });
     await Promise.all(asking);
+  }
+
+  /**
+   * The puzzle with its solution if that is known to be the only one, so that other programs can
+   * check an answer.
+   * @param {Puzzle} puzzle
+   * @returns {Puzzle}
+   */
+  withSolution(puzzle) {
+    const found = this.outcomes.solve?.value;
+    const isKnown = found?.status === "unique" && solvesAlike(puzzle, this.#puzzle);
+    return isKnown ? { ...puzzle, solution: found.solution } : puzzle;
   }
 
   /**

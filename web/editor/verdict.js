@@ -35,7 +35,10 @@ export function verdictOf({ solve, count, grade }) {
 export function isIncomplete(outcomes) {
   const all = Object.values(outcomes);
   if (all.some(({ state }) => state === "working")) return false;
-  const { count, analyse } = outcomes;
-  const cutShort = count?.value?.gave_up === true || analyse?.value?.thorough === false;
+  const { count, analyse, explain } = outcomes;
+  const cutShort =
+    count?.value?.gave_up === true ||
+    analyse?.value?.thorough === false ||
+    explain?.value?.ending === "gave-up";
   return cutShort || all.some(({ state }) => state !== "done");
 }

@@ -68,7 +68,8 @@
  *   houses: { name: string, cells: Square[] }[], clues: number[], sum?: string,
  *   chain?: Step[] }} Step
  */
-/** @typedef {{ solved: boolean, steps: Step[] }} Explanation */
+/** @typedef {"solved" | "stalled" | "several-solutions" | "no-solution" | "gave-up"} Ending */
+/** @typedef {{ solved: boolean, ending: Ending, steps: Step[] }} Explanation */
 /**
  * @typedef {{ kind: "correction" | "deduction" | "reveal", cell: Square, digit: number,
  *   text: string, steps: Step[] }} Hint

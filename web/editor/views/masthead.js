@@ -25,8 +25,9 @@ function action(name, label, onClick, kind) {
 /**
  * @param {import("../bench.js").Bench} bench
  * @param {import("../library.js").Library} library
+ * @param {import("../analysis.js").Analysis} analysis
  */
-export function createMasthead(bench, library) {
+export function createMasthead(bench, library, analysis) {
   async function openPuzzle() {
     const opened = await askForPuzzle();
     if (opened) library.bringIn(opened.puzzle);
@@ -36,7 +37,7 @@ export function createMasthead(bench, library) {
   function finishedPuzzle() {
     const problem = paintingProblem(bench.draft);
     if (problem) throw new Error(problem);
-    return bench.draft.puzzle;
+    return analysis.withSolution(bench.draft.puzzle);
   }
 
   async function playTest() {

@@ -56,7 +56,7 @@ export function showEditor({ catalog, bench, analysis, library }) {
   const stage = new Stage(bench);
   const returnToBoard = () => stage.focus();
   const palette = createPalette(catalog.rules, bench, returnToBoard);
-  const masthead = createMasthead(bench, library);
+  const masthead = createMasthead(bench, library, analysis);
   const inspector = createInspector(bench, returnToBoard);
   const pad = createPad(bench);
   const findings = createFindings(catalog, bench, analysis, pointOut);

@@ -2,11 +2,11 @@
 
 import { fill, html } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
-import { capitalised, counted } from "../../ui/wording.js";
+import { capitalised } from "../../ui/wording.js";
 import { standIn } from "./findings.js";
 import { whenChanged } from "./refresh.js";
 
-/** @import { Catalog, Explanation, Step } from "../../engine/protocol.js" */
+/** @import { Catalog, Ending, Explanation, Step } from "../../engine/protocol.js" */
 /** @import { Analysis, Outcomes } from "../analysis.js" */
 
 /**
@@ -27,12 +27,22 @@ function stepReport({ name, grade, text, chain }, place) {
   ];
 }
 
+/** @type {Record<Ending, [string, string]>} */
+const ENDINGS = {
+  solved: ["Solved", "Logic fills the grid."],
+  stalled: ["Logic stops here", "No technique that the engine knows goes further."],
+  "several-solutions": [
+    "Logic stops here",
+    "The puzzle has several solutions, so it needs more clues.",
+  ],
+  "no-solution": ["Logic stops here", "The puzzle has no solution."],
+  "gave-up": ["Gave up", "The next step took too long to find. There may be one."],
+};
+
 /** @param {Explanation} explanation */
-function endReport({ solved, steps }) {
-  const text = solved
-    ? `Logic fills the grid in ${counted(steps.length, "step")}.`
-    : "No technique that the engine knows goes further. The board shows what is left.";
-  return [html("h3", {}, solved ? "Solved" : "Logic stops here"), html("p", {}, text)];
+function endReport({ ending }) {
+  const [heading, text] = ENDINGS[ending];
+  return [html("h3", {}, heading), html("p", {}, text)];
 }
 
 /**
