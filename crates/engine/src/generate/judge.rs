@@ -8,8 +8,7 @@ use crate::search::{self, Searcher, Solutions};
 use crate::{Budget, GaveUp, Puzzle};
 use std::ops::ControlFlow;
 
-/// The highest toolkit that stalls sooner than a search finds a second solution.
-pub(super) const QUICK_TOOLKIT: Grade = Grade::Hard;
+
 /// The work of one search for a second solution.
 const SEARCH_WORK: u64 = 200_000;
 /// The work of setting up a solver or a search.
@@ -82,7 +81,8 @@ impl<'a> Judge<'a> {
             if solver.run(toolkit, budget)? {
                 return Ok(if toolkit == wanted { Verdict::OnGrade } else { Verdict::TooEasy });
             }
-            if toolkit == QUICK_TOOLKIT && toolkit < wanted {
+            // A search finds a second solution far sooner than a higher toolkit stalls.
+            if toolkit == Grade::Easy && toolkit < wanted {
                 differences = self.ambiguity(solver.candidates(), budget)?;
                 if differences.is_some() {
                     break;
@@ -94,6 +94,17 @@ impl<'a> Judge<'a> {
             excess: solver.surplus() as usize,
             is_ambiguous: differences.is_some(),
         }))
+    }
+
+    /// The ordered toolkit, run as far as it goes, unless the puzzle has a second solution.
+    pub(super) fn unique_stall(&mut self, givens: CellSet, budget: &mut Budget) -> Result<Option<Solver>, GaveUp> {
+        let mut solver = self.solver(givens);
+        solver.run(Grade::Easy, budget)?;
+        if self.ambiguity(solver.candidates(), budget)?.is_some() {
+            return Ok(None);
+        }
+        solver.run(self.order.grade, budget)?;
+        Ok(Some(solver))
     }
 
     pub(super) fn open_cells(&self, solver: &Solver) -> CellSet {

@@ -82,9 +82,9 @@ fn find(
 fn allowance(order: &Order) -> u64 {
     match order.size() {
         ..=4 => 500_000,
-        5..=6 => 3_000_000,
-        _ if order.grade <= Grade::Expert => 10_000_000,
-        _ => 20_000_000,
+        5..=6 => 12_000_000,
+        _ if order.grade <= Grade::Expert => 20_000_000,
+        _ => 30_000_000,
     }
 }
 

@@ -2,24 +2,26 @@
 
 use super::Setter;
 use crate::GaveUp;
-use crate::generate::judge::{Judge, QUICK_TOOLKIT};
+use crate::deduce::Grade;
+use crate::generate::judge::Judge;
+use crate::generate::verdict::Verdict;
 use crate::grid::{Cell, CellSet};
 
 /// Squares tried for each given, of which the most telling is kept.
 const SQUARES_TRIED: usize = 4;
 
 impl Setter<'_, '_> {
-    /// Adds givens wherever deduction stalls until it no longer does, off the `drawn` squares if
+    /// Adds givens wherever the Easy toolkit stalls until it no longer does, off the `drawn` squares if
     /// it can.
     pub(super) fn enough_givens(
         &mut self,
         judge: &Judge,
         drawn: CellSet,
     ) -> Result<CellSet, GaveUp> {
-        let toolkit = self.order.grade.min(QUICK_TOOLKIT);
+        
         let mut givens = CellSet::EMPTY;
         let mut solver = judge.solver(givens);
-        solver.run(toolkit, self.budget)?;
+        solver.run(Grade::Easy, self.budget)?;
         loop {
             let mut open = judge.open_cells(&solver);
             if !open.is_subset(drawn) {
@@ -31,7 +33,7 @@ impl Setter<'_, '_> {
                 let (added, mut trial) = (self.orbit(cell), solver.clone());
                 open -= added;
                 judge.give(&mut trial, added);
-                trial.run(toolkit, self.budget)?;
+                trial.run(Grade::Easy, self.budget)?;
                 trials.push((added, trial));
             }
             let Some((added, best)) = trials.into_iter().min_by_key(|(_, trial)| trial.surplus())
@@ -60,6 +62,36 @@ impl Setter<'_, '_> {
             }
         }
         Ok(givens)
+    }
+
+    /// For givens that are too easy: the same with one moved, so that they are on grade.
+    ///
+    /// Without one of its givens a puzzle often keeps one solution but is too hard. Each open square
+    /// is then a chance to ease it just enough, for far less work than a new set of givens.
+    pub(super) fn move_a_given(
+        &mut self,
+        judge: &mut Judge,
+        givens: CellSet,
+        drawn: CellSet,
+    ) -> Result<Option<CellSet>, GaveUp> {
+        let mut unmoved = givens;
+        while let Some(cell) = self.prefer(unmoved, drawn) {
+            let kept = givens - self.orbit(cell);
+            unmoved &= kept;
+            let Some(stalled) = judge.unique_stall(kept, self.budget)? else { continue };
+            let mut untried = judge.open_cells(&stalled) - drawn - givens;
+            while let Some(cell) = self.random.square(untried) {
+                let (added, mut trial) = (self.orbit(cell), stalled.clone());
+                untried -= added;
+                judge.give(&mut trial, added);
+                if trial.run(self.order.grade, self.budget)?
+                    && judge.verdict(kept | added, self.budget)? == Verdict::OnGrade
+                {
+                    return self.fewest_givens(judge, kept | added, drawn).map(Some);
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// One of `cells`, from among the `preferred` if any is.

@@ -1,7 +1,7 @@
 //! Puzzles with givens: classics, and every variant but the killer.
 //!
-//! A setter draws a fair number of clues, adds the givens that they need, and thins the clues if
-//! that is too easy. Then it trades givens for better clues, staying on grade.
+//! A setter draws a fair number of clues, adds the givens that they need, and moves a given or
+//! thins the clues if that is too easy. Then it trades givens for better clues, staying on grade.
 
 mod clues;
 mod givens;
@@ -55,11 +55,16 @@ pub(super) fn attempt(
 ) -> Result<Option<Puzzle>, GaveUp> {
     let mut setter = Setter { order, solution, random, budget };
     let Some(mut draft) = setter.draw_clues()? else { return Ok(None) };
-    let mut judge = setter.judge(&draft)?;
+    let (mut judge, drawn) = (setter.judge(&draft)?, draft.drawn());
     for _ in 0..TRIES {
-        draft.givens = setter.enough_givens(&judge, draft.drawn())?;
-        draft.givens = setter.fewest_givens(&mut judge, draft.givens, draft.drawn())?;
-        if let Some(on_grade) = setter.bring_to_grade(draft.clone())? {
+        draft.givens = setter.enough_givens(&judge, drawn)?;
+        draft.givens = setter.fewest_givens(&mut judge, draft.givens, drawn)?;
+        if judge.verdict(draft.givens, setter.budget)? != Verdict::OnGrade
+            && let Some(givens) = setter.move_a_given(&mut judge, draft.givens, drawn)?
+        {
+            draft.givens = givens;
+        }
+        if let Some(on_grade) = setter.thin_to_grade(draft.clone())? {
             let best = setter.trade_givens_for_clues(on_grade)?;
             return Ok(Some(setter.judge(&best)?.puzzle(best.givens)));
         }
@@ -94,13 +99,13 @@ impl<'a> Setter<'a, '_> {
         const WORK: u64 = 20;
         self.budget.spend(WORK)?;
         let found =
-            Finder::new(self.order, self.solution, &draft.clues).find(variant, focus, self.random);
+            Finder::new(self.order, self.solution, draft).find(variant, focus, self.random);
         Ok(found.map(|clue| draft.clues.push(clue)).is_some())
     }
 
     /// The draft, which the grade's toolkit fills, with as many clues taken away as it takes to
     /// stall the toolkit below.
-    fn bring_to_grade(&mut self, mut draft: Draft) -> Result<Option<Draft>, GaveUp> {
+    fn thin_to_grade(&mut self, mut draft: Draft) -> Result<Option<Draft>, GaveUp> {
         if !self.drop_idle_clues(&mut draft) {
             return Ok(None);
         }

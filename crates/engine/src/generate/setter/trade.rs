@@ -5,7 +5,7 @@ use crate::GaveUp;
 use crate::generate::verdict::{Stall, Verdict};
 
 /// The work to spend on trades, once a puzzle is on grade.
-const WORK: u64 = 60_000;
+const WORK: u64 = 120_000;
 /// Changes tried to make up for one given.
 const CHANGES: usize = 12;
 /// Givens tried in a row without a trade, before the puzzle is taken to be as good as it gets.
@@ -17,7 +17,7 @@ impl Setter<'_, '_> {
         let end = self.budget.spent() + WORK;
         let mut setbacks = 0;
         while self.budget.spent() < end && setbacks < PATIENCE && !best.clues.is_empty() {
-            let Some(cell) = self.random.square(best.givens) else { break };
+            let Some(cell) = self.prefer(best.givens, best.drawn()) else { break };
             let mut draft = best.clone();
             draft.givens -= self.orbit(cell);
             match self.make_up(draft)? {
@@ -43,7 +43,7 @@ impl Setter<'_, '_> {
                 Verdict::OnGrade | Verdict::TooEasy => {
                     changed.givens =
                         self.fewest_givens(&mut judge, changed.givens, changed.drawn())?;
-                    if let Some(on_grade) = self.bring_to_grade(changed)? {
+                    if let Some(on_grade) = self.thin_to_grade(changed)? {
                         return Ok(Some(on_grade));
                     }
                 }

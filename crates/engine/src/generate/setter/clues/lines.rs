@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::rules::{Arrow, Between, Constraint, Renban, Thermo, Whisper};
 
 /// The most times that a line changes direction.
-const MOST_BENDS: usize = 3;
+const MOST_BENDS: usize = 2;
 
 /// The numbers of squares to try for a line: a random one, then each shorter one that would do.
 /// A variant without lines gets one try.
@@ -18,11 +18,11 @@ pub(super) fn lengths(
 ) -> impl Iterator<Item = usize> + use<> {
     const SHORTEST: usize = 3;
     let odds: &[usize] = match variant {
-        Variant::Thermo => &[1, 3, 4, 3],
+        Variant::Thermo => &[1, 4, 4, 2],
         Variant::Arrow => &[4, 5, 1],
         Variant::Renban => &[2, 5, 4, 1],
         Variant::Whisper => &[1, 2, 3, 3, 2],
-        Variant::Between => &[0, 3, 4, 2],
+        Variant::Between => &[0, 4, 4, 1],
         _ => &[1],
     };
     let longest = (SHORTEST + random.weighted(odds)).min((size * 2 / 3 + 1).max(SHORTEST));

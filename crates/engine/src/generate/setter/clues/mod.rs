@@ -4,6 +4,7 @@ mod lines;
 mod marks;
 mod outside;
 
+use super::Draft;
 use crate::generate::order::Order;
 use crate::generate::variant::Variant;
 use crate::grid::{Cell, CellSet, Digit, Grid};
@@ -52,10 +53,11 @@ impl Clue {
             || !(is_area(self) && is_area(other)) && shares_a_spot()
     }
 
-    /// Whether this is a dot that would lie against one of the other's bulbs or circles.
+    /// Whether a dot or a line of this clue would brush one of the other's bulbs or circles.
     fn crowds(&self, other: &Self) -> bool {
         use Variant::*;
-        matches!(self.variant, V | X | BlackDot | WhiteDot) && self.cells.intersects(other.circles)
+        !matches!(self.variant, Cage | Odd | Even | LittleKiller)
+            && other.circles.iter().flat_map(outline).any(|spot| self.spots.contains(&spot))
     }
 }
 
@@ -65,15 +67,14 @@ pub(super) struct Finder<'a> {
     solution: &'a Grid,
     /// The clues already placed.
     placed: &'a [Clue],
-    /// The squares that none of them is drawn in.
+    /// The squares with no clue or given in them.
     free: CellSet,
 }
 
 impl<'a> Finder<'a> {
-    pub(super) fn new(order: &'a Order, solution: &'a Grid, placed: &'a [Clue]) -> Self {
-        let whole_grid = CellSet::of_grid(order.size());
-        let free = placed.iter().fold(whole_grid, |free, clue| free - clue.filled);
-        Self { order, solution, placed, free }
+    pub(super) fn new(order: &'a Order, solution: &'a Grid, draft: &'a Draft) -> Self {
+        let free = CellSet::of_grid(order.size()) - draft.drawn() - draft.givens;
+        Self { order, solution, placed: &draft.clues, free }
     }
 
     /// A new clue about one of the `focus` squares that overlaps no other.
@@ -135,17 +136,17 @@ impl<'a> Finder<'a> {
 pub(super) fn counts(variant: Variant, order: &Order) -> RangeInclusive<usize> {
     use Variant::*;
     let (fewest, most) = match variant {
-        Thermo | Renban => (7, 11),
-        Arrow => (8, 13),
-        Whisper => (6, 10),
-        Between => (6, 10),
+        Thermo | Renban => (6, 10),
+        Arrow => (7, 12),
+        Whisper => (6, 9),
+        Between => (5, 8),
         Cage => (12, 18),
         V => (6, 12),
         X | BlackDot => (10, 18),
         WhiteDot => (16, 26),
         Odd | Even => (12, 20),
         LittleKiller => (8, 14),
-        XSum => (10, 16),
+        XSum => (8, 14),
         AntiKnight | AntiKing => (0, 0),
     };
     let size = order.size();

@@ -1,0 +1,83 @@
+use super::*;
+use crate::deduce::Solver;
+use crate::generate::catalog;
+
+/// No two clues share a square or an edge, and no two steps of lines cross.
+fn assert_tidy(puzzle: &Puzzle) {
+    let (mut squares, mut midpoints) = (CellSet::EMPTY, Vec::new());
+    for clue in puzzle.constraints() {
+        let cells = clue.cells(puzzle.geometry());
+        let is_dot = matches!(clue.kind(), "x" | "v" | "white-dot" | "black-dot");
+        let is_line = matches!(clue.kind(), "thermo" | "arrow" | "renban" | "whisper" | "between");
+        if is_line || matches!(clue.kind(), "cage" | "odd" | "even") {
+            assert!(cells.iter().all(|&cell| !squares.contains(cell)), "{clue:?} overlaps");
+            squares |= cells.iter().collect();
+        }
+        assert!(!is_line || (3..=7).contains(&cells.len()), "{clue:?}");
+        for step in cells.windows(2).filter(|_| is_line || is_dot) {
+            let midpoint = (step[0].row() + step[1].row(), step[0].column() + step[1].column());
+            assert!(step[0].touches(step[1]) && !midpoints.contains(&midpoint), "{clue:?} crosses");
+            midpoints.push(midpoint);
+        }
+    }
+}
+
+fn assert_every_given_is_needed(puzzle: &Puzzle, grade: Grade) {
+    for (cell, _) in puzzle.givens().filled() {
+        let mut fewer = puzzle.givens().clone();
+        fewer[cell] = None;
+        let mut solver = Solver::new(&with(puzzle, fewer, puzzle.constraints().to_vec()));
+        assert_eq!(solver.run(grade, &mut Budget::unlimited()), Ok(false), "{cell} is spare");
+    }
+}
+
+#[test]
+fn every_variant_is_dealt_at_every_grade_on_offer() {
+    for variant in catalog().variants.into_iter().filter(|variant| variant.id != "killer") {
+        for &grade in &variant.grades {
+            let puzzle = checked(&Request::new(1).rules(variant.rules.clone()).grade(grade), 0);
+            assert_tidy(&puzzle);
+            if grade <= Grade::Hard {
+                assert_every_given_is_needed(&puzzle, grade);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_variant_is_dealt_at_every_size_on_offer() {
+    for variant in catalog().variants {
+        Puzzle::from_json(variant.example).unwrap();
+        for &size in variant.sizes.iter().filter(|&&size| size != 9) {
+            let request = Request::new(1).rules(variant.rules.clone()).grade(Grade::Easy);
+            assert_tidy(&checked(&request.size(size), 0));
+        }
+    }
+}
+
+#[test]
+fn each_rule_of_a_mix_matters() {
+    for rules in [
+        "cage,thermo",
+        "white-dot,black-dot,x,v",
+        "arrow,odd,even,anti-king",
+        "little-killer,x-sum",
+        "renban,whisper,between,white-dot",
+        "anti-knight,anti-king",
+    ] {
+        let puzzle = checked(&Request::new(1).rules(rules.split(',')), 0);
+        assert_tidy(&puzzle);
+        assert_every_given_is_needed(&puzzle, Grade::Medium);
+    }
+}
+
+#[test]
+fn every_technique_on_offer_is_needed_by_its_board() {
+    for practice in catalog().practice {
+        let technique = practice.technique;
+        let puzzle = checked(&Request::new(1).rules(practice.rules).technique(technique), 0);
+        let mut solver = Solver::new(&puzzle);
+        assert_eq!(solver.run(technique.grade(), &mut Budget::unlimited()), Ok(true));
+        assert!(solver.used(technique) > 0, "{technique}");
+    }
+}
