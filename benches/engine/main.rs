@@ -2,6 +2,7 @@
 
 mod analyse;
 mod book;
+mod deal;
 mod puzzles;
 mod solve;
 
@@ -24,5 +25,6 @@ criterion_group! {
         solve::killers,
         solve::variants,
         analyse::candidates,
+        deal::every_variant,
 }
 criterion_main!(benches);

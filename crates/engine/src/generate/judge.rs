@@ -2,7 +2,7 @@
 
 use super::order::Order;
 use super::verdict::{Stall, Verdict};
-use crate::deduce::{Grade, Solver};
+use crate::deduce::{self, DeduceError, Grade, Solver};
 use crate::grid::{Candidates, CellSet, Grid};
 use crate::search::{self, Searcher, Solutions};
 use crate::{Budget, GaveUp, Puzzle};
@@ -79,7 +79,8 @@ impl<'a> Judge<'a> {
         let mut differences = None;
         for toolkit in Grade::ALL.into_iter().take_while(|&toolkit| toolkit <= wanted) {
             if solver.run(toolkit, budget)? {
-                return Ok(if toolkit == wanted { Verdict::OnGrade } else { Verdict::TooEasy });
+                let is_spared = self.order.technique.is_some_and(|asked| solver.used(asked) == 0);
+return Ok(if toolkit < wanted || is_spared { Verdict::TooEasy } else { Verdict::OnGrade });
             }
             // A search finds a second solution far sooner than a higher toolkit stalls.
             if toolkit == Grade::Easy && toolkit < wanted {
@@ -132,9 +133,14 @@ impl<'a> Judge<'a> {
         Ok((!differences.is_empty()).then_some(differences))
     }
 
-    fn needs_technique(&self, givens: CellSet, budget: &mut Budget) -> Result<bool, GaveUp> {
+    /// Whether the technique, which the solver used, also survives into the explanation: that
+/// leaves out the steps that lead to no digit.
+fn needs_technique(&self, givens: CellSet, budget: &mut Budget) -> Result<bool, GaveUp> {
         let Some(technique) = self.order.technique else { return Ok(true) };
-        Ok(!self.solver(givens).without(technique).run(self.order.grade, budget)?)
+        match deduce::grade(&self.puzzle(givens), budget) {
+Err(DeduceError::GaveUp) => Err(GaveUp),
+graded => Ok(graded.is_ok_and(|grading| grading.techniques.contains_key(&technique))),
+}
     }
 
     /// Whether the puzzle has several solutions without any one of its rules.

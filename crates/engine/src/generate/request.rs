@@ -29,7 +29,7 @@ pub struct Request {
     pub size: usize,
     /// The pattern of the cages and the givens.
     pub symmetry: Symmetry,
-    /// A technique that the puzzle must need.
+    /// A technique that its explanation must use, at a point where every easier one has stalled.
     pub technique: Option<Technique>,
     /// Which series of puzzles.
     pub seed: u64,

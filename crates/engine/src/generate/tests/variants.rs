@@ -76,8 +76,7 @@ fn every_technique_on_offer_is_needed_by_its_board() {
     for practice in catalog().practice {
         let technique = practice.technique;
         let puzzle = checked(&Request::new(1).rules(practice.rules).technique(technique), 0);
-        let mut solver = Solver::new(&puzzle);
-        assert_eq!(solver.run(technique.grade(), &mut Budget::unlimited()), Ok(true));
-        assert!(solver.used(technique) > 0, "{technique}");
+        let steps = deduce::explain(&puzzle, &mut Budget::unlimited()).unwrap().steps;
+assert!(steps.iter().any(|step| step.technique == technique), "{technique}");
     }
 }
