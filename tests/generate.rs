@@ -16,7 +16,10 @@ fn boards_are_solved_and_graded_as_they_claim() {
     let graded = run(&["grade", "--json"], dealt.stdout.clone()).json();
     for (place, board) in dealt.json().iter().enumerate() {
         assert_eq!((&board["grade"], &board["seed"]), (&"hard".into(), &7.into()));
-        assert_eq!((&solved[place]["status"], &graded[place]["grade"]), (&"unique".into(), &board["grade"]));
+        assert_eq!(
+            (&solved[place]["status"], &graded[place]["grade"]),
+            (&"unique".into(), &board["grade"])
+        );
         assert_eq!(solved[place]["solution"], board["solution"]);
     }
 }
@@ -42,10 +45,21 @@ fn a_seed_that_was_picked_deals_the_board_again() {
 fn people_see_the_cages_and_the_clues() {
     let killer = generate("--grade easy --seed 7").stdout;
     assert!(killer.starts_with("Easy: board 1 of seed 7\n┌"), "{killer}");
-    let totals = killer.lines().skip(1).flat_map(|line| line.split(|mark: char| !mark.is_ascii_digit()));
+    let totals =
+        killer.lines().skip(1).flat_map(|line| line.split(|mark: char| !mark.is_ascii_digit()));
     assert_eq!(totals.filter_map(|total| total.parse::<u32>().ok()).sum::<u32>(), 405);
     let thermo = generate("--rules thermo,anti-king --size 6 --grade easy --seed 7").stdout;
     assert!(thermo.contains("thermometer at r") && thermo.contains("anti-king rule"), "{thermo}");
+}
+
+#[test]
+fn a_technique_brings_its_own_rules_unless_some_are_named() {
+    let rules = |flags: &str| {
+        generate(&format!("{flags} --seed 1 --json")).json()[0]["deal"]["rules"][0].clone()
+    };
+    assert_eq!(rules("--technique naked-pair"), "cage");
+    assert_eq!(rules("--technique xy-wing"), "classic");
+    assert_eq!(rules("--technique naked-pair --rules odd"), "odd");
 }
 
 #[test]

@@ -40,7 +40,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     skip: u64,
 
-    /// Deal puzzles that need this technique, such as naked-pair
+    /// Deal puzzles that need this technique, such as naked-pair or x-wing. Without --rules, one
+    /// that killers seldom need gets a kind of puzzle that does
     #[arg(long, value_name = "T")]
     technique: Option<Technique>,
 
@@ -56,8 +57,8 @@ pub struct Args {
 #[derive(Debug, clap::Args)]
 pub struct Kind {
     /// classic, or any of cage, thermo, arrow, renban, whisper, between, white-dot, black-dot, x,
-    /// v, little-killer, x-sum, odd, even, anti-knight and anti-king, with commas between
-    #[arg(long, value_name = "RULES", value_delimiter = ',', default_value = "cage")]
+    /// v, little-killer, x-sum, odd, even, anti-knight and anti-king, with commas between [default: cage]
+    #[arg(long, value_name = "RULES", value_delimiter = ',')]
     rules: Vec<String>,
 
     /// Rows, columns and digits
@@ -77,7 +78,8 @@ impl Kind {
     /// Without a seed, each call draws a new one.
     pub fn request(&self) -> Request {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) & MAX_SEED);
-        Request::new(seed).rules(&self.rules).size(self.size).symmetry(self.symmetry)
+        let request = Request::new(seed).size(self.size).symmetry(self.symmetry);
+        if self.rules.is_empty() { request } else { request.rules(&self.rules) }
     }
 }
 
@@ -100,6 +102,9 @@ struct Boards {
 pub fn run(args: Args) -> Result<Outcome, Failure> {
     let mut request = args.kind.request();
     (request.grade, request.technique) = (args.grade, args.technique);
+    if let Some(technique) = args.technique.filter(|_| args.kind.rules.is_empty()) {
+        request = request.practising(technique);
+    }
     request.check()?;
     let end = args.skip.checked_add(args.count);
     let end = end.ok_or_else(|| Failure::refused("--skip and --count together are too large"))?;

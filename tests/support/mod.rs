@@ -6,8 +6,10 @@
 use serde_json::Value;
 
 /// A classic with one solution, and that solution.
-pub const CLASSIC: &str = "....8..3..46....7..3.7.9.8....8.....5.4.6...11.2..5..........9.....3.21.....2.4.6";
-pub const CLASSIC_SOLUTION: &str = "759286134846153972231749685673812549594367821182495763425671398968534217317928456";
+pub const CLASSIC: &str =
+    "....8..3..46....7..3.7.9.8....8.....5.4.6...11.2..5..........9.....3.21.....2.4.6";
+pub const CLASSIC_SOLUTION: &str =
+    "759286134846153972231749685673812549594367821182495763425671398968534217317928456";
 
 /// Killers with their `grade`, `stalls` and `solution`, one a line.
 pub const GRADED: &str = include_str!("../../crates/engine/tests/data/graded.jsonl");

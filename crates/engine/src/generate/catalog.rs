@@ -1,7 +1,7 @@
 //! What can be dealt, for a menu of new games.
 
-use super::Symmetry;
 use super::variant::{CLASSIC, VARIANTS, Variant};
+use super::{Symmetry, practice};
 use crate::deduce::{Grade, Technique};
 use crate::rules::{self, RuleInfo};
 use serde::Serialize;
@@ -59,12 +59,6 @@ pub struct Practice {
     pub rules: Vec<&'static str>,
 }
 
-/// The techniques that are practised under each rule, by id. A test deals every one.
-const PRACTICE: &[(&str, &[&str])] = &[
-    ("cage", &["cage-combination", "single-innie-outie", "locked-candidates", "innie-outie-set"]),
-    (CLASSIC, &["hidden-single", "naked-pair"]),
-];
-
 /// Everything that can be dealt promptly.
 ///
 /// ```
@@ -79,14 +73,12 @@ pub fn catalog() -> Deals {
     let mut variants: Vec<VariantInfo> = VARIANTS.iter().filter_map(describe).collect();
     variants.insert(1, classic_info());
     let symmetry = |symmetry: &Symmetry| SymmetryInfo { id: symmetry.id(), name: symmetry.name() };
-    let practice = |&technique: &Technique| {
-        let (rule, _) = PRACTICE.iter().find(|(_, ids)| ids.contains(&technique.id()))?;
-        Some(Practice { technique, rules: vec![rule] })
-    };
+    let common = Technique::ALL.iter().filter(|&&technique| !practice::is_rare(technique));
+    let at_home = |&technique| Practice { technique, rules: vec![practice::home(technique)] };
     Deals {
         variants,
         symmetries: Symmetry::ALL.iter().map(symmetry).collect(),
-        practice: Technique::ALL.iter().filter_map(practice).collect(),
+        practice: common.map(at_home).collect(),
     }
 }
 

@@ -8,7 +8,6 @@ use crate::search::{self, Searcher, Solutions};
 use crate::{Budget, GaveUp, Puzzle};
 use std::ops::ControlFlow;
 
-
 /// The work of one search for a second solution.
 const SEARCH_WORK: u64 = 200_000;
 /// The work of setting up a solver or a search.
@@ -80,7 +79,11 @@ impl<'a> Judge<'a> {
         for toolkit in Grade::ALL.into_iter().take_while(|&toolkit| toolkit <= wanted) {
             if solver.run(toolkit, budget)? {
                 let is_spared = self.order.technique.is_some_and(|asked| solver.used(asked) == 0);
-return Ok(if toolkit < wanted || is_spared { Verdict::TooEasy } else { Verdict::OnGrade });
+                return Ok(if toolkit < wanted || is_spared {
+                    Verdict::TooEasy
+                } else {
+                    Verdict::OnGrade
+                });
             }
             // A search finds a second solution far sooner than a higher toolkit stalls.
             if toolkit == Grade::Easy && toolkit < wanted {
@@ -98,7 +101,11 @@ return Ok(if toolkit < wanted || is_spared { Verdict::TooEasy } else { Verdict::
     }
 
     /// The ordered toolkit, run as far as it goes, unless the puzzle has a second solution.
-    pub(super) fn unique_stall(&mut self, givens: CellSet, budget: &mut Budget) -> Result<Option<Solver>, GaveUp> {
+    pub(super) fn unique_stall(
+        &mut self,
+        givens: CellSet,
+        budget: &mut Budget,
+    ) -> Result<Option<Solver>, GaveUp> {
         let mut solver = self.solver(givens);
         solver.run(Grade::Easy, budget)?;
         if self.ambiguity(solver.candidates(), budget)?.is_some() {
@@ -134,13 +141,13 @@ return Ok(if toolkit < wanted || is_spared { Verdict::TooEasy } else { Verdict::
     }
 
     /// Whether the technique, which the solver used, also survives into the explanation: that
-/// leaves out the steps that lead to no digit.
-fn needs_technique(&self, givens: CellSet, budget: &mut Budget) -> Result<bool, GaveUp> {
+    /// leaves out the steps that lead to no digit.
+    fn needs_technique(&self, givens: CellSet, budget: &mut Budget) -> Result<bool, GaveUp> {
         let Some(technique) = self.order.technique else { return Ok(true) };
         match deduce::grade(&self.puzzle(givens), budget) {
-Err(DeduceError::GaveUp) => Err(GaveUp),
-graded => Ok(graded.is_ok_and(|grading| grading.techniques.contains_key(&technique))),
-}
+            Err(DeduceError::GaveUp) => Err(GaveUp),
+            graded => Ok(graded.is_ok_and(|grading| grading.techniques.contains_key(&technique))),
+        }
     }
 
     /// Whether the puzzle has several solutions without any one of its rules.

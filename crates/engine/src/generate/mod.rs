@@ -17,6 +17,7 @@ mod fill;
 mod judge;
 mod killer;
 mod order;
+mod practice;
 mod request;
 mod setter;
 mod symmetry;
@@ -89,14 +90,13 @@ fn allowance(order: &Order) -> u64 {
 }
 
 fn not_found(order: &Order, attempts: u64) -> DealError {
-    let advice = if order.technique.is_some() {
-        "other rules"
-    } else if order.size() < 9 {
-        "a lower grade or a larger size"
-    } else if order.variants.len() > 1 {
-        "fewer rules or another grade"
-    } else {
-        "a lower grade or another seed"
+    let home = order.technique.map(practice::home).filter(|&home| order.rules() != [home]);
+    let advice = match home {
+        Some(home) => format!("the rules {home:?}"),
+        None if order.size() < 9 => "a lower grade or a larger size".into(),
+        None if order.variants.len() > 1 => "fewer rules or another grade".into(),
+        None if order.technique.is_some() => "another seed".into(),
+        None => "a lower grade or another seed".into(),
     };
     DealError::NotFound(format!(
         "found no {order} in {attempts} solution grids: they are rare, or there are none; try {advice}"

@@ -1,7 +1,7 @@
 //! A request that has been checked and put in one standard form.
 
 use super::variant::{CLASSIC, Variant};
-use super::{DealError, Request, Symmetry};
+use super::{DealError, Request, Symmetry, practice};
 use crate::Puzzle;
 use crate::deduce::{Grade, Technique};
 use crate::grid::{Geometry, Grid};
@@ -43,8 +43,15 @@ impl Order {
         if self.variants.contains(&Variant::X) && self.size() < 6 {
             return Some(format!("no two different digits up to {} total 10", self.size()));
         }
-        let above = self.technique.filter(|technique| technique.grade() > self.grade)?;
-        Some(format!("that technique is in the {} toolkit", above.grade()))
+        let technique = self.technique?;
+        let (toolkit, home) = (technique.grade(), practice::home(technique));
+        if toolkit > self.grade {
+            return Some(format!("that technique is in the {toolkit} toolkit"));
+        }
+        // Up to Hard, boards with nothing but cages have only the techniques of killers.
+        let has_variants = self.variants.iter().any(|&variant| variant != Variant::Cage);
+        (toolkit <= Grade::Hard && home != "cage" && !has_variants)
+            .then(|| format!("that technique is for rules such as {home:?}"))
     }
 
     pub(super) fn impossible(&self, cause: &str) -> DealError {
@@ -53,6 +60,12 @@ impl Order {
 
     pub(super) fn size(&self) -> usize {
         self.geometry.size()
+    }
+
+    /// Its rules as a request names them.
+    pub(super) fn rules(&self) -> Vec<&'static str> {
+        let rules: Vec<_> = self.variants.iter().map(|variant| variant.kind()).collect();
+        if rules.is_empty() { vec![CLASSIC] } else { rules }
     }
 
     /// Whether cages are its only clues, in which case they cover the grid.
@@ -82,8 +95,7 @@ impl Order {
     /// Writes into a puzzle all that is needed to deal it again.
     pub(super) fn stamp(&self, puzzle: &mut Puzzle, index: u64) {
         let mut deal = Map::new();
-        let rules: Vec<&str> = self.variants.iter().map(|variant| variant.kind()).collect();
-        deal.insert("rules".into(), if rules.is_empty() { vec![CLASSIC] } else { rules }.into());
+        deal.insert("rules".into(), self.rules().into());
         deal.insert("skip".into(), index.into());
         if self.symmetry != Symmetry::None {
             deal.insert("symmetry".into(), self.symmetry.id().into());
@@ -109,12 +121,8 @@ impl Order {
     }
 
     fn rules_name(&self, joiner: &str) -> String {
-        let name = |variant: &Variant| match variant {
-            Variant::Cage if self.is_killer() => "killer",
-            _ => variant.kind(),
-        };
-        let names: Vec<&str> = self.variants.iter().map(name).collect();
-        if names.is_empty() { CLASSIC.into() } else { names.join(joiner) }
+        let name = |rule| if rule == "cage" && self.is_killer() { "killer" } else { rule };
+        self.rules().into_iter().map(name).collect::<Vec<_>>().join(joiner)
     }
 }
 

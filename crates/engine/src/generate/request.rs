@@ -1,7 +1,7 @@
 //! What to deal, as a caller asks for it.
 
 use super::order::Order;
-use super::{DealError, Symmetry};
+use super::{DealError, Symmetry, practice};
 use crate::deduce::{Grade, Technique};
 
 /// The highest seed that JavaScript, and so every reader of JSON, holds exactly.
@@ -76,6 +76,12 @@ impl Request {
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
+    }
+
+    /// Asks for puzzles that need this technique, under the rule that calls for it most readily.
+    #[must_use]
+    pub fn practising(self, technique: Technique) -> Self {
+        self.technique(technique).rules([practice::home(technique)])
     }
 
     /// Finds the faults that show without dealing, such as an unknown rule.

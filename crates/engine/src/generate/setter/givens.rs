@@ -18,7 +18,6 @@ impl Setter<'_, '_> {
         judge: &Judge,
         drawn: CellSet,
     ) -> Result<CellSet, GaveUp> {
-        
         let mut givens = CellSet::EMPTY;
         let mut solver = judge.solver(givens);
         solver.run(Grade::Easy, self.budget)?;

@@ -98,8 +98,7 @@ impl<'a> Setter<'a, '_> {
     ) -> Result<bool, GaveUp> {
         const WORK: u64 = 20;
         self.budget.spend(WORK)?;
-        let found =
-            Finder::new(self.order, self.solution, draft).find(variant, focus, self.random);
+        let found = Finder::new(self.order, self.solution, draft).find(variant, focus, self.random);
         Ok(found.map(|clue| draft.clues.push(clue)).is_some())
     }
 

@@ -36,14 +36,18 @@ fn a_board_says_how_to_deal_it_again() {
     let board = serde_json::to_value(dealt(&request, 2)).unwrap();
     assert_eq!(board["id"], "killer-mirror-innie-outie-set-hard-7-3");
     assert_eq!((&board["grade"], &board["seed"]), (&json!("hard"), &json!(7)));
-    let rest = json!({"rules": ["cage"], "skip": 2, "symmetry": "mirror", "technique": "innie-outie-set"});
+    let rest =
+        json!({"rules": ["cage"], "skip": 2, "symmetry": "mirror", "technique": "innie-outie-set"});
     assert_eq!(board["deal"], rest);
 }
 
 #[test]
 fn faulty_requests_are_named() {
     let says = |request, words| matches!(refusal(request), DealError::Invalid(cause) if cause.contains(words));
-    assert!(says(Request::new(1).rules(["sandwich"]), "\"sandwich\" is not a rule that can be dealt"));
+    assert!(says(
+        Request::new(1).rules(["sandwich"]),
+        "\"sandwich\" is not a rule that can be dealt"
+    ));
     assert!(says(Request::new(1).size(17), "from 4 to 16, not 17"));
     assert!("spiral".parse::<Symmetry>().unwrap_err().to_string().contains("quarter-turn"));
 }
@@ -53,7 +57,11 @@ fn requests_without_an_answer_say_why() {
     let says = |request, words| matches!(refusal(request), DealError::Impossible(cause) if cause.contains(words));
     assert!(says(Request::new(1).rules(["anti-king"]).size(4), "no grid of that size obeys"));
     assert!(says(Request::new(1).rules(["x"]).size(4), "total 10"));
-    assert!(says(Request::new(1).grade(Grade::Easy).technique(Technique::NakedPair), "Medium toolkit"));
+    assert!(says(
+        Request::new(1).grade(Grade::Easy).technique(Technique::NakedPair),
+        "Medium toolkit"
+    ));
+    assert!(says(Request::new(1).technique(Technique::ClueSum), "rules such as \"arrow\""));
     let hard = refusal(Request::new(1).rules(["classic"]).size(4).grade(Grade::Hard));
     assert!(matches!(&hard, DealError::NotFound(cause) if cause.contains("no Hard 4x4 classic")));
 }

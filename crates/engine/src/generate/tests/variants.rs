@@ -77,6 +77,6 @@ fn every_technique_on_offer_is_needed_by_its_board() {
         let technique = practice.technique;
         let puzzle = checked(&Request::new(1).rules(practice.rules).technique(technique), 0);
         let steps = deduce::explain(&puzzle, &mut Budget::unlimited()).unwrap().steps;
-assert!(steps.iter().any(|step| step.technique == technique), "{technique}");
+        assert!(steps.iter().any(|step| step.technique == technique), "{technique}");
     }
 }
