@@ -4,13 +4,13 @@ use clap::Parser;
 use fortyfive_engine::deduce::{self, Grade};
 use fortyfive_engine::generate::{Request, deal};
 use fortyfive_engine::search::{self, Solutions};
-use fortyfive_engine::{Budget, formats};
+use fortyfive_engine::{Budget, Puzzle, formats};
 use std::error::Error;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// Deal puzzles, read each back from its JSON, prove it unique by search and grade it again
 #[derive(Parser)]
@@ -43,30 +43,52 @@ struct Cli {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let threads = cli.threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let (next, failed, started) = (AtomicU64::new(0), AtomicU64::new(0), Instant::now());
+    let (next, started) = (AtomicU64::new(0), Instant::now());
     let work = || {
         let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for turn in turns.take_while(|&turn| turn < cli.count) {
-            let grades = cli.grades.len() as u64;
-            let (grade, index) = (cli.grades[(turn % grades) as usize], turn / grades);
-            let request = Request::new(cli.seed).rules(&cli.rules).grade(grade);
-            if let Err(fault) = check(&request, index) {
-                failed.fetch_add(1, Ordering::Relaxed);
-                eprintln!("--grade {} --seed {} --skip {index}: {fault}", grade.id(), cli.seed);
-            }
-        }
+        turns.take_while(|&turn| turn < cli.count).filter_map(|turn| cli.take(turn)).collect()
     };
-    thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
-    let (failed, seconds) = (failed.into_inner(), started.elapsed().as_secs_f64());
-    println!("{} puzzles dealt and checked in {seconds:.1} s: {failed} failed", cli.count);
+    let mut passed: Vec<(Grade, Duration)> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| -> Vec<_> { worker.join().unwrap_or_default() })
+            .collect()
+    });
+    passed.sort();
+    for boards in passed.chunk_by(|a, b| a.0 == b.0) {
+        let ((grade, median), (_, worst)) = (boards[boards.len() / 2], boards[boards.len() - 1]);
+        println!(
+            "{grade:8}{:>7} passed, dealt in {median:.2?} (median), {worst:.2?} (worst)",
+            boards.len()
+        );
+    }
+    let failed = cli.count - passed.len() as u64;
+    println!("{} puzzles in {:.1?}: {failed} failed", cli.count, started.elapsed());
     if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn check(request: &Request, index: u64) -> Result<(), Box<dyn Error>> {
+impl Cli {
+    /// Deals and checks one puzzle. Gives its grade and the time to deal it, or reports its fault.
+    fn take(&self, turn: u64) -> Option<(Grade, Duration)> {
+        let grades = self.grades.len() as u64;
+        let (grade, index) = (self.grades[(turn % grades) as usize], turn / grades);
+        let request = Request::new(self.seed).rules(&self.rules).grade(grade);
+        let started = Instant::now();
+        let dealt = deal(&request, index, &mut Budget::unlimited());
+        let took = started.elapsed();
+        let checked = dealt.map_err(Box::from).and_then(|dealt| check(&dealt, grade));
+        let report = |fault| {
+            eprintln!("--grade {} --seed {} --skip {index}: {fault}", grade.id(), self.seed)
+        };
+        checked.map_err(report).ok().map(|()| (grade, took))
+    }
+}
+
+fn check(dealt: &Puzzle, grade: Grade) -> Result<(), Box<dyn Error>> {
     let budget = &mut Budget::unlimited();
-    let dealt = deal(request, index, budget)?;
-    let puzzle = formats::parse(&serde_json::to_string(&dealt)?)?;
-    if puzzle != dealt {
+    let puzzle = formats::parse(&serde_json::to_string(dealt)?)?;
+    if puzzle != *dealt {
         return Err("it reads back as another puzzle".into());
     }
     let Solutions::Unique(solution) = search::solve(&puzzle, budget)? else {
@@ -76,7 +98,7 @@ fn check(request: &Request, index: u64) -> Result<(), Box<dyn Error>> {
         return Err("its solution is wrong".into());
     }
     match deduce::grade(&puzzle, budget)?.grade {
-        grade if grade == request.grade => Ok(()),
-        grade => Err(format!("it is graded {}", grade.map_or("unrated", Grade::id)).into()),
+        found if found == Some(grade) => Ok(()),
+        found => Err(format!("it is graded {}", found.map_or("unrated", Grade::id)).into()),
     }
 }

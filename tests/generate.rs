@@ -34,11 +34,11 @@ fn a_run_is_the_same_on_any_threads_and_in_any_parts() {
 
 #[test]
 fn a_seed_that_was_picked_deals_the_board_again() {
-    let board = generate("--json").json().remove(0);
-    let seed = board["seed"].as_u64().unwrap();
+    let board = generate("--json").json();
+    let seed = board[0]["seed"].as_u64().unwrap();
     assert!(seed < 1 << 53);
-    assert_eq!(generate(&format!("--json --seed {seed}")).json(), [board.clone()]);
-    assert_ne!(generate("--json").json(), [board]);
+    assert_eq!(generate(&format!("--json --seed {seed}")).json(), board);
+    assert_ne!(generate("--json").json(), board);
 }
 
 #[test]

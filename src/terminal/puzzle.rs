@@ -27,7 +27,7 @@ fn caged_grid(puzzle: &Puzzle) -> Option<String> {
         return None;
     }
     let is_dotted = |cell: Cell| {
-        let on_dark = |(height, width)| (cell.row() / height + cell.column() / width) % 2 == 0;
+        let on_dark = |(height, width)| cell.row() / height % 2 == cell.column() / width % 2;
         geometry.box_shape().is_none_or(on_dark)
     };
     let width = totals.iter().max()?.to_string().len();
