@@ -4,6 +4,8 @@ use super::reason::{Broken, Removal, require};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
 use std::ops::Index;
 
+pub(super) const ODD: DigitSet = DigitSet::from_bits(0x5555);
+
 /// What is known so far. Index it with a square for that square's candidates.
 #[derive(Debug, Clone)]
 pub(super) struct Board {

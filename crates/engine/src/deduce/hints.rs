@@ -1,7 +1,7 @@
 //! One square for a player who is stuck, and why.
 
 use super::error::{DeduceError, only_solution, with_givens};
-use super::step::Step;
+use super::step::{Candidate, Step};
 use super::walkthrough::Walkthrough;
 use super::{Grade, Solver};
 use crate::grid::{Cell, Digit};
@@ -68,11 +68,12 @@ pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, D
     let model = solver.model.clone();
     let mut walkthrough = Walkthrough::new(solver, &model);
     budget.within(DEDUCTION_WORK, |budget| walk_to_a_digit(&mut walkthrough, budget))?;
-    let told = &mut walkthrough.narrator.told;
-    told.truncate(told.iter().position(|told| !told.placed.is_empty()).map_or(0, |last| last + 1));
+    walkthrough.narrator.told = walkthrough.narrator.first_digit_alone(budget)?;
     let steps = walkthrough.steps(puzzle);
-    if let Some(last) = steps.last() {
-        let (cell, digit, text) = (last.placed[0].cell, last.placed[0].digit, last.text.clone());
+    if let Some(last) = steps.last()
+        && let Some(&Candidate { cell, digit }) = last.placed.first()
+    {
+        let text = last.text.clone();
         return Ok(Hint { kind: HintKind::Deduction, cell, digit, text, steps });
     }
     let candidates = walkthrough.solver.candidates();
@@ -86,7 +87,7 @@ pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, D
 }
 
 fn walk_to_a_digit(walkthrough: &mut Walkthrough, budget: &mut Budget) -> Result<(), GaveUp> {
-    walkthrough.narrator.tell_singles();
+    walkthrough.narrator.tell_easy_digits(budget)?;
     while walkthrough.narrator.told.is_empty() && walkthrough.advance(Grade::Extreme, budget)? {}
     Ok(())
 }

@@ -3,11 +3,12 @@
 //! The reader's board is not the solver's. It lacks every elimination that has not been told, so
 //! each step is derived again on it, and says just what the reader can see.
 
-use super::Technique;
+use super::solver::{Halt, Run};
+use super::{Grade, Technique};
 use super::board::Board;
 use super::model::Model;
 use super::reason::{Draft, Move, Reason, Removal};
-use super::slice::{Goal, slice};
+use super::slice::{Goal, polished_slice};
 use super::step::{Candidate, Step};
 use super::techniques::NakedSingle;
 use super::wording::Telling;
@@ -15,7 +16,11 @@ use crate::grid::{Cell, CellSet, DigitSet};
 use crate::{Budget, GaveUp, Puzzle};
 use std::rc::Rc;
 
+/// The most different outcomes that one sentence states without being asked for them.
+const MOST_OUTCOMES: usize = 4;
+
 /// A step as the reader meets it, not yet in words.
+#[derive(Clone)]
 pub(super) struct Told {
     pub(super) technique: Technique,
     reason: Rc<dyn Reason>,
@@ -30,6 +35,8 @@ pub(super) struct Narrator<'a> {
     board: Board,
     /// The squares whose digits the reader has written in.
     placed: CellSet,
+    /// The squares that have changed since the last look for an easy digit.
+    unchecked: CellSet,
     pub(super) told: Vec<Told>,
     broken: bool,
 }
@@ -38,7 +45,7 @@ impl<'a> Narrator<'a> {
     /// A reader who has written in the solved squares of `board`.
     pub(super) fn new(model: &'a Model, board: Board, placed: CellSet) -> Self {
         let mut narrator =
-            Self { model, board, placed: CellSet::EMPTY, told: Vec::new(), broken: false };
+            Self { model, board, placed: CellSet::EMPTY, unchecked: model.cells, told: Vec::new(), broken: false };
         narrator.place(placed);
         narrator
     }
@@ -47,31 +54,71 @@ impl<'a> Narrator<'a> {
         self.broken
     }
 
-    /// Tells the steps that leave only `digit` in `cell`, which the moves do.
-    pub(super) fn reach(
-        &mut self,
-        (cell, digit): (Cell, DigitSet),
-        moves: &[Move],
-        budget: &mut Budget,
-    ) -> Result<(), GaveUp> {
-        self.tell_singles();
-        if self.placed.contains(cell) || self.broken {
-            return Ok(());
-        }
-        let goal = Goal::Remove(cell, self.board[cell] - digit);
-        for step in slice(self.model, &self.board, moves, goal, budget)? {
-            if self.board.open().contains(cell) {
+    /// Tells the steps that leave only `digit` in `cell`, which the moves do. Any other digit
+    /// that comes within one easy step on the way is told at once.
+    pub(super) fn reach(&mut self, (cell, digit): (Cell, DigitSet), moves: &[Move], budget: &mut Budget) -> Result<(), GaveUp> {
+        self.tell_easy_digits(budget)?;
+        while !self.placed.contains(cell) && !self.broken {
+            let (placed, told) = (self.placed, self.told.len());
+            let goal = Goal::Remove(cell, self.board[cell] - digit);
+            for step in polished_slice(self.model, &self.board, moves, goal, budget)? {
                 self.tell(&step);
+                self.tell_easy_digits(budget)?;
+                if self.placed != placed {
+                    break;
+                }
+            }
+            if self.told.len() == told {
+                break;
             }
         }
-        self.tell_singles();
         Ok(())
+    }
+
+    /// Tells every digit that one Easy step places, until there is none.
+    pub(super) fn tell_easy_digits(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        loop {
+            self.tell_singles();
+            if self.broken || self.unchecked.is_empty() {
+                return Ok(());
+            }
+            let mut run = Run::new(self.board.clone(), self.unchecked);
+            (run.trace, run.only_solving) = (Some(Vec::new()), true);
+            let is_easy = |technique: Technique| technique.grade() == Grade::Easy && technique != Technique::NakedSingle;
+            budget.spend(2)?;
+            if run.advance(self.model, is_easy, budget) == Err(Halt::GaveUp) {
+                return Err(GaveUp);
+            }
+            match run.trace.unwrap_or_default().first() {
+                Some(step) => self.tell(&Move { removals: Vec::new(), ..step.clone() }),
+                None => self.unchecked = CellSet::EMPTY,
+            }
+        }
+    }
+
+    /// A fresh telling of the first digit, with only the steps that it depends on.
+    pub(super) fn first_digit_alone(&self, budget: &mut Budget) -> Result<Vec<Told>, GaveUp> {
+        let Some(last) = self.told.iter().position(|told| !told.placed.is_empty()) else { return Ok(Vec::new()) };
+        let start = &self.told[0].before;
+        let mut fresh = Self { board: start.clone(), placed: self.model.cells - start.open(), told: Vec::new(), ..*self };
+        let Some(cell) = self.told[last].placed.first().filter(|_| last > 0) else {
+            return Ok(self.told[..=last].to_vec());
+        };
+        let as_move = |told: &Told| Move { technique: told.technique, reason: told.reason.clone(), removals: told.removals.clone() };
+        let moves: Vec<Move> = self.told[..=last].iter().map(as_move).collect();
+        let goal = Goal::Remove(cell, start[cell] - self.board[cell]);
+        for step in polished_slice(self.model, start, &moves, goal, budget)? {
+            if fresh.told.last().is_none_or(|told| told.placed.is_empty()) {
+                fresh.tell(&step);
+            }
+        }
+        Ok(fresh.told)
     }
 
     /// Tells why the position is impossible, as the last of the moves found.
     pub(super) fn refute(&mut self, moves: &[Move], budget: &mut Budget) -> Result<(), GaveUp> {
         if !self.broken {
-            let chosen = slice(self.model, &self.board, moves, Goal::Break, budget)?;
+            let chosen = polished_slice(self.model, &self.board, moves, Goal::Break, budget)?;
             chosen.iter().for_each(|step| self.tell(step));
         }
         Ok(())
@@ -105,6 +152,10 @@ impl<'a> Narrator<'a> {
         if self.broken {
             return;
         }
+        let is_known = |&(cell, digits): &Removal| !self.board[cell].intersects(digits);
+        if !step.removals.is_empty() && step.removals.iter().all(is_known) {
+            return;
+        }
         let solved = step.reason.scope(self.model) - self.board.open() - self.placed;
         for cell in solved {
             if !self.broken {
@@ -117,6 +168,9 @@ impl<'a> Narrator<'a> {
         let mut removals = Vec::new();
         let mut broken =
             step.reason.derive(&mut Draft::new(self.model, &self.board, &mut removals)).is_err();
+        if !step.reason.sweeps() {
+            keep_to_the_point(&self.board, &step.removals, &mut removals);
+        }
         removals.extend(&step.removals);
         if broken {
             removals.clear();
@@ -130,6 +184,7 @@ impl<'a> Narrator<'a> {
         let placed = if emptied { CellSet::EMPTY } else { changed - self.board.open() };
         let (technique, reason) = (step.technique, step.reason.clone());
         self.told.push(Told { technique, reason, before, removals, placed, broken });
+        self.unchecked |= changed;
         broken |= emptied;
         self.broken = broken;
         self.place(placed);
@@ -140,6 +195,7 @@ impl<'a> Narrator<'a> {
         self.placed |= cells;
         for cell in cells {
             let digit = self.board[cell];
+            self.unchecked |= self.model.direct_peers[cell];
             for peer in self.model.direct_peers[cell] {
                 self.board.remove(peer, self.board[peer] & digit);
                 if self.board[peer].is_empty() {
@@ -147,6 +203,20 @@ impl<'a> Narrator<'a> {
                 }
             }
         }
+    }
+}
+
+/// Where a step has many different effects, keeps those that solve a square or touch one that is
+/// `needed`. If another is needed later, the step is told again then.
+fn keep_to_the_point(board: &Board, needed: &[Removal], removals: &mut Vec<Removal>) {
+    let mut outcomes: Vec<DigitSet> =
+        removals.iter().map(|&(cell, gone)| board[cell] - gone).collect();
+    outcomes.sort_unstable();
+    outcomes.dedup();
+    if outcomes.len() > MOST_OUTCOMES {
+        removals.retain(|&(cell, gone)| {
+            (board[cell] - gone).len() < 2 || needed.iter().any(|need| need.0 == cell)
+        });
     }
 }
 

@@ -28,6 +28,11 @@ pub(super) trait Reason {
 
     /// Says why, for the position and the effects that `telling` holds.
     fn tell(&self, telling: &mut Telling) -> Words;
+
+    /// Whether one short clause states all its effects, however many squares they touch.
+    fn sweeps(&self) -> bool {
+        false
+    }
 }
 
 /// A step that was taken.

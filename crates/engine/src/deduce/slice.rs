@@ -18,11 +18,21 @@ pub(super) enum Goal {
     Break,
 }
 
-/// The moves, in order, that lead from `start` to the goal.
-///
-/// Deriving each again gives its effects. Only where that would fall short, because a reason gave
-/// up on a position with more candidates, do they keep their `removals`, to apply as well.
+/// The moves, in order, that lead from `start` to the goal. Each keeps as its `removals` just
+/// those that the goal depends on.
 pub(super) fn slice(
+    model: &Model,
+    start: &Board,
+    moves: &[Move],
+    goal: Goal,
+    budget: &mut Budget,
+) -> Result<Vec<Move>, GaveUp> {
+    Slicer { model, start, budget, removals: Vec::new() }.walk_back(moves, goal)
+}
+
+/// The same, and then without any move that the others can do without once they are derived
+/// afresh: `start` may know more than the run did at the time.
+pub(super) fn polished_slice(
     model: &Model,
     start: &Board,
     moves: &[Move],
@@ -31,17 +41,15 @@ pub(super) fn slice(
 ) -> Result<Vec<Move>, GaveUp> {
     let mut slicer = Slicer { model, start, budget, removals: Vec::new() };
     let mut chosen = slicer.walk_back(moves, goal)?;
-    if !slicer.reaches(chosen.iter(), goal)? {
-        return Ok(chosen);
-    }
-    if chosen.len() <= MOST_TO_POLISH {
-        for skipped in (0..chosen.len()).rev() {
-            if slicer.reaches(chosen[..skipped].iter().chain(&chosen[skipped + 1..]), goal)? {
-                chosen.remove(skipped);
-            }
+    for skipped in (0..chosen.len()).rev().take_while(|&skipped| skipped < MOST_TO_POLISH) {
+        let others =
+            chosen.iter().enumerate().filter(|&(at, _)| at != skipped).map(|(_, step)| step);
+        if skipped < chosen.len()
+            && let Some(fewer) = slicer.replay(others, goal)?
+        {
+            chosen = slicer.walk_back(&fewer, goal)?;
         }
     }
-    chosen.iter_mut().for_each(|chosen| chosen.removals.clear());
     Ok(chosen)
 }
 
@@ -147,17 +155,28 @@ impl Slicer<'_, '_> {
         !wanted.is_empty() && wanted.iter().all(|&wanted| covers(&self.removals, wanted))
     }
 
-    fn reaches<'m>(
+    /// The moves with all the effects that they have from the start, if those reach the goal.
+    fn replay<'m>(
         &mut self,
         moves: impl Iterator<Item = &'m Move>,
         goal: Goal,
-    ) -> Result<bool, GaveUp> {
-        let mut board = self.start.clone();
+    ) -> Result<Option<Vec<Move>>, GaveUp> {
+        let (mut board, mut replayed) = (self.start.clone(), Vec::new());
         for step in moves {
-            if self.derive(&*step.reason, &board)? || board.apply(&mut self.removals).is_err() {
-                return Ok(true);
+            let mut broken = self.derive(&*step.reason, &board)?;
+            if broken {
+                self.removals.clear();
+            }
+            broken |= board.apply(&mut self.removals).is_err();
+            replayed.push(Move { removals: self.removals.clone(), ..step.clone() });
+            match goal {
+                Goal::Remove(cell, digits) if !board[cell].intersects(digits) => {
+                    return Ok(Some(replayed));
+                }
+                _ if broken => return Ok(matches!(goal, Goal::Break).then_some(replayed)),
+                _ => {}
             }
         }
-        Ok(matches!(goal, Goal::Remove(cell, digits) if !board[cell].intersects(digits)))
+        Ok(None)
     }
 }

@@ -1,6 +1,6 @@
 //! Runs the table of techniques: the easiest first, and from the top again after any progress.
 
-use super::board::Board;
+use super::board::{Board, has_several};
 use super::model::Model;
 use super::reason::{Broken, Draft, Move, Reason, Removal};
 use super::techniques::TABLE;
@@ -119,6 +119,8 @@ pub(super) struct Run {
     used: [u32; Technique::ALL.len()],
     /// The steps taken, if they are wanted.
     pub(super) trace: Option<Vec<Move>>,
+    /// Whether to take only steps that solve a square.
+    pub(super) only_solving: bool,
     removals: Vec<Removal>,
 }
 
@@ -127,7 +129,7 @@ impl Run {
     pub(super) fn new(board: Board, changed: CellSet) -> Self {
         let mut unseen = [CellSet::EMPTY; TABLE.len() + 1];
         unseen[0] = changed;
-        Self { board, unseen, used: [0; _], trace: None, removals: Vec::new() }
+        Self { board, unseen, used: [0; _], trace: None, only_solving: false, removals: Vec::new() }
     }
 
     /// Keeps only these digits in the square, with no step to say why.
@@ -151,9 +153,9 @@ impl Run {
                 continue;
             }
             changed = mem::take(&mut self.unseen[row]);
-            let mut scan = Scan { model, changed, technique, run: self, budget, found: false };
+            let mut scan = Scan { model, changed, technique, run: self, budget, narrowed: CellSet::EMPTY };
             let outcome = find(&mut scan);
-            let found = scan.found;
+            let found = scan.has_found();
             if found || outcome.is_err() {
                 self.unseen[row + 1] |= changed;
                 if outcome.is_err() {
@@ -174,7 +176,8 @@ pub(super) struct Scan<'a, 'b> {
     pub(super) budget: &'a mut Budget<'b>,
     technique: Technique,
     run: &'a mut Run,
-    found: bool,
+    /// The squares that this pass has changed.
+    narrowed: CellSet,
 }
 
 impl Scan<'_, '_> {
@@ -199,23 +202,30 @@ impl Scan<'_, '_> {
 
     /// Whether this pass has taken a step.
     pub(super) fn has_found(&self) -> bool {
-        self.found
+        !self.narrowed.is_empty()
     }
 
     /// Takes the step, if it does anything, and says whether it did.
     pub(super) fn apply(&mut self, reason: impl Reason + 'static) -> Result<bool, Halt> {
-        let Run { board, removals, unseen, used, trace } = &mut *self.run;
+        // What this pass has changed goes to the easier techniques first, and comes round again.
+        let waits = (Grade::Medium..=Grade::Master).contains(&self.technique.grade());
+        if waits && self.has_found() && reason.scope(self.model).intersects(self.narrowed) {
+            return Ok(false);
+        }
+        let Run { board, removals, unseen, used, trace, only_solving } = &mut *self.run;
         let mut draft = Draft::new(self.model, board, removals);
         let derived = reason.derive(&mut draft);
         self.budget.spend(draft.work)?;
+        let counts = |&(cell, gone): &Removal| !*only_solving || !has_several(board[cell] - gone);
         if derived.is_err() {
             removals.clear();
-        } else if removals.is_empty() {
+        } else if !removals.iter().any(counts) {
             return Ok(false);
         }
         let outcome = derived.and(board.apply(removals));
-        removals.iter().for_each(|&(cell, _)| unseen[0].insert(cell));
-        self.found = true;
+        let changed: CellSet = removals.iter().map(|&(cell, _)| cell).collect();
+        unseen[0] |= changed;
+        self.narrowed |= changed;
         used[self.technique as usize] += 1;
         if let Some(trace) = trace {
             let (reason, removals) = (Rc::new(reason), removals.clone());

@@ -35,6 +35,7 @@ impl<'a> Walkthrough<'a> {
 
     /// Makes one pass, tells the digits that it finds, and says whether to go on.
     pub(super) fn advance(&mut self, grade: Grade, budget: &mut Budget) -> Result<bool, GaveUp> {
+        self.narrator.tell_easy_digits(budget)?;
         let progress = self.solver.advance(grade, budget)?;
         let moves = self.solver.run.trace.as_deref().unwrap_or_default();
         while let Some(step) = moves.get(self.moves_read) {

@@ -91,7 +91,7 @@ impl Cluster<'_> {
         let (all, known) = (digits[square], walk.known[square]);
         for digit in (all - known).iter().chain(all & known) {
             walk.tries += 1;
-            self.tests += 1;
+            self.effort += 1;
             if walk.tries > MOST_TRIES {
                 return Break(());
             }

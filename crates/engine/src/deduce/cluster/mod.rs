@@ -4,6 +4,7 @@
 //! the answer "it may be possible", which removes nothing.
 
 mod bounds;
+mod conditions;
 mod fillings;
 
 use super::board::{Board, has_several, value};
@@ -12,10 +13,14 @@ use super::reason::{Broken, Draft};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::primitives::Primitive;
 use bounds::BoundedSum;
+use conditions::{Condition, Test};
 
+pub(super) use conditions::{filter_effort, narrow_pair};
 pub(super) use fillings::Answer;
 
 const MAX_SQUARES: usize = 32;
+/// Clusters count their effort in steps this much finer than the budget's.
+pub(super) const EFFORT_PER_WORK: u64 = 16;
 
 /// The candidates of a cluster's squares, in its own order.
 pub(super) type Digits = [DigitSet; MAX_SQUARES];
@@ -24,29 +29,13 @@ fn members(squares: u32) -> impl Iterator<Item = usize> + Clone {
     bits(squares.into())
 }
 
-enum Test<'a> {
-    /// With the cluster's place for each of the primitive's squares.
-    Primitive(&'a Primitive, Vec<u8>),
-    Sum(BoundedSum),
-    /// The squares, which all differ, hold one of these sets.
-    OneOf(Vec<DigitSet>),
-    /// The squares hold each of these digits.
-    Holds(DigitSet),
-}
-
-struct Condition<'a> {
-    squares: u32,
-    test: Test<'a>,
-}
-
 pub(super) struct Cluster<'a> {
     size: usize,
     cells: Vec<Cell>,
     sees: [u32; MAX_SQUARES],
     conditions: Vec<Condition<'a>>,
     digits: Digits,
-    /// Conditions tested so far.
-    tests: u64,
+    effort: u64,
 }
 
 impl<'a> Cluster<'a> {
@@ -89,7 +78,7 @@ impl<'a> Cluster<'a> {
             let seen = cells.iter().enumerate().filter(|&(_, &other)| peers.contains(other));
             sees[square] = seen.fold(0, |all, (other, _)| all | 1 << other);
         }
-        Some(Self { size: model.size, cells, sees, conditions: Vec::new(), digits, tests: 4 })
+        Some(Self { size: model.size, cells, sees, conditions: Vec::new(), digits, effort: 8 })
     }
 
     fn place_of(&self, cell: Cell) -> Option<usize> {
@@ -100,11 +89,20 @@ impl<'a> Cluster<'a> {
         cells.iter().filter_map(|cell| self.place_of(cell)).fold(0, |all, square| all | 1 << square)
     }
 
+    fn add(&mut self, squares: u32, test: Test<'a>) {
+        self.conditions.push(Condition { squares, test, is_stale: true });
+    }
+
     fn add_primitive(&mut self, primitive: &'a Primitive) {
+        if let Primitive::Pair { first, second, relation } = primitive
+            && let Some((first, second)) = self.place_of(*first).zip(self.place_of(*second))
+        {
+            let differ = self.sees[first] >> second & 1 == 1;
+            return self.add(1 << first | 1 << second, Test::Pair(relation, [first, second], differ));
+        }
         let cells = primitive.cells();
         let places = cells.iter().filter_map(|&cell| self.place_of(cell)).map(|place| place as u8);
-        let test = Test::Primitive(primitive, places.collect());
-        self.conditions.push(Condition { squares: self.mask_of(cells.iter().collect()), test });
+        self.add(self.mask_of(cells.iter().collect()), Test::Primitive(primitive, places.collect()));
     }
 
     fn bounded_sum(
@@ -129,7 +127,7 @@ impl<'a> Cluster<'a> {
     /// Adds a sum, whose squares outside the cluster must be solved.
     pub(super) fn add_sum(&mut self, terms: &[(Cell, i32)], total: i32, board: &Board) {
         let (squares, _, sum) = self.bounded_sum(terms, total, board);
-        self.conditions.push(Condition { squares, test: Test::Sum(sum) });
+        self.add(squares, Test::Sum(sum));
     }
 
     /// The least and the most that these terms can make on the board.
@@ -142,17 +140,17 @@ impl<'a> Cluster<'a> {
 
     /// These squares, which all see each other, hold one of the sets.
     pub(super) fn add_one_of(&mut self, cells: CellSet, sets: Vec<DigitSet>) {
-        self.conditions.push(Condition { squares: self.mask_of(cells), test: Test::OneOf(sets) });
+        self.add(self.mask_of(cells), Test::OneOf(sets));
     }
 
     /// These squares hold each of the digits.
     pub(super) fn add_holds(&mut self, cells: CellSet, digits: DigitSet) {
-        self.conditions.push(Condition { squares: self.mask_of(cells), test: Test::Holds(digits) });
+        self.add(self.mask_of(cells), Test::Holds(digits));
     }
 
     /// The budget used since this was last asked.
     pub(super) fn take_work(&mut self) -> u64 {
-        std::mem::take(&mut self.tests).div_ceil(6)
+        std::mem::take(&mut self.effort).div_ceil(EFFORT_PER_WORK)
     }
 
     /// Each of its squares, with its candidates in `digits`.
@@ -161,6 +159,11 @@ impl<'a> Cluster<'a> {
         digits: &'b Digits,
     ) -> impl Iterator<Item = (Cell, DigitSet)> + 'b {
         self.cells.iter().copied().zip(digits.iter().copied())
+    }
+
+    /// Each of its squares, with the candidates that it has now.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.read(&self.digits)
     }
 
     /// Applies each condition on its own until none changes anything.
@@ -195,85 +198,51 @@ impl<'a> Cluster<'a> {
     ) -> Result<(), Broken> {
         draft.work += self.take_work();
         outcome?;
-        self.read(&self.digits).for_each(|(cell, digits)| draft.keep(cell, digits));
+        self.candidates().for_each(|(cell, digits)| draft.keep(cell, digits));
         Ok(())
     }
 
+    /// Follows up the `changed` squares; with `u32::MAX`, every square and condition.
     fn propagate(&mut self, digits: &mut Digits, changed: u32) -> Option<()> {
-        let count = self.cells.len();
-        let mut pending = if count == MAX_SQUARES { changed } else { changed & ((1 << count) - 1) };
-        let mut unseen = changed;
-        while unseen != 0 {
-            while let Some(square) = members(pending).next() {
-                pending &= pending - 1;
-                digits[square].lowest()?;
-                if has_several(digits[square]) {
-                    continue;
-                }
-                for other in members(self.sees[square]) {
-                    if digits[other].intersects(digits[square]) {
-                        digits[other] = digits[other] - digits[square];
-                        pending |= 1 << other;
-                        unseen |= 1 << other;
-                    }
-                }
-            }
-            for condition in &self.conditions {
-                if condition.squares & unseen != 0 || unseen == u32::MAX {
-                    let before = *digits;
-                    self.tests += condition.apply(self.size, digits)?;
-                    let narrowed =
-                        members(condition.squares).filter(|&at| digits[at] != before[at]);
-                    pending |= narrowed.fold(0, |all, square| all | 1 << square);
+        let all = u32::MAX.checked_shr((MAX_SQUARES - self.cells.len()) as u32).unwrap_or(0);
+        let changed_too = self.clear_singles(digits, changed & all)?;
+        for condition in &mut self.conditions {
+            condition.is_stale = changed == u32::MAX || condition.squares & (changed | changed_too) != 0;
+        }
+        while let Some(next) = self.conditions.iter().position(|condition| condition.is_stale) {
+            let (condition, before) = (&self.conditions[next], *digits);
+            self.effort += condition.apply(self.size, digits)?;
+            let narrowed = members(condition.squares).filter(|&at| digits[at] != before[at]);
+            let narrowed = narrowed.fold(0, |all, square| all | 1 << square);
+            let own = if condition.is_final() { 0 } else { narrowed };
+            let cleared = self.clear_singles(digits, narrowed)?;
+            if narrowed != 0 {
+                for other in &mut self.conditions {
+                    other.is_stale |= other.squares & (narrowed | cleared) != 0;
                 }
             }
-            unseen = pending;
+            let condition = &mut self.conditions[next];
+            condition.is_stale = condition.squares & (own | cleared) != 0;
         }
         Some(())
     }
-}
 
-impl Condition<'_> {
-    /// Narrows the digits and gives the effort that it took, or `None` if it cannot be met.
-    fn apply(&self, size: usize, digits: &mut Digits) -> Option<u64> {
-        let squares = members(self.squares);
-        match &self.test {
-            Test::Primitive(primitive, places) => {
-                let mut own = [DigitSet::EMPTY; MAX_SQUARES];
-                let own = &mut own[..places.len()];
-                own.iter_mut().zip(places).for_each(|(own, &at)| *own = digits[usize::from(at)]);
-                primitive.filter(size, own).then_some(())?;
-                own.iter().zip(places).for_each(|(own, &at)| digits[usize::from(at)] = *own);
-                return Some(filter_effort(size, primitive, places.len()));
-            }
-            Test::Sum(sum) => sum.narrow(digits)?,
-            Test::OneOf(sets) => {
-                let available = squares.clone().fold(DigitSet::EMPTY, |all, at| all | digits[at]);
-                let fits = |set: &&DigitSet| {
-                    set.is_subset(available) && squares.clone().all(|at| set.intersects(digits[at]))
-                };
-                let possible = sets.iter().filter(fits).copied().reduce(|all, set| all | set)?;
-                squares.for_each(|square| digits[square] &= possible);
-            }
-            Test::Holds(required) => {
-                for digit in *required {
-                    let mut places = squares.clone().filter(|&at| digits[at].contains(digit));
-                    if let (only, None) = (places.next()?, places.next()) {
-                        digits[only] = DigitSet::single(digit);
-                    }
-                }
+    /// Takes the digit of each solved square out of those that it sees, and gives the squares
+    /// that this narrows.
+    #[inline]
+    fn clear_singles(&self, digits: &mut Digits, mut pending: u32) -> Option<u32> {
+        let mut narrowed = 0;
+        while let Some(square) = members(pending).next() {
+            pending &= pending - 1;
+            let own = digits[square];
+            own.lowest()?;
+            for other in members(if has_several(own) { 0 } else { self.sees[square] }) {
+                let hit = u32::from(digits[other].intersects(own)) << other;
+                digits[other] -= own;
+                pending |= hit;
+                narrowed |= hit;
             }
         }
-        Some(1)
+        Some(narrowed)
     }
-}
-
-/// Roughly what one call of a primitive's filter costs, in sixths of a unit of budget.
-pub(super) fn filter_effort(size: usize, primitive: &Primitive, squares: usize) -> u64 {
-    let tries_combinations = matches!(
-        primitive,
-        Primitive::Cage { .. } | Primitive::XSum { .. } | Primitive::Sandwich { .. }
-    );
-    let doublings = if tries_combinations { size.saturating_sub(9).min(squares) } else { 0 };
-    (squares as u64).div_ceil(2) << doublings
 }

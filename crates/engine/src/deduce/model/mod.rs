@@ -32,8 +32,10 @@ pub(super) struct Model {
     pub(super) direct_peers: CellMap<CellSet>,
     /// The same, with equal squares seeing all that any of them sees; `None` if there are none.
     shared_peers: Option<Box<CellMap<CellSet>>>,
-    /// The clues other than cages.
+    /// The clues other than cages that tie squares together.
     pub(super) variant_groups: Vec<Rc<Group>>,
+    /// The clues that limit single squares, and say no more once that is done.
+    pub(super) restrictions: Vec<Rc<Group>>,
     lowered: Vec<Lowered>,
     kinds: Vec<Kind>,
     cage_groups: OnceCell<Vec<Rc<Group>>>,
@@ -48,6 +50,9 @@ impl Model {
         let (lowered, kinds) = (puzzle.lower(), groups::kinds(puzzle));
         let (units, nonet_count) = units_of(&geometry, &lowered, &kinds);
         let direct_peers = puzzle.peers();
+        let (restrictions, variant_groups) = groups::groups(&lowered, &kinds, |kind| kind != Kind::Cage)
+            .into_iter()
+            .partition(|group| group.conditions.iter().all(|part| matches!(part, Primitive::Restrict { .. })));
         Self {
             size: geometry.size(),
             digits: geometry.digits(),
@@ -56,7 +61,8 @@ impl Model {
             nonet_count,
             shared_peers: shared_peers(&geometry, &lowered, &direct_peers),
             direct_peers,
-            variant_groups: groups::groups(&lowered, &kinds, |kind| kind != Kind::Cage),
+            variant_groups,
+            restrictions,
             geometry,
             lowered,
             kinds,
@@ -96,6 +102,27 @@ impl Model {
     #[inline]
     pub(super) fn sees(&self, cell: Cell, other: Cell) -> bool {
         self.peers(cell).contains(other)
+    }
+
+    /// The clue that makes two squares differ, if they share no row, column or region.
+    pub(super) fn separating_clue(&self, cell: Cell, other: Cell) -> Option<usize> {
+        let both: CellSet = [cell, other].iter().collect();
+        if !self.direct_peers[cell].contains(other)
+            || self.geometry.houses().any(|house| both.is_subset(house.cells))
+        {
+            return None;
+        }
+        let separates = |primitive: &Primitive| match primitive {
+            Primitive::Pair { relation, .. } => relation.forces_different(),
+            Primitive::Sum { .. } | Primitive::Contains { .. } => false,
+            _ => true,
+        };
+        let holds_both = |primitive: &Primitive| both.is_subset(primitive.cells().iter().collect());
+        let found = self
+            .lowered
+            .iter()
+            .find(|part| holds_both(&part.primitive) && separates(&part.primitive));
+        found.map(|part| part.clue)
     }
 
     /// The squares of `among` that see all of `cells`.

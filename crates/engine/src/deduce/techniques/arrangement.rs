@@ -8,6 +8,7 @@ use crate::deduce::solver::{Halt, Scan};
 use crate::deduce::wording::phrases::{and, capital};
 use crate::deduce::wording::{Telling, Words};
 use crate::grid::CellSet;
+use crate::primitives::Primitive;
 use std::rc::Rc;
 
 /// The most open squares that a person can try together, over several clues.
@@ -16,7 +17,8 @@ const MOST_OPEN: usize = 12;
 pub(super) struct Arrangement(pub(super) Vec<Rc<Group>>);
 
 pub(super) fn of_each(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<(), Halt> {
-    for group in groups {
+    // One pair of squares has no more to it than its limits.
+    for group in groups.iter().filter(|group| !matches!(group.conditions[..], [Primitive::Pair { .. }])) {
         if scan.touches(group.cells) && !at_most(group.cells & scan.board().open(), 1) {
             scan.apply(Arrangement(vec![group.clone()]))?;
         }
@@ -122,7 +124,7 @@ impl Reason for Arrangement {
             2 if self.0.iter().all(|group| !group.is_cage()) => "both at once".into(),
             _ => format!("{names} together"),
         };
-        let facts = telling.premises(self, self.scope(telling.model));
+        let facts = telling.premises(self, self.scope(telling.model)).facts;
         let fillings = telling.fillings(self.cluster(telling.model, telling.board));
         if let Some(facts) = facts.filter(|_| fillings.is_none()) {
             text += &format!("{}. ", capital(&facts));
@@ -130,7 +132,7 @@ impl Reason for Arrangement {
         text += &match fillings {
             _ if telling.broken => format!("There is no way to fill {subject} without a repeat."),
             Some(fillings) => {
-                format!("Fill {subject} with no repeats: {fillings}. So {}.", telling.outcome())
+                format!("Filling {subject} with no repeats, {fillings}. So {}.", telling.outcome())
             }
             None => {
                 format!("In every way to fill {subject} with no repeats, {}.", telling.outcome())

@@ -3,7 +3,7 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{capital, combinations, number, or, subtraction};
+use crate::deduce::wording::phrases::{capital, combinations, or, subtraction};
 use crate::deduce::wording::{MOST_SETS, Telling, Words};
 use crate::grid::{CellSet, DigitSet};
 
@@ -35,47 +35,60 @@ impl Reason for CageCombination {
 
     fn tell(&self, telling: &mut Telling) -> Words {
         let (cage, board) = (&telling.model.units[self.cage], telling.board);
-        let name = telling.unit(self.cage);
-        let open = cage.cells & board.open();
-        telling.mark(open);
+        let (name, open) = (telling.unit(self.cage), cage.cells & board.open());
         let (so_far, written) =
             (board.solved_total(cage.cells), board.digits_in(cage.cells - open));
-        let sets: Vec<DigitSet> = cage.viable(board).map(|set| set - written).collect();
-        let start = match cage.total {
-            _ if open == cage.cells || open.is_empty() => capital(&name),
-            Some(total) if open.len() == 1 && sets.len() == 1 => {
+        telling.mark(open);
+        let rest = match (cage.total, open.len()) {
+            (Some(total), 0) => {
+                return Words::at(
+                    &name,
+                    format!(
+                        "The digits in {name} total {so_far}, and must all differ and total {total}."
+                    ),
+                );
+            }
+            (Some(total), 1) => {
                 telling.sum = Some(subtraction(&[total as i32, so_far]));
-                let text = telling.so(&format!("{name} has {so_far} so far and one square left"));
-                return Words::at(&name, text);
+                return Words::at(&name, last_square(telling, &name, open, total as i32, so_far));
             }
-            Some(total) => {
-                format!("{} needs {} more, which", capital(&name), total as i32 - so_far)
-            }
-            None => format!("The rest of {name}"),
+            _ if open == cage.cells => name.clone(),
+            (Some(total), _) => format!("the remaining {} of {name}", total as i32 - so_far),
+            (None, _) => format!("the rest of {name}"),
         };
-        let all = cage.combinations.iter().filter(|set| written.is_subset(**set)).count();
-        let since = match telling.premises(self, open).filter(|_| sets.len() < all) {
-            Some(facts) => format!(", as {facts}"),
-            None if sets.len() < all => " with the candidates left".into(),
-            None => String::new(),
+        let premises = telling.premises(self, open);
+        let sets: Vec<DigitSet> = cage.viable(&premises.board).map(|set| set - written).collect();
+        let start = match premises.facts {
+            Some(facts) => format!("as {facts}, {rest}"),
+            None if premises.cells.is_empty() => rest,
+            None => format!("with the candidates that are left, {rest}"),
         };
         let text = match sets.len() {
-            0 => format!("{start} cannot be made{since}."),
-            1..=MOST_SETS => format!(
-                "{start} can only be {}{since}. So {}.",
-                combinations(&sets),
-                telling.outcome()
-            ),
+            0 => format!("{} cannot be made.", capital(&start)),
+            1..=MOST_SETS => telling.so(&format!("{start} can only be {}", combinations(&sets))),
             _ => {
-                let gone = board.digits_in(open)
-                    - sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
-                let squares = number(open.len());
-                format!(
-                    "{start} cannot be made from {squares} digits that include {}{since}.",
-                    or(gone)
-                )
+                telling.so(&format!("{start} has no combination with {}", or(lost_digits(telling))))
             }
         };
         Words::at(&name, text)
     }
+
+    fn sweeps(&self) -> bool {
+        true
+    }
+}
+
+fn last_square(telling: &Telling, name: &str, open: CellSet, total: i32, so_far: i32) -> String {
+    let start = match so_far {
+        0 => format!("{name} has just one square"),
+        _ => format!("{name} has {so_far} so far and one square left"),
+    };
+    if telling.broken {
+        return format!("{}, but {} cannot be {}.", capital(&start), or(open), total - so_far);
+    }
+    telling.so(&start)
+}
+
+fn lost_digits(telling: &Telling) -> DigitSet {
+    telling.removals.iter().fold(DigitSet::EMPTY, |all, &(_, gone)| all | gone)
 }

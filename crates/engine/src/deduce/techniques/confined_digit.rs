@@ -89,8 +89,12 @@ fn add_threatened(
         (board[cell] - left).iter().for_each(|digit| lost[digit.index()].insert(cell));
         left.only().into_iter().for_each(|digit| lost[digit.index()] |= model.peers(cell));
     }
-    for digit in model.digits.iter().filter(|digit| !lost[digit.index()].is_empty()) {
+    for digit in model.digits {
         let left = board.places(digit) - lost[digit.index()];
+        // A nonet with only one place to lose would have had a hidden single.
+        if at_most(board.places(digit) - left, 1) {
+            continue;
+        }
         for (nonet, _) in model.nonets().filter(|(_, nonet)| !nonet.cells.intersects(left)) {
             let threat = (nonet, DigitSet::single(digit));
             threatened.extend((!threatened.contains(&threat)).then_some(threat));

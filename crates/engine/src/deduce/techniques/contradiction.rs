@@ -4,7 +4,7 @@ use crate::deduce::board::Board;
 use crate::deduce::model::Model;
 use crate::deduce::narrator::Narrator;
 use crate::deduce::reason::{Broken, Draft, Move, Reason};
-use crate::deduce::slice::{Goal, slice};
+use crate::deduce::slice::{Goal, polished_slice, slice};
 use crate::deduce::solver::{Halt, Run, Scan};
 use crate::deduce::wording::phrases::{and, number};
 use crate::deduce::wording::{Telling, Words};
@@ -50,6 +50,18 @@ pub(super) fn find(scan: &mut Scan, reach: Reach) -> Result<(), Halt> {
                 }
             }
         }
+    }
+    // Polishing is slow, and worth it only for the chains that stand a chance.
+    let shortest = found.iter().map(|found| found.chain.len()).min().unwrap_or(0);
+    found.retain(|found| found.chain.len() <= 2 * shortest + 1);
+    for found in &mut found {
+        found.chain = polished_slice(
+            scan.model,
+            &found.assumed(&board),
+            &found.chain,
+            Goal::Break,
+            scan.budget,
+        )?;
     }
     super::apply_shortest(scan, found, |found| found.chain.len())
 }

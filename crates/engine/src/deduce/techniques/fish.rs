@@ -70,4 +70,8 @@ impl Reason for Fish {
         );
         Words::at(&bases, telling.so_not(&premise))
     }
+
+    fn sweeps(&self) -> bool {
+        true
+    }
 }

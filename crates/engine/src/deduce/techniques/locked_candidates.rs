@@ -3,7 +3,7 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{a_digit, or};
+use crate::deduce::wording::phrases::{a_digit, capital, or};
 use crate::deduce::wording::{Telling, Words};
 use crate::grid::{CellSet, Digit, DigitSet};
 
@@ -81,11 +81,25 @@ impl Reason for Locked {
             Some(why) => format!("{why}, in {}", or(places)),
             None => format!("in {name}, {} can only go in {}", a_digit(self.digit), or(places)),
         };
-        let link = match self.within {
-            Some(second) => format!("That uses up the {} of {}", self.digit, telling.unit(second)),
-            None => "No square that sees all of those can hold it".into(),
+        let digits = DigitSet::single(self.digit);
+        let text = match self.within.map(|second| telling.unit(second)) {
+            Some(second) => {
+                let premise = format!(
+                    "{confined}. {} in {second}",
+                    if places.len() == 2 { "Both are" } else { "All are" }
+                );
+                if places.len() == 1 {
+                    telling.so_not(&confined)
+                } else {
+                    telling.so_cleared(&premise, digits, &second)
+                }
+            }
+            None => format!("{}. {}", capital(&confined), telling.so_seen(places, digits)),
         };
-        let text = telling.so_not(&format!("{confined}. {link}")) + telling.sight_note(places);
         Words::at(&name, text)
+    }
+
+    fn sweeps(&self) -> bool {
+        true
     }
 }

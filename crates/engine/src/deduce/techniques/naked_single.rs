@@ -3,9 +3,9 @@
 use crate::deduce::model::{Model, Source};
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::and;
+use crate::deduce::wording::phrases::{agree, and};
 use crate::deduce::wording::{Telling, Words};
-use crate::grid::{Cell, CellSet, HouseKind};
+use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
 
 pub(in crate::deduce) struct NakedSingle(pub(in crate::deduce) Cell);
 
@@ -31,43 +31,53 @@ impl Reason for NakedSingle {
     fn tell(&self, telling: &mut Telling) -> Words {
         let (model, board, cell) = (telling.model, telling.board, self.0);
         telling.mark(CellSet::single(cell));
-        let solved = model.cells - board.open() - CellSet::single(cell);
-        let mut missing = model.digits - board[cell];
-        let mut houses: Vec<_> =
-            model.units.iter().enumerate().filter(|(_, unit)| unit.cells.contains(cell)).collect();
-        let mut names = Vec::new();
-        // The fullest house first, so that as few as possible are named.
-        while let Some(best) = (0..houses.len())
-            .rev()
-            .max_by_key(|&at| (board.digits_in(houses[at].1.cells & solved) & missing).len())
-        {
-            let (index, unit) = houses.remove(best);
-            let held = board.digits_in(unit.cells & solved) & missing;
-            if held.is_empty() {
-                break;
-            }
-            missing -= held;
-            let name = telling.unit(index);
-            names.push(match unit.source {
-                Source::Grid(house) if house.kind == HouseKind::Row => "its row".into(),
-                Source::Grid(house) if house.kind == HouseKind::Column => "its column".into(),
-                _ => name,
-            });
-        }
-        let seen = board.digits_in(model.direct_peers[cell] & solved);
-        if missing.intersects(seen) {
+        let Some(digit) = board[cell].lowest() else {
+            return Words::at(&cell.to_string(), format!("{cell} has no digit left."));
+        };
+        let (mut names, unexplained) = houses_holding(telling, cell, model.digits - board[cell]);
+        let seen = board.digits_in(model.direct_peers[cell] - board.open());
+        let mut verb = agree(names.len(), "holds", "hold");
+        if unexplained.intersects(seen) {
             names.push("the other squares that it sees".into());
+            verb = "hold";
         }
         let others =
-            if missing.is_subset(seen) { "every other digit" } else { "its other candidates" };
-        let verb = if names.len() == 1 && !missing.intersects(seen) { "holds" } else { "hold" };
-        let text = match board[cell].lowest() {
-            None => format!("{cell} has no digit left."),
-            Some(digit) if names.is_empty() => format!("{cell} can only be {digit}."),
-            Some(digit) => {
-                format!("{cell} can only be {digit}: {} already {verb} {others}.", and(names))
-            }
+            if unexplained.is_subset(seen) { "every other digit" } else { "its other candidates" };
+        let why = if names.is_empty() {
+            String::new()
+        } else {
+            format!(": {} {verb} {others}", and(names))
         };
-        Words::at(&cell.to_string(), text)
+        Words::at(&cell.to_string(), format!("{cell} can only be {digit}{why}."))
     }
+}
+
+/// As few of a square's houses as hold these digits elsewhere, and the digits that none holds.
+fn houses_holding(
+    telling: &mut Telling,
+    cell: Cell,
+    mut digits: DigitSet,
+) -> (Vec<String>, DigitSet) {
+    let (model, board) = (telling.model, telling.board);
+    let own = model.units.iter().enumerate().filter(|(_, unit)| unit.cells.contains(cell));
+    let held: Vec<_> =
+        own.map(|(index, unit)| (index, board.digits_in(unit.cells - board.open()))).collect();
+    let mut chosen = Vec::new();
+    while let Some(&(unit, most)) = held.iter().rev().max_by_key(|(_, held)| (*held & digits).len())
+        && most.intersects(digits)
+    {
+        chosen.push(unit);
+        digits -= most;
+    }
+    chosen.sort_unstable();
+    let name = |unit: usize| {
+        let name = telling.unit(unit);
+        match model.units[unit].source {
+            Source::Grid(house) if house.kind == HouseKind::Row => "its row".into(),
+            Source::Grid(house) if house.kind == HouseKind::Column => "its column".into(),
+            Source::Grid(house) if house.kind == HouseKind::Box => "its box".into(),
+            _ => name,
+        }
+    };
+    (chosen.into_iter().map(name).collect(), digits)
 }

@@ -3,7 +3,7 @@
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason, require};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{and, number};
+use crate::deduce::wording::phrases::and;
 use crate::deduce::wording::{Telling, Words};
 use crate::grid::{CellSet, DigitSet};
 
@@ -90,13 +90,14 @@ impl Reason for NakedSubset {
         let (cells, digits) = (and(self.cells), telling.board.digits_in(self.cells));
         let share = format!("have only {} between them", and(digits));
         let Some(unit) = self.unit else {
-            let premise = format!(
-                "{cells} see each other and {share}. No square that sees all {} can hold those",
-                number(self.cells.len())
-            );
-            return Words::at(&cells, telling.so_not(&premise) + telling.sight_note(self.cells));
+            let text = format!("{cells} see each other and {share}. {}", telling.so_seen(self.cells, digits));
+ return Words::at(&cells, text);
         };
         let name = telling.unit(unit);
-        Words::at(&name, telling.so_not(&format!("in {name}, {cells} {share}")))
+        Words::at(&name, telling.so_cleared(&format!("in {name}, {cells} {share}"), digits, &name))
+    }
+
+    fn sweeps(&self) -> bool {
+        true
     }
 }

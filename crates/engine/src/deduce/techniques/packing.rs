@@ -5,7 +5,7 @@ use crate::deduce::board::Board;
 use crate::deduce::model::{Group, Model};
 use crate::deduce::reason::{Broken, Draft, Reason, require};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{and, clauses, combinations};
+use crate::deduce::wording::phrases::{and, clauses, combinations, or};
 use crate::deduce::wording::{MOST_SETS, Telling, Words};
 use crate::grid::{CellSet, DigitSet};
 use std::rc::Rc;
@@ -193,7 +193,7 @@ impl Reason for Packing {
         let solved = board.digits_in(model.units[self.nonet].cells - board.open());
         let required = self.required(model, board) - solved;
         if !required.is_empty() {
-            text += &format!("Nothing else there can hold {}. ", and(required));
+            text += &format!("Nothing else there can hold {}. ", or(required));
         }
         let mut findings = Vec::new();
         if let Some(shares) = self.shares(model, board, &mut 0) {

@@ -1,15 +1,13 @@
 //! A sum in which every square but one is known to be odd or even settles that one too.
 
 use super::balance::Balance;
-use crate::deduce::board::Board;
+use crate::deduce::board::{Board, ODD};
 use crate::deduce::model::{Equation, Model, bits};
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
 use crate::deduce::wording::phrases::{clauses, subject};
 use crate::deduce::wording::{Telling, Words};
-use crate::grid::{Cell, CellSet, DigitSet};
-
-const ODD: DigitSet = DigitSet::from_bits(0x5555);
+use crate::grid::{Cell, CellSet};
 
 struct Parity {
     equation: Equation,

@@ -163,7 +163,7 @@ impl Piece {
             Some(sets) if (1..=MOST_SETS + 2).contains(&sets.len()) => {
                 format!("{name} {is} {}", written(&sets))
             }
-            Some(sets) => format!("{name} {has} {} combinations", sets.len()),
+            Some(sets) => format!("{name} {}", summary(&sets, has)),
             None => format!("{name} {has} many combinations"),
         }
     }
@@ -172,5 +172,19 @@ impl Piece {
     pub(super) fn derivations(pieces: &[Self], telling: &mut Telling) -> String {
         let groups = pieces.iter().filter_map(|piece| piece.group.as_deref());
         groups.filter(|group| group.is_derived()).map(|group| telling.introduce(group)).collect()
+    }
+}
+
+/// What is true of many sets: the few digits that they draw on, or of which each has one.
+fn summary(sets: &[DigitSet], has: &str) -> String {
+    let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+    let size = used.highest().map_or(0, |digit| digit.index() + 1);
+    let few = (1..=4).flat_map(|count| combinations::of(size, count, None));
+    let needed = few.copied().find(|&few| sets.iter().all(|set| set.intersects(few)));
+    match (sets.first().map_or(0, |set| set.len()), needed) {
+        (0, _) => format!("{has} no combination"),
+        (count, _) if used.len() <= count + 2 => format!("{has} only {} to draw on", and(used)),
+        (_, Some(needed)) => format!("always {has} {}", or(needed)),
+        (_, None) => format!("{has} {} combinations", sets.len()),
     }
 }

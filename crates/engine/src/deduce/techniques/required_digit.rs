@@ -107,7 +107,7 @@ impl Reason for Required {
                 and(self.groups.iter().map(|group| telling.group(group)).collect::<Vec<_>>())
             ),
         };
-        if let Some(facts) = telling.premises(self, self.scope(telling.model)) {
+        if let Some(facts) = telling.premises(self, self.scope(telling.model)).facts {
             text += &format!("{facts}. ");
         }
         let premise = format!(
@@ -115,6 +115,6 @@ impl Reason for Required {
             a_digit(self.digit),
             or(holders)
         );
-        Words::at(&place, text + &telling.so_not(&premise) + telling.sight_note(holders))
+        Words::at(&place, text + &telling.so_not(&premise) + &telling.sight_note(holders))
     }
 }

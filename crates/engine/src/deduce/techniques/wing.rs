@@ -57,7 +57,7 @@ impl Reason for Wing {
 
     fn tell(&self, telling: &mut Telling) -> Words {
         let cells = self.scope(telling.model);
-        let (facts, pivot, digit) = (telling.facts(cells), self.pivot, self.digit);
+        let (facts, pivot, digit) = (telling.facts(telling.board, cells), self.pivot, self.digit);
         let [first, second] =
             self.pincers.map(|(cell, own)| format!("{}, {cell} is {digit}", and(own)));
         let holders = cells & telling.board.places(digit);
@@ -66,6 +66,6 @@ impl Reason for Wing {
             a_digit(digit),
             or(holders)
         );
-        Words::at(&and(cells), telling.so_not(&premise) + telling.sight_note(holders))
+        Words::at(&and(cells), telling.so_not(&premise) + &telling.sight_note(holders))
     }
 }

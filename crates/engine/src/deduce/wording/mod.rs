@@ -1,5 +1,6 @@
 //! Turns a step's evidence into sentences and highlights.
 
+mod facts;
 pub(super) mod phrases;
 mod rules;
 mod sums;
@@ -7,19 +8,18 @@ mod sums;
 pub(super) use sums::house_names;
 
 use super::board::Board;
-use super::cluster::Cluster;
 use super::model::{Group, Model, Origin, Source};
-use super::reason::{Draft, Reason, Removal, covers};
+use super::reason::Removal;
 use super::step::{NamedHouse, Step};
 use crate::Puzzle;
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use phrases::{and, capital, clauses, or, subject};
-
-/// More facts than this make a sentence harder to follow than the board itself.
-const MOST_FACTS: usize = 5;
+use crate::grid::{CellSet, Digit, DigitSet};
+use phrases::{and, capital};
 
 /// The most combinations that a sentence lists.
 pub(super) const MOST_SETS: usize = 6;
+
+/// In a puzzle with more clues than this, two that share a label are not told apart.
+const MOST_TO_COMPARE: usize = 200;
 
 /// What a reason says for itself.
 pub(super) struct Words {
@@ -61,7 +61,16 @@ impl Telling<'_> {
         if !self.clues.contains(&clue) {
             self.clues.push(clue);
         }
-        format!("the {}", self.puzzle.constraints()[clue].label(&self.model.geometry))
+        let (all, geometry) = (self.puzzle.constraints(), &self.model.geometry);
+        let label = all[clue].label(geometry);
+        // Branches of one thermometer, or shafts of one arrow, start from the same square.
+        let mut alike = all.iter().filter(|other| other.kind() == all[clue].kind() && **other != all[clue]);
+        match all[clue].cells(geometry).last() {
+            Some(end) if all.len() <= MOST_TO_COMPARE && alike.any(|other| other.label(geometry) == label) => {
+                format!("the {label} that ends at {end}")
+            }
+            _ => format!("the {label}"),
+        }
     }
 
     /// "row 3", "the 12 cage at r1c1".
@@ -97,14 +106,24 @@ impl Telling<'_> {
         })
     }
 
-    /// A note for a step whose squares see its targets only by way of an equal square.
-    pub(super) fn sight_note(&self, cells: CellSet) -> &'static str {
-        let is_direct =
-            |cell: Cell| (self.targets() - cells).is_subset(self.model.direct_peers[cell]);
-        if cells.iter().all(is_direct) {
-            ""
+    /// Sentences that say how the changed squares see these, where no shared house shows it.
+    pub(super) fn sight_note(&mut self, cells: CellSet) -> String {
+        let (model, mut note, mut is_indirect) = (self.model, String::new(), false);
+        for (target, cell) in (self.targets() - cells)
+            .iter()
+            .flat_map(|target| cells.iter().map(move |cell| (target, cell)))
+        {
+            is_indirect |= !model.direct_peers[target].contains(cell);
+            if let Some(clue) =
+                model.separating_clue(target, cell).filter(|clue| !self.clues.contains(clue))
+            {
+                note += &format!(" {target} sees {cell} by {}.", self.clue(clue));
+            }
+        }
+        note + if is_indirect {
+            " Squares that must be equal see all that either one sees."
         } else {
-            " Equal squares see all that either one sees."
+            ""
         }
     }
 
@@ -142,143 +161,9 @@ impl Telling<'_> {
         match &group.origin {
             Origin::Cage(clue) | Origin::Clue(clue) | Origin::Rule(clue) => {
                 self.clue(*clue);
-                rules::logic(self.puzzle, *clue, group.cells)
+                rules::logic(self.puzzle, self.board, *clue, group.cells)
             }
             Origin::Derived(equation) => self.open_equation(&equation.terms, equation.total),
         }
     }
-
-    /// The squares that the step changes.
-    pub(super) fn targets(&self) -> CellSet {
-        self.removals.iter().map(|&(cell, _)| cell).collect()
-    }
-
-    /// The candidates that a square has after the step.
-    pub(super) fn after(&self, cell: Cell) -> DigitSet {
-        let own = self.removals.iter().filter(|removal| removal.0 == cell);
-        own.fold(self.board[cell], |left, &(_, gone)| left - gone)
-    }
-
-    /// Ends a sentence with what the step concludes.
-    pub(super) fn so(&self, premise: &str) -> String {
-        if self.broken {
-            format!("{}. That cannot be done.", capital(premise))
-        } else {
-            format!("{}, so {}.", capital(premise), self.outcome())
-        }
-    }
-
-    /// What the step concludes, in as few digits as will say it: "r1c1 is 7".
-    pub(super) fn outcome(&self) -> String {
-        self.outcome_by(|left, gone| {
-            left.len() <= gone.len().max(2) || is_run(left) && gone.len() > 1
-        })
-    }
-
-    /// The same for a step about certain digits, which says where those cannot go.
-    pub(super) fn so_not(&self, premise: &str) -> String {
-        if self.broken {
-            return self.so(premise);
-        }
-        format!("{}, so {}.", capital(premise), self.exclusions())
-    }
-
-    /// What the step concludes, as digits that squares cannot hold.
-    pub(super) fn exclusions(&self) -> String {
-        self.outcome_by(|left, _| left.len() == 1)
-    }
-
-    fn outcome_by(&self, states_what_is_left: impl Fn(DigitSet, DigitSet) -> bool) -> String {
-        let mut facts: Vec<(Fact, CellSet)> = Vec::new();
-        for cell in self.targets() {
-            let (left, gone) = (self.after(cell), self.board[cell] - self.after(cell));
-            let fact = match left.len() {
-                0 => Fact::Empty,
-                _ if states_what_is_left(left, gone) => Fact::Is(left),
-                _ => Fact::IsNot(gone),
-            };
-            add_fact(&mut facts, fact, cell);
-        }
-        facts.sort_by_key(|(fact, _)| !matches!(fact, Fact::Is(left) if left.len() == 1));
-        self.state(&facts)
-    }
-
-    fn state(&self, facts: &[(Fact, CellSet)]) -> String {
-        let all = self.model.digits;
-        let clause = |&(fact, cells): &(Fact, CellSet)| match fact {
-            Fact::Empty => format!("{} no digit left", subject(cells, "has", "have")),
-            Fact::Is(left) => {
-                format!("{} {}", subject(cells, "is", "are"), phrases::candidates(left, all))
-            }
-            Fact::IsNot(gone) => format!("{} cannot be {}", and(cells), or(gone)),
-        };
-        clauses(&facts.iter().map(clause).collect::<Vec<_>>())
-    }
-
-    /// What is known of these squares: "r1c1 is 4 and r1c2 is odd".
-    pub(super) fn facts(&mut self, cells: CellSet) -> String {
-        self.mark(cells);
-        let mut facts = Vec::new();
-        for cell in cells {
-            let (left, gone) = (self.board[cell], self.model.digits - self.board[cell]);
-            let is_brief = left.len() <= gone.len() + 1 || is_run(left) && gone.len() > 1;
-            add_fact(&mut facts, if is_brief { Fact::Is(left) } else { Fact::IsNot(gone) }, cell);
-        }
-        self.state(&facts)
-    }
-
-    /// The facts `among` these squares that the step could not do without, if there are any and they are few.
-    pub(super) fn premises(&mut self, reason: &dyn Reason, among: CellSet) -> Option<String> {
-        let (mut board, mut removals) = (self.board.clone(), Vec::new());
-        let mut needed = CellSet::EMPTY;
-        // Squares that the step changes come first: "r1c1 is at most 5" is no reason for "r1c1 is 5".
-        for cell in (among & self.targets()).iter().chain(among - self.targets()) {
-            let missing = self.model.digits - board[cell];
-            if missing.is_empty() {
-                continue;
-            }
-            board.restore(cell, missing);
-            let broken = reason.derive(&mut Draft::new(self.model, &board, &mut removals)).is_err();
-            let still_goes = |&wanted: &Removal| covers(&removals, wanted);
-            if !broken && (self.broken || !self.removals.iter().all(still_goes)) {
-                board.remove(cell, missing);
-                needed.insert(cell);
-            }
-        }
-        self.mark(needed);
-        (1..=MOST_FACTS).contains(&needed.len()).then(|| self.facts(needed))
-    }
-
-    /// The ways to fill a cluster's open squares, if they are few: "r1c1 and r1c2 can only be 1-6 or 2-5".
-    pub(super) fn fillings(&self, cluster: Option<Cluster>) -> Option<String> {
-        let mut cluster = cluster?;
-        let fillings = cluster.fillings(6).filter(|fillings| fillings.len() > 1)?;
-        let open =
-            |digits| cluster.read(digits).filter(|&(cell, _)| self.board.open().contains(cell));
-        let cells: CellSet = open(&fillings[0]).map(|(cell, _)| cell).collect();
-        let written =
-            |filling| open(filling).map(|(_, digit)| and(digit)).collect::<Vec<_>>().join("-");
-        (cells.len() * fillings.len() <= 20).then(|| {
-            format!("in order, {} can only be {}", and(cells), or(fillings.iter().map(written)))
-        })
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fact {
-    Is(DigitSet),
-    IsNot(DigitSet),
-    Empty,
-}
-
-fn add_fact(facts: &mut Vec<(Fact, CellSet)>, fact: Fact, cell: Cell) {
-    match facts.iter_mut().find(|(known, _)| *known == fact) {
-        Some((_, cells)) => cells.insert(cell),
-        None => facts.push((fact, CellSet::single(cell))),
-    }
-}
-
-fn is_run(digits: DigitSet) -> bool {
-    let shifted = u32::from(digits.bits()) >> digits.bits().trailing_zeros();
-    shifted & (shifted + 1) == 0
 }

@@ -1,6 +1,6 @@
 //! Small pieces of English: lists, numbers, digits and combinations.
 
-use crate::deduce::board::value;
+use crate::deduce::board::{ODD, value};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use std::fmt::Display;
 
@@ -69,13 +69,15 @@ pub(in crate::deduce) fn combination(digits: DigitSet) -> String {
 }
 
 pub(in crate::deduce) fn combinations(sets: &[DigitSet]) -> String {
-    or(sets.iter().map(|&set| combination(set)))
+    let mut sets = sets.to_vec();
+    sets.sort_by(|a, b| a.iter().cmp(b.iter()));
+    or(sets.into_iter().map(combination))
 }
 
 /// What a square with these candidates "is": "7", "2 or 3", "at most 4", "even".
 pub(in crate::deduce) fn candidates(digits: DigitSet, all: DigitSet) -> String {
     let (low, high) = (digits.lowest().map_or(0, value), digits.highest().map_or(0, value));
-    let odd = all & DigitSet::from_bits(0x5555);
+    let odd = all & ODD;
     match digits.len() {
         0..=2 => or(digits),
         _ if digits == odd => "odd".into(),
@@ -122,4 +124,13 @@ pub(in crate::deduce) fn subtraction(amounts: &[i32]) -> String {
         amounts.iter().filter(|&&amount| amount != 0).map(i32::to_string).collect();
     let rest = amounts.iter().copied().reduce(|rest, amount| rest - amount).unwrap_or(0);
     format!("{} = {rest}", shown.join(" − ")).replace('-', "−")
+}
+
+/// "both", "all three".
+pub(in crate::deduce) fn all_of(count: usize) -> String {
+    match count {
+        1 => "it".into(),
+        2 => "both".into(),
+        _ => format!("all {}", number(count)),
+    }
 }

@@ -2,11 +2,12 @@
 
 use super::phrases::{self, and, number};
 use crate::Puzzle;
+use crate::deduce::board::Board;
 use crate::grid::CellSet;
-use crate::rules::{Constraint, XvMark};
+use crate::rules::{Constraint, LittleKiller, Sum, XvMark};
 
 /// A clause that states the logic of a clue, as it bears on `cells`.
-pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
+pub(super) fn logic(puzzle: &Puzzle, board: &Board, clue: usize, cells: CellSet) -> String {
     let constraint = &puzzle.constraints()[clue];
     let (label, size) = (constraint.label(puzzle.geometry()), puzzle.size());
     let squares = number(cells.len());
@@ -36,12 +37,19 @@ pub(super) fn logic(puzzle: &Puzzle, clue: usize, cells: CellSet) -> String {
             None | Some(2) => format!("the {label} makes one double the other"),
             Some(ratio) => format!("the {label} makes one {ratio} times the other"),
         },
-        Constraint::LittleKiller(_) | Constraint::Sum(_) => {
-            format!("the {label} has {squares} squares")
-        }
-        Constraint::XSum(clue) => {
-            format!("for the {label}, the first digit counts the squares that total {}", clue.sum)
-        }
+        Constraint::LittleKiller(LittleKiller { sum, .. }) | Constraint::Sum(Sum { sum, .. }) => {
+ format!("the {squares} squares of the {label} total {sum}")
+ }
+        Constraint::XSum(clue) => match board[clue.from.line(clue.index, size)[0]].only() {
+            Some(first) if first.value() > 1 => {
+                let count = number(first.value() as usize);
+                format!(
+                    "the {label} starts with {first}: its first {count} squares total {}",
+                    clue.sum
+                )
+            }
+            _ => format!("the {label} starts with the number of squares that total {}", clue.sum),
+        },
         Constraint::Sandwich(clue) => {
             format!("for the {label}, the digits between the 1 and the {size} total {}", clue.sum)
         }

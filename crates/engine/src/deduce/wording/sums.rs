@@ -5,7 +5,7 @@ use super::phrases::{self, agree, and, capital, number};
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Equation, Group, Source};
 use crate::deduce::reason::Reason;
-use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
 
 /// "rows 1-2", "boxes 1, 2 and 4", "row 1 and columns 8-9".
 pub(in crate::deduce) fn house_names(houses: &[House]) -> String {
@@ -53,7 +53,7 @@ impl Telling<'_> {
     }
 
     /// The clues that an equation adds, or those that it takes away.
-    fn clues_of(&mut self, equation: &Equation, sign: i32) -> Option<String> {
+    fn clues_of(&mut self, equation: &Equation, sign: i32) -> Vec<String> {
         let (mut cages, mut cage_total, mut names) = (Vec::new(), 0, Vec::new());
         for &(index, factor) in &equation.factors {
             let total = &self.model.totals()[index];
@@ -79,14 +79,14 @@ impl Telling<'_> {
             cages = vec![format!("{} cages that total {cage_total}", number(cages.len()))];
         }
         cages.append(&mut names);
-        (!cages.is_empty()).then(|| and(cages))
+        cages
     }
 
     /// Where to look for an equation.
     pub(in crate::deduce) fn equation_place(&mut self, equation: &Equation) -> String {
         let nonets = [1, -1].map(|sign| self.nonets_of(equation, sign).map(|(names, _)| names));
         let nonets = phrases::list(nonets.into_iter().flatten(), "against");
-        if nonets.is_empty() { self.clues_of(equation, 1).unwrap_or_default() } else { nonets }
+        if nonets.is_empty() { and(self.clues_of(equation, 1)) } else { nonets }
     }
 
     /// Sentences that derive an equation and put the solved squares into it.
@@ -94,8 +94,7 @@ impl Telling<'_> {
         let whole = self.model.digits.total() as usize;
         let (mut added, mut taken) = (self.clues_of(equation, 1), self.clues_of(equation, -1));
         if let Some((names, count)) = self.nonets_of(equation, -1) {
-            let nonets = format!("{names} ({})", count * whole);
-            taken = Some(and([nonets].into_iter().chain(taken)));
+            taken.insert(0, format!("{names} ({})", count * whole));
         }
         let start = match self.nonets_of(equation, 1) {
             Some((names, count)) => {
@@ -106,13 +105,10 @@ impl Telling<'_> {
                     count * whole
                 )
             }
-            None => format!("Start from {}.", added.take().unwrap_or_default()),
+            None => format!("Start from {}.", and(std::mem::take(&mut added))),
         };
-        let moves = [
-            added.map(|names| format!("adding {names}")),
-            taken.map(|names| format!("taking away {names}")),
-        ];
-        let moves = phrases::list(moves.into_iter().flatten(), "and then");
+        let moves = [("adding", added), ("taking away", taken)].into_iter().filter(|(_, names)| !names.is_empty());
+        let moves = phrases::list(moves.map(|(verb, names)| format!("{verb} {}", and(names))), "and then");
         let result = self.open_equation(&equation.terms, equation.total);
         if moves.is_empty() {
             format!("{start} That makes {result}.")
@@ -169,14 +165,22 @@ impl Telling<'_> {
         total: i32,
     ) -> String {
         let open = terms.iter().map(|&(cell, _)| cell).collect::<CellSet>() & self.board.open();
-        let mut cluster = Cluster::of_squares(self.model, self.board, open);
-        cluster.iter_mut().for_each(|cluster| cluster.add_sum(terms, total, self.board));
-        let why = match (self.premises(reason, open), self.squeeze(terms, total)) {
-            (Some(facts), _) if open.len() < 3 => Some(facts),
-            (facts, Some(squeeze)) => Some(
-                facts.map_or_else(|| squeeze.clone(), |facts| format!("{facts}. Then {squeeze}")),
-            ),
-            (facts, None) => self.fillings(cluster).or(facts),
+        let cluster = || {
+            let mut cluster = Cluster::of_squares(self.model, self.board, open)?;
+            cluster.add_sum(terms, total, self.board);
+            Some(cluster)
+        };
+        let fillings = self.fillings(cluster());
+        let bounds_suffice = cluster().is_some_and(|mut cluster| {
+            let is_enough = |(cell, left): (Cell, DigitSet)| left.is_subset(self.after(cell));
+            cluster.settle().is_err() || !self.broken && cluster.candidates().all(is_enough)
+        });
+        let squeeze = self.squeeze(terms, total).filter(|_| bounds_suffice);
+        let why = match (self.premises(reason, open).facts, squeeze) {
+            (facts, _) if open.len() < 3 => facts,
+            (Some(facts), Some(squeeze)) => Some(format!("{facts}. Then {squeeze}")),
+            (None, Some(squeeze)) => Some(squeeze),
+            (facts, None) => fillings.or(facts),
         };
         match why {
             Some(why) if self.broken => format!("But {why}, so that cannot be done."),
@@ -199,7 +203,7 @@ impl Telling<'_> {
         let (left, right) = (side(1), side(-1));
         let ((left_least, left_most), (right_least, right_most)) = (range(&left)?, range(&right)?);
         let (above, below) = (total + right_most - left_least, left_most - right_least - total);
-        if open.len() < 3 || above.min(below) >= self.model.size as i32 - 2 {
+        if open.len() < 3 || above.min(below) >= self.model.size as i32 - 1 {
             return None;
         }
         let bounds = if above <= below {
@@ -213,7 +217,7 @@ impl Telling<'_> {
         Some(match above.min(below) {
             ..0 => bounds,
             0 => format!("{bounds}, with nothing to spare"),
-            spare => format!("{bounds}, with only {spare} to spare"),
+            spare => format!("{bounds}, with {spare} to spare"),
         })
     }
 }

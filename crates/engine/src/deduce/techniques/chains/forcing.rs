@@ -154,7 +154,7 @@ impl Reason for Forcing {
                 telling.unit(nonet),
                 or(cells)
             )),
-            None => telling.facts(cells) + ". ",
+            None => telling.facts(telling.board, cells) + ". ",
         };
         for (case, links) in self.live(board).filter(|(_, links)| !links.is_empty()) {
             text += &format!("If {}, {}. ", case.text(model), super::text(links, telling));
