@@ -55,6 +55,16 @@ pub enum HintKind {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, DeduceError> {
+    hint_within(DEDUCTION_WORK, puzzle, grid, budget)
+}
+
+/// A hint that gives deduction so much `work`.
+pub(super) fn hint_within(
+    work: u64,
+    puzzle: &Puzzle,
+    grid: &Grid,
+    budget: &mut Budget,
+) -> Result<Hint, DeduceError> {
     let grid = with_givens(puzzle, grid)?;
     let solution = only_solution(puzzle, budget)?;
     let unsolved = solution.filled().filter(|&(cell, digit)| grid[cell] != Some(digit));
@@ -67,7 +77,7 @@ pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, D
     let solver = Solver::starting_from(puzzle, &grid);
     let model = solver.model.clone();
     let mut walkthrough = Walkthrough::new(solver, &model);
-    budget.within(DEDUCTION_WORK, |budget| walk_to_a_digit(&mut walkthrough, budget))?;
+    budget.within(work, |budget| walk_to_a_digit(&mut walkthrough, budget))?;
     walkthrough.narrator.told = walkthrough.narrator.first_digit_alone(budget)?;
     let steps = walkthrough.steps(puzzle);
     if let Some(last) = steps.last()

@@ -3,15 +3,15 @@
 //! The reader's board is not the solver's. It lacks every elimination that has not been told, so
 //! each step is derived again on it, and says just what the reader can see.
 
-use super::solver::{Halt, Run};
-use super::{Grade, Technique};
 use super::board::Board;
 use super::model::Model;
 use super::reason::{Draft, Move, Reason, Removal};
 use super::slice::{Goal, polished_slice};
+use super::solver::{Halt, Run};
 use super::step::{Candidate, Step};
 use super::techniques::NakedSingle;
 use super::wording::Telling;
+use super::{Grade, Technique};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::{Budget, GaveUp, Puzzle};
 use std::rc::Rc;
@@ -38,14 +38,23 @@ pub(super) struct Narrator<'a> {
     /// The squares that have changed since the last look for an easy digit.
     unchecked: CellSet,
     pub(super) told: Vec<Told>,
+    /// The hardest toolkit that the solve has needed so far.
+    grade: Grade,
     broken: bool,
 }
 
 impl<'a> Narrator<'a> {
     /// A reader who has written in the solved squares of `board`.
     pub(super) fn new(model: &'a Model, board: Board, placed: CellSet) -> Self {
-        let mut narrator =
-            Self { model, board, placed: CellSet::EMPTY, unchecked: model.cells, told: Vec::new(), broken: false };
+        let mut narrator = Self {
+            model,
+            board,
+            placed: CellSet::EMPTY,
+            unchecked: model.cells,
+            grade: Grade::Easy,
+            told: Vec::new(),
+            broken: false,
+        };
         narrator.place(placed);
         narrator
     }
@@ -56,14 +65,25 @@ impl<'a> Narrator<'a> {
 
     /// Tells the steps that leave only `digit` in `cell`, which the moves do. Any other digit
     /// that comes within one easy step on the way is told at once.
-    pub(super) fn reach(&mut self, (cell, digit): (Cell, DigitSet), moves: &[Move], budget: &mut Budget) -> Result<(), GaveUp> {
+    pub(super) fn reach(
+        &mut self,
+        (cell, digit): (Cell, DigitSet),
+        moves: &[Move],
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         self.tell_easy_digits(budget)?;
         while !self.placed.contains(cell) && !self.broken {
             let (placed, told) = (self.placed, self.told.len());
             let goal = Goal::Remove(cell, self.board[cell] - digit);
             for step in polished_slice(self.model, &self.board, moves, goal, budget)? {
-                self.tell(&step);
-                self.tell_easy_digits(budget)?;
+                if step.technique.grade() > self.grade {
+                    (self.grade, self.unchecked) = (step.technique.grade(), self.model.cells);
+                    self.tell_easy_digits(budget)?;
+                }
+                if self.placed == placed {
+                    self.tell(&step);
+                    self.tell_easy_digits(budget)?;
+                }
                 if self.placed != placed {
                     break;
                 }
@@ -75,7 +95,7 @@ impl<'a> Narrator<'a> {
         Ok(())
     }
 
-    /// Tells every digit that one Easy step places, until there is none.
+    /// Tells every digit that one single or one clue places, until there is none.
     pub(super) fn tell_easy_digits(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         loop {
             self.tell_singles();
@@ -84,7 +104,11 @@ impl<'a> Narrator<'a> {
             }
             let mut run = Run::new(self.board.clone(), self.unchecked);
             (run.trace, run.only_solving) = (Some(Vec::new()), true);
-            let is_easy = |technique: Technique| technique.grade() == Grade::Easy && technique != Technique::NakedSingle;
+            let is_easy = |technique: Technique| {
+                technique.grade() <= self.grade
+                    && technique <= Technique::CageHiddenSingle
+                    && technique != Technique::NakedSingle
+            };
             budget.spend(2)?;
             if run.advance(self.model, is_easy, budget) == Err(Halt::GaveUp) {
                 return Err(GaveUp);
@@ -98,13 +122,24 @@ impl<'a> Narrator<'a> {
 
     /// A fresh telling of the first digit, with only the steps that it depends on.
     pub(super) fn first_digit_alone(&self, budget: &mut Budget) -> Result<Vec<Told>, GaveUp> {
-        let Some(last) = self.told.iter().position(|told| !told.placed.is_empty()) else { return Ok(Vec::new()) };
+        let Some(last) = self.told.iter().position(|told| !told.placed.is_empty()) else {
+            return Ok(Vec::new());
+        };
         let start = &self.told[0].before;
-        let mut fresh = Self { board: start.clone(), placed: self.model.cells - start.open(), told: Vec::new(), ..*self };
+        let mut fresh = Self {
+            board: start.clone(),
+            placed: self.model.cells - start.open(),
+            told: Vec::new(),
+            ..*self
+        };
         let Some(cell) = self.told[last].placed.first().filter(|_| last > 0) else {
             return Ok(self.told[..=last].to_vec());
         };
-        let as_move = |told: &Told| Move { technique: told.technique, reason: told.reason.clone(), removals: told.removals.clone() };
+        let as_move = |told: &Told| Move {
+            technique: told.technique,
+            reason: told.reason.clone(),
+            removals: told.removals.clone(),
+        };
         let moves: Vec<Move> = self.told[..=last].iter().map(as_move).collect();
         let goal = Goal::Remove(cell, start[cell] - self.board[cell]);
         for step in polished_slice(self.model, start, &moves, goal, budget)? {

@@ -103,11 +103,6 @@ impl Solver {
         let board = &self.run.board;
         board.open().iter().map(|cell| board[cell].len() as u32 - 1).sum()
     }
-
-    /// How many times the technique has removed something.
-    pub(crate) fn used(&self, technique: Technique) -> u32 {
-        self.run.used[technique as usize]
-    }
 }
 
 /// A position, and what each row of the table has yet to look at.
@@ -116,7 +111,6 @@ pub(super) struct Run {
     pub(super) board: Board,
     /// For each row, changed squares that it has not seen. A row hands them on to the next.
     unseen: [CellSet; TABLE.len() + 1],
-    used: [u32; Technique::ALL.len()],
     /// The steps taken, if they are wanted.
     pub(super) trace: Option<Vec<Move>>,
     /// Whether to take only steps that solve a square.
@@ -129,7 +123,7 @@ impl Run {
     pub(super) fn new(board: Board, changed: CellSet) -> Self {
         let mut unseen = [CellSet::EMPTY; TABLE.len() + 1];
         unseen[0] = changed;
-        Self { board, unseen, used: [0; _], trace: None, only_solving: false, removals: Vec::new() }
+        Self { board, unseen, trace: None, only_solving: false, removals: Vec::new() }
     }
 
     /// Keeps only these digits in the square, with no step to say why.
@@ -153,7 +147,8 @@ impl Run {
                 continue;
             }
             changed = mem::take(&mut self.unseen[row]);
-            let mut scan = Scan { model, changed, technique, run: self, budget, narrowed: CellSet::EMPTY };
+            let mut scan =
+                Scan { model, changed, technique, run: self, budget, narrowed: CellSet::EMPTY };
             let outcome = find(&mut scan);
             let found = scan.has_found();
             if found || outcome.is_err() {
@@ -212,7 +207,7 @@ impl Scan<'_, '_> {
         if waits && self.has_found() && reason.scope(self.model).intersects(self.narrowed) {
             return Ok(false);
         }
-        let Run { board, removals, unseen, used, trace, only_solving } = &mut *self.run;
+        let Run { board, removals, unseen, trace, only_solving } = &mut *self.run;
         let mut draft = Draft::new(self.model, board, removals);
         let derived = reason.derive(&mut draft);
         self.budget.spend(draft.work)?;
@@ -226,7 +221,6 @@ impl Scan<'_, '_> {
         let changed: CellSet = removals.iter().map(|&(cell, _)| cell).collect();
         unseen[0] |= changed;
         self.narrowed |= changed;
-        used[self.technique as usize] += 1;
         if let Some(trace) = trace {
             let (reason, removals) = (Rc::new(reason), removals.clone());
             trace.push(Move { technique: self.technique, reason, removals });

@@ -35,7 +35,8 @@ impl Condition<'_> {
         let squares = members(self.squares);
         match self.test {
             Test::Pair(relation, [first, second], differ) => {
-                [digits[first], digits[second]] = narrow_pair(relation, [digits[first], digits[second]], differ)?;
+                [digits[first], digits[second]] =
+                    narrow_pair(relation, [digits[first], digits[second]], differ)?;
                 return Some(1);
             }
             Test::Primitive(primitive, ref places) => {
@@ -49,7 +50,9 @@ impl Condition<'_> {
             Test::Sum(ref sum) => sum.narrow(digits)?,
             Test::OneOf(ref sets) => {
                 let available = squares.clone().fold(DigitSet::EMPTY, |all, at| all | digits[at]);
-                let fits = |set: &&DigitSet| set.is_subset(available) && squares.clone().all(|at| set.intersects(digits[at]));
+                let fits = |set: &&DigitSet| {
+                    set.is_subset(available) && squares.clone().all(|at| set.intersects(digits[at]))
+                };
                 let possible = sets.iter().filter(fits).copied().reduce(|all, set| all | set)?;
                 squares.for_each(|square| digits[square] &= possible);
             }
@@ -68,7 +71,11 @@ impl Condition<'_> {
 
 /// The candidates of two squares that have a partner in the other, if any do.
 #[inline]
-pub(in crate::deduce) fn narrow_pair(relation: &Relation, [firsts, seconds]: [DigitSet; 2], differ: bool) -> Option<[DigitSet; 2]> {
+pub(in crate::deduce) fn narrow_pair(
+    relation: &Relation,
+    [firsts, seconds]: [DigitSet; 2],
+    differ: bool,
+) -> Option<[DigitSet; 2]> {
     let mut kept = [DigitSet::EMPTY; 2];
     for first in firsts {
         let itself = if differ { DigitSet::single(first) } else { DigitSet::EMPTY };
@@ -83,7 +90,10 @@ pub(in crate::deduce) fn narrow_pair(relation: &Relation, [firsts, seconds]: [Di
 
 /// Roughly what one call of a primitive's filter costs, in units of [`super::EFFORT_PER_WORK`].
 pub(in crate::deduce) fn filter_effort(size: usize, primitive: &Primitive, squares: usize) -> u64 {
-    let tries_combinations = matches!(primitive, Primitive::Cage { .. } | Primitive::XSum { .. } | Primitive::Sandwich { .. });
+    let tries_combinations = matches!(
+        primitive,
+        Primitive::Cage { .. } | Primitive::XSum { .. } | Primitive::Sandwich { .. }
+    );
     let doublings = if tries_combinations { size.saturating_sub(9).min(squares) } else { 0 };
     (squares as u64) << doublings
 }

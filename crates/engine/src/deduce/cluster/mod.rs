@@ -98,11 +98,15 @@ impl<'a> Cluster<'a> {
             && let Some((first, second)) = self.place_of(*first).zip(self.place_of(*second))
         {
             let differ = self.sees[first] >> second & 1 == 1;
-            return self.add(1 << first | 1 << second, Test::Pair(relation, [first, second], differ));
+            return self
+                .add(1 << first | 1 << second, Test::Pair(relation, [first, second], differ));
         }
         let cells = primitive.cells();
         let places = cells.iter().filter_map(|&cell| self.place_of(cell)).map(|place| place as u8);
-        self.add(self.mask_of(cells.iter().collect()), Test::Primitive(primitive, places.collect()));
+        self.add(
+            self.mask_of(cells.iter().collect()),
+            Test::Primitive(primitive, places.collect()),
+        );
     }
 
     fn bounded_sum(
@@ -207,7 +211,8 @@ impl<'a> Cluster<'a> {
         let all = u32::MAX.checked_shr((MAX_SQUARES - self.cells.len()) as u32).unwrap_or(0);
         let changed_too = self.clear_singles(digits, changed & all)?;
         for condition in &mut self.conditions {
-            condition.is_stale = changed == u32::MAX || condition.squares & (changed | changed_too) != 0;
+            condition.is_stale =
+                changed == u32::MAX || condition.squares & (changed | changed_too) != 0;
         }
         while let Some(next) = self.conditions.iter().position(|condition| condition.is_stale) {
             let (condition, before) = (&self.conditions[next], *digits);

@@ -50,9 +50,12 @@ impl Model {
         let (lowered, kinds) = (puzzle.lower(), groups::kinds(puzzle));
         let (units, nonet_count) = units_of(&geometry, &lowered, &kinds);
         let direct_peers = puzzle.peers();
-        let (restrictions, variant_groups) = groups::groups(&lowered, &kinds, |kind| kind != Kind::Cage)
-            .into_iter()
-            .partition(|group| group.conditions.iter().all(|part| matches!(part, Primitive::Restrict { .. })));
+        let (restrictions, variant_groups) =
+            groups::groups(&lowered, &kinds, |kind| kind != Kind::Cage).into_iter().partition(
+                |group| {
+                    group.conditions.iter().all(|part| matches!(part, Primitive::Restrict { .. }))
+                },
+            );
         Self {
             size: geometry.size(),
             digits: geometry.digits(),

@@ -18,7 +18,9 @@ pub(super) struct Arrangement(pub(super) Vec<Rc<Group>>);
 
 pub(super) fn of_each(scan: &mut Scan, groups: &[Rc<Group>]) -> Result<(), Halt> {
     // One pair of squares has no more to it than its limits.
-    for group in groups.iter().filter(|group| !matches!(group.conditions[..], [Primitive::Pair { .. }])) {
+    for group in
+        groups.iter().filter(|group| !matches!(group.conditions[..], [Primitive::Pair { .. }]))
+    {
         if scan.touches(group.cells) && !at_most(group.cells & scan.board().open(), 1) {
             scan.apply(Arrangement(vec![group.clone()]))?;
         }

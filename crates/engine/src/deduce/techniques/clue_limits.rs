@@ -24,7 +24,8 @@ pub(super) fn find(scan: &mut Scan) -> Result<(), Halt> {
 /// One primitive's own filter: quicker than a cluster, and with no limit on its squares.
 fn filter(primitive: &Primitive, draft: &mut Draft) -> Result<(), Broken> {
     if let Primitive::Pair { first, second, relation } = *primitive {
-        let (digits, differ) = ([draft.board[first], draft.board[second]], draft.model.sees(first, second));
+        let (digits, differ) =
+            ([draft.board[first], draft.board[second]], draft.model.sees(first, second));
         let [firsts, seconds] = narrow_pair(&relation, digits, differ).ok_or(Broken)?;
         draft.keep(first, firsts);
         draft.keep(second, seconds);

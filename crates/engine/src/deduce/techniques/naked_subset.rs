@@ -90,8 +90,11 @@ impl Reason for NakedSubset {
         let (cells, digits) = (and(self.cells), telling.board.digits_in(self.cells));
         let share = format!("have only {} between them", and(digits));
         let Some(unit) = self.unit else {
-            let text = format!("{cells} see each other and {share}. {}", telling.so_seen(self.cells, digits));
- return Words::at(&cells, text);
+            let text = format!(
+                "{cells} see each other and {share}. {}",
+                telling.so_seen(self.cells, digits)
+            );
+            return Words::at(&cells, text);
         };
         let name = telling.unit(unit);
         Words::at(&name, telling.so_cleared(&format!("in {name}, {cells} {share}"), digits, &name))

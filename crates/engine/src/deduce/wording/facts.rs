@@ -61,7 +61,8 @@ impl Telling<'_> {
         if self.targets().iter().filter(|&cell| self.after(cell).len() > 1).count() < 3 {
             return self.so_not(premise);
         }
-        self.conclude(premise, &format!("the rest of {house} cannot be {}", or(digits))) + &self.then_settled()
+        self.conclude(premise, &format!("the rest of {house} cannot be {}", or(digits)))
+            + &self.then_settled()
     }
 
     /// Sentences for squares that lose digits because they see all of `cells`.
@@ -72,7 +73,8 @@ impl Telling<'_> {
         }
         let lost = self.board.digits_in(targets) & digits;
         let (seers, them) = (subject(targets, "sees", "see"), agree(targets.len(), "it", "they"));
-        let sentence = format!("{seers} {}, so {them} cannot be {}.", all_of(cells.len()), or(lost));
+        let sentence =
+            format!("{seers} {}, so {them} cannot be {}.", all_of(cells.len()), or(lost));
         sentence + &self.sight_note(cells) + &self.then_settled()
     }
 
@@ -93,7 +95,9 @@ impl Telling<'_> {
     /// What the step concludes, in as few digits as will say it: "r1c1 is 7".
     pub(in crate::deduce) fn outcome(&self) -> String {
         self.outcome_by(|left, gone| {
-            left.len() <= gone.len().max(2) || left == self.model.digits & ODD || is_run(left) && gone.len() > 1
+            left.len() <= gone.len().max(2)
+                || left == self.model.digits & ODD
+                || is_run(left) && gone.len() > 1
         })
     }
 

@@ -64,9 +64,13 @@ impl Telling<'_> {
         let (all, geometry) = (self.puzzle.constraints(), &self.model.geometry);
         let label = all[clue].label(geometry);
         // Branches of one thermometer, or shafts of one arrow, start from the same square.
-        let mut alike = all.iter().filter(|other| other.kind() == all[clue].kind() && **other != all[clue]);
+        let mut alike =
+            all.iter().filter(|other| other.kind() == all[clue].kind() && **other != all[clue]);
         match all[clue].cells(geometry).last() {
-            Some(end) if all.len() <= MOST_TO_COMPARE && alike.any(|other| other.label(geometry) == label) => {
+            Some(end)
+                if all.len() <= MOST_TO_COMPARE
+                    && alike.any(|other| other.label(geometry) == label) =>
+            {
                 format!("the {label} that ends at {end}")
             }
             _ => format!("the {label}"),

@@ -38,8 +38,8 @@ pub(super) fn logic(puzzle: &Puzzle, board: &Board, clue: usize, cells: CellSet)
             Some(ratio) => format!("the {label} makes one {ratio} times the other"),
         },
         Constraint::LittleKiller(LittleKiller { sum, .. }) | Constraint::Sum(Sum { sum, .. }) => {
- format!("the {squares} squares of the {label} total {sum}")
- }
+            format!("the {squares} squares of the {label} total {sum}")
+        }
         Constraint::XSum(clue) => match board[clue.from.line(clue.index, size)[0]].only() {
             Some(first) if first.value() > 1 => {
                 let count = number(first.value() as usize);

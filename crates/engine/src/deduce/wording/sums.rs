@@ -107,8 +107,11 @@ impl Telling<'_> {
             }
             None => format!("Start from {}.", and(std::mem::take(&mut added))),
         };
-        let moves = [("adding", added), ("taking away", taken)].into_iter().filter(|(_, names)| !names.is_empty());
-        let moves = phrases::list(moves.map(|(verb, names)| format!("{verb} {}", and(names))), "and then");
+        let moves = [("adding", added), ("taking away", taken)]
+            .into_iter()
+            .filter(|(_, names)| !names.is_empty());
+        let moves =
+            phrases::list(moves.map(|(verb, names)| format!("{verb} {}", and(names))), "and then");
         let result = self.open_equation(&equation.terms, equation.total);
         if moves.is_empty() {
             format!("{start} That makes {result}.")

@@ -1,0 +1,87 @@
+//! `fortyfive grade` and `fortyfive explain`
+
+mod support;
+
+use serde_json::json;
+use support::{CLASSIC, CLASSIC_SOLUTION, GRADED, json_lines, run};
+
+const OPEN: &str =
+    r#"{"id": "open", "constraints": [{"type": "cage", "cells": ["r1c1", "r1c2"], "sum": 3}]}"#;
+const CLASHING: &str = r#"{"id": "clash", "size": 4, "givens": "11.. .... .... ...."}"#;
+
+fn hard_killer() -> &'static str {
+    GRADED.lines().last().unwrap()
+}
+
+#[test]
+fn grade_matches_the_reference_in_order() {
+    let graded = run(&["grade", "--json"], GRADED);
+    assert_eq!((graded.status, graded.json().len()), (0, 180));
+    for (reply, board) in graded.json().iter().zip(json_lines(GRADED)) {
+        assert_eq!((&reply["id"], &reply["grade"]), (&board["id"], &board["grade"]));
+        assert_eq!(reply["stalls"]["medium"], board["stalls"]["medium"]);
+        assert!(
+            reply["score"].as_u64() > Some(80) && reply["techniques"]["cage-combination"].is_u64()
+        );
+    }
+}
+
+#[test]
+fn grade_tells_people_the_techniques_and_the_stalls() {
+    let text = run(&["grade"], hard_killer()).stdout;
+    for part in ["Hard, score ", " × Innie or outie set (Hard)", "Medium stalls with "] {
+        assert!(text.contains(part), "{text}");
+    }
+}
+
+#[test]
+fn grade_says_why_a_puzzle_has_none() {
+    let refused = run(&["grade", "--json"], format!("{OPEN}\n{CLASHING}"));
+    assert_eq!(refused.status, 1);
+    for (reply, status) in refused.json().iter().zip(["multiple", "none"]) {
+        assert_eq!((&reply["status"], reply.get("grade")), (&json!(status), None));
+    }
+    assert!(
+        run(&["grade"], OPEN).stdout.contains("no grade: the puzzle has more than one solution")
+    );
+}
+
+#[test]
+fn explain_places_every_blank_once() {
+    let explained = run(&["explain", "--json", CLASSIC], "");
+    let reply = &explained.json()[0];
+    assert_eq!((explained.status, &reply["solved"]), (0, &json!(true)));
+    let mut grid = CLASSIC.as_bytes().to_vec();
+    for placed in reply["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|step| step["placed"].as_array().unwrap())
+    {
+        let name = placed["cell"].as_str().unwrap().as_bytes();
+        let square = &mut grid[usize::from((name[1] - b'1') * 9 + name[3] - b'1')];
+        assert_eq!(std::mem::replace(square, b'0' + placed["digit"].as_u64().unwrap() as u8), b'.');
+    }
+    assert_eq!(grid, CLASSIC_SOLUTION.as_bytes());
+}
+
+#[test]
+fn explain_wraps_its_sentences_for_people() {
+    let text = run(&["explain"], hard_killer()).stdout;
+    assert!(text.contains("steps, the hardest Hard") && text.contains("  1. "), "{text}");
+    assert!(text.lines().all(|line| line.chars().count() <= 96), "{text}");
+}
+
+#[test]
+fn explain_goes_as_far_as_it_can_and_says_why_it_stops() {
+    for (puzzle, why) in [(OPEN, "has more than one solution"), (CLASHING, "there is no solution")]
+    {
+        let stopped = run(&["explain"], puzzle);
+        assert_eq!(stopped.status, 1);
+        assert!(
+            stopped.stdout.contains("  1. ") && stopped.stdout.contains(why),
+            "{}",
+            stopped.stdout
+        );
+    }
+}
