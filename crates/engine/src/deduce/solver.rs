@@ -34,7 +34,6 @@ impl From<GaveUp> for Halt {
 pub(crate) struct Solver {
     pub(super) model: Rc<Model>,
     pub(super) run: Run,
-    skipped: Option<Technique>,
     broken: bool,
 }
 
@@ -46,12 +45,7 @@ impl Solver {
     pub(super) fn starting_from(puzzle: &Puzzle, grid: &Grid) -> Self {
         let model = Rc::new(Model::new(puzzle));
         let run = Run::new(Board::new(grid), model.cells);
-        Self { model, run, skipped: None, broken: false }
-    }
-
-    /// Leaves a technique out, to learn whether the puzzle needs it.
-    pub(crate) fn without(self, technique: Technique) -> Self {
-        Self { skipped: Some(technique), ..self }
+        Self { model, run, broken: false }
     }
 
     /// Adds a given, before a run or between two.
@@ -72,9 +66,7 @@ impl Solver {
         if self.broken {
             return Ok(false);
         }
-        let skipped = self.skipped;
-        let allowed =
-            |technique: Technique| technique.grade() <= grade && Some(technique) != skipped;
+        let allowed = |technique: Technique| technique.grade() <= grade;
         match self.run.advance(&self.model, allowed, budget) {
             Ok(progress) => Ok(progress),
             Err(Halt::GaveUp) => Err(GaveUp),
@@ -103,6 +95,11 @@ impl Solver {
         let board = &self.run.board;
         board.open().iter().map(|cell| board[cell].len() as u32 - 1).sum()
     }
+
+    /// How many steps the technique has taken.
+    pub(crate) fn used(&self, technique: Technique) -> u32 {
+        self.run.used[technique as usize]
+    }
 }
 
 /// A position, and what each row of the table has yet to look at.
@@ -111,6 +108,7 @@ pub(super) struct Run {
     pub(super) board: Board,
     /// For each row, changed squares that it has not seen. A row hands them on to the next.
     unseen: [CellSet; TABLE.len() + 1],
+    used: [u32; Technique::ALL.len()],
     /// The steps taken, if they are wanted.
     pub(super) trace: Option<Vec<Move>>,
     /// Whether to take only steps that solve a square.
@@ -123,7 +121,7 @@ impl Run {
     pub(super) fn new(board: Board, changed: CellSet) -> Self {
         let mut unseen = [CellSet::EMPTY; TABLE.len() + 1];
         unseen[0] = changed;
-        Self { board, unseen, trace: None, only_solving: false, removals: Vec::new() }
+        Self { board, unseen, used: [0; _], trace: None, only_solving: false, removals: Vec::new() }
     }
 
     /// Keeps only these digits in the square, with no step to say why.
@@ -207,7 +205,7 @@ impl Scan<'_, '_> {
         if waits && self.has_found() && reason.scope(self.model).intersects(self.narrowed) {
             return Ok(false);
         }
-        let Run { board, removals, unseen, trace, only_solving } = &mut *self.run;
+        let Run { board, removals, unseen, used, trace, only_solving } = &mut *self.run;
         let mut draft = Draft::new(self.model, board, removals);
         let derived = reason.derive(&mut draft);
         self.budget.spend(draft.work)?;
@@ -221,6 +219,7 @@ impl Scan<'_, '_> {
         let changed: CellSet = removals.iter().map(|&(cell, _)| cell).collect();
         unseen[0] |= changed;
         self.narrowed |= changed;
+        used[self.technique as usize] += 1;
         if let Some(trace) = trace {
             let (reason, removals) = (Rc::new(reason), removals.clone());
             trace.push(Move { technique: self.technique, reason, removals });
