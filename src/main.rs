@@ -10,6 +10,7 @@ mod limits;
 mod output;
 mod progress;
 mod server;
+mod split;
 mod terminal;
 
 use clap::Parser;

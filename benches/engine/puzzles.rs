@@ -20,6 +20,11 @@ pub fn everyday_killers() -> Vec<Puzzle> {
     read(include_str!("../../crates/engine/tests/data/graded.jsonl"))
 }
 
+/// Killers whose cages were merged and reshaped, a square at a time, towards a longer search.
+pub fn hard_killers() -> Vec<Puzzle> {
+    read(include_str!("../puzzles/killer-hard.jsonl"))
+}
+
 /// A few boards of each rule and some of mixed rules, many with several solutions.
 pub fn variants() -> Vec<Puzzle> {
     read(include_str!("../../crates/engine/tests/data/counts.jsonl"))

@@ -18,6 +18,7 @@ pub fn classics(criterion: &mut Criterion) {
 
 pub fn killers(criterion: &mut Criterion) {
     bench_each(criterion, ("solve", "killer-everyday"), &puzzles::everyday_killers(), solve);
+    bench_each(criterion, ("solve", "killer-hard"), &puzzles::hard_killers(), solve);
 }
 
 pub fn variants(criterion: &mut Criterion) {

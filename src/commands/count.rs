@@ -2,9 +2,10 @@
 
 use crate::answers::{Answer, Puzzles};
 use crate::exit::{Failure, Outcome};
+use crate::split;
 use crate::terminal::{WARNING, counted};
 use clap::value_parser;
-use fortyfive_engine::search::{self, Count};
+use fortyfive_engine::search::Count;
 
 /// Count the solutions of puzzles
 #[derive(Debug, clap::Args)]
@@ -23,8 +24,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome, Failure> {
     let limit = args.limit.unwrap_or(u64::MAX);
-    args.puzzles
-        .answer_each("Counting", |job| Ok(search::count(&job.reading.puzzle, limit, job.budget)))
+    args.puzzles.answer_each("Counting", |job| {
+        Ok(split::count(&job.reading.puzzle, limit, job.threads, job.budget))
+    })
 }
 
 impl Answer for Count {

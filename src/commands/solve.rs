@@ -2,9 +2,10 @@
 
 use crate::answers::{Answer, Job, Puzzles};
 use crate::exit::{Failure, Outcome};
+use crate::split;
 use crate::terminal::{self, FAINT, WARNING};
 use fortyfive_engine::Puzzle;
-use fortyfive_engine::search::{self, Solutions};
+use fortyfive_engine::search::Solutions;
 use serde::Serialize;
 use std::time::Instant;
 
@@ -26,7 +27,7 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
 
 fn solve(job: Job) -> Solved {
     let started = Instant::now();
-    let solutions = search::solve(&job.reading.puzzle, job.budget);
+    let solutions = split::solve(&job.reading.puzzle, job.threads, job.budget);
     let ms = started.elapsed().as_nanos() as f64 / 1e6;
     let Ok(solutions) = solutions else {
         return Solved { verdict: Verdict::TimedOut { status: "timeout" }, ms };

@@ -1,24 +1,35 @@
 //! Solving and counting, as fast as can be and with no explanation.
+//!
+//! A puzzle's primitives are compiled to a model: filters over one small board of candidates.
+//! Propagation runs them and a sweep over the houses; the tree guesses where propagation stalls.
 
 mod board;
 mod classic;
 mod derived;
+mod equation;
 mod filters;
+mod guess;
 mod lanes;
 mod model;
 mod nonets;
+mod path;
 mod propagate;
 mod searcher;
+mod shared;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub(crate) use searcher::Searcher;
+pub use shared::{Progress, Search};
 
 use crate::budget::{Budget, GaveUp};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
+use model::Model;
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
-use tree::Tree;
+use tree::{Settings, Tree};
 
 /// Whether a puzzle has no solution, one or more.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,32 +75,53 @@ pub struct Count {
 }
 
 /// Solves a puzzle, and proves that the solution is the only one or finds a second.
+///
+/// ```
+/// use fortyfive_engine::search::{Solutions, solve};
+/// use fortyfive_engine::{Budget, Puzzle};
+///
+/// let puzzle = Puzzle::from_json(serde_json::json!({
+///     "size": 4,
+///     "givens": ".... 3.1. .1.3 ....",
+///     "constraints": [{"type": "cage", "cells": ["r1c1", "r1c2", "r1c3"], "sum": 6}],
+/// }))?;
+/// let Solutions::Unique(grid) = solve(&puzzle, &mut Budget::unlimited())? else { panic!() };
+/// assert_eq!(grid.to_string(), "1234341221434321");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, GaveUp> {
     if classic::applies_to(puzzle) {
         return classic::solve(puzzle, budget);
     }
-    let mut tree = Tree::new(puzzle);
-    tree.reset(None);
-    let Some(first) = tree.next(None, budget)? else {
+    let mut tree = Tree::new(Model::new(puzzle), Settings::default());
+    let Some(first) = tree.next_solution(None, budget)? else {
         return Ok(Solutions::None);
     };
-    Ok(match tree.next(None, budget)? {
+    Ok(match tree.next_solution(None, budget)? {
         None => Solutions::Unique(first),
         Some(second) => Solutions::Multiple(first, second),
     })
 }
 
 /// Counts a puzzle's solutions, and stops at `limit`.
+///
+/// ```
+/// use fortyfive_engine::{Budget, Puzzle, search};
+///
+/// let puzzle = Puzzle::from_json(serde_json::json!({"size": 4, "givens": "1234 .... .... ...."}))?;
+/// let counted = search::count(&puzzle, 1000, &mut Budget::unlimited());
+/// assert_eq!((counted.count, counted.complete), (12, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Count {
     if classic::applies_to(puzzle) {
         return classic::count(puzzle, limit, budget);
     }
-    let mut tree = Tree::new(puzzle);
-    tree.reset(None);
+    let mut tree = Tree::new(Model::new(puzzle), Settings::default());
     for count in 0..limit {
-        match tree.next(None, budget) {
-            Ok(Some(_)) => {}
-            Ok(None) => return Count { count, complete: true, gave_up: false },
+        match tree.advance(None, budget) {
+            Ok(true) => {}
+            Ok(false) => return Count { count, complete: true, gave_up: false },
             Err(GaveUp) => return Count { count, complete: false, gave_up: true },
         }
     }

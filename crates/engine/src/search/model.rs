@@ -1,33 +1,27 @@
 //! A puzzle compiled for the search.
 
 use super::board::Board;
+use super::equation::Equation;
 use super::filters::{Combinations, Filter, General, House, Linear, Pair, Peers};
 use super::lanes::Row;
 use crate::grid::{Cell, CellSet, DigitSet, Geometry, Grid};
-use crate::primitives::Primitive;
-use crate::puzzle::Lowered;
-
-/// Squares whose digits make a known total.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Total {
-    pub(super) cells: CellSet,
-    pub(super) total: i32,
-}
+use crate::primitives::{Primitive, Relation};
+use crate::puzzle::{Lowered, Puzzle};
 
 #[derive(Debug, Clone)]
 pub(super) struct Model {
     pub(super) size: usize,
-    /// The candidates that the givens and the one-square rules leave.
+    /// Candidates that hold every solution.
     pub(super) start: Board,
     /// Whether the rows, columns and boxes are left to the sweep over nonets.
     pub(super) has_nonets: bool,
     pub(super) peers: Peers,
     /// The squares with peers that neither the sweep nor a filter looks after.
     pub(super) with_other_peers: CellSet,
-    /// The rows, the columns, then all other squares that hold every digit once.
+    /// The rows, the columns, the regions, then all other squares that hold every digit once.
     pub(super) houses: Vec<CellSet>,
-    /// The puzzle's plain sums.
-    pub(super) totals: Vec<Total>,
+    /// The puzzle's own sums, where no weight is more than one.
+    pub(super) equations: Vec<Equation>,
     pub(super) filters: Vec<Filter>,
     /// The squares of each filter.
     pub(super) scopes: Vec<CellSet>,
@@ -36,15 +30,35 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn new(geometry: &Geometry, givens: &Grid, lowered: Vec<Lowered>) -> Self {
-        let mut model = Self::of_houses(geometry);
+    pub(super) fn new(puzzle: &Puzzle) -> Box<Self> {
+        Self::of_parts(puzzle.geometry(), puzzle.givens(), puzzle.lower())
+    }
+
+    pub(super) fn of_parts(geometry: &Geometry, givens: &Grid, lowered: Vec<Lowered>) -> Box<Self> {
+        let (size, filters) = (geometry.size(), lowered.len() + 3 * geometry.size());
+        let mut model = Box::new(Self {
+            size,
+            start: Board::open(size),
+            has_nonets: matches!(geometry.box_shape(), Some((3, 3) | (4, 4))),
+            peers: Peers::filled(CellSet::EMPTY),
+            with_other_peers: CellSet::EMPTY,
+            houses: geometry.houses().map(|house| house.cells).collect(),
+            equations: Vec::with_capacity(lowered.len()),
+            filters: Vec::with_capacity(filters),
+            scopes: Vec::with_capacity(filters),
+            watched: Vec::with_capacity(filters + 16),
+        });
         for (cell, digit) in givens.filled() {
             model.start[cell] = DigitSet::single(digit).bits();
         }
-        model.filters.reserve(lowered.len() + 32);
-        model.scopes.reserve(lowered.len() + 32);
-        model.totals.reserve(lowered.len());
-        // Sums come second: they make use of all the peers.
+        for index in 0..model.houses.len() {
+            let house = model.houses[index];
+            model.make_peers(house);
+            if !model.has_nonets {
+                model.add_house(house);
+            }
+        }
+        // Peers come first, because sums make use of them all.
         lowered.iter().for_each(|lowered| model.add_peers_of(&lowered.primitive));
         lowered.into_iter().for_each(|lowered| model.add(lowered.primitive));
         model
@@ -55,35 +69,66 @@ impl Model {
         if self.size <= 9 { 9 } else { 16 }
     }
 
-    fn of_houses(geometry: &Geometry) -> Self {
-        let mut model = Self {
-            size: geometry.size(),
-            start: Board::open(geometry.size()),
-            has_nonets: matches!(geometry.box_shape(), Some((3, 3) | (4, 4))),
-            peers: Peers::filled(CellSet::EMPTY),
-            with_other_peers: CellSet::EMPTY,
-            houses: Vec::with_capacity(3 * geometry.size()),
-            totals: Vec::new(),
-            filters: Vec::new(),
-            scopes: Vec::new(),
-            watched: Vec::new(),
-        };
-        for house in geometry.houses() {
-            if model.has_nonets {
-                model.houses.push(house.cells);
-                model.make_peers(house.cells);
-            } else {
-                model.add_distinct(house.cells);
-            }
+    /// The squares of the grid.
+    pub(super) fn cells(&self) -> CellSet {
+        self.houses[..self.size].iter().fold(CellSet::EMPTY, |all, &row| all | row)
+    }
+
+    /// Whether it adds up squares that all see each other.
+    pub(super) fn is_cage(&self, sum: &Equation) -> bool {
+        let sees_all = |cell| sum.plus - self.peers[cell] == CellSet::single(cell);
+        sum.minus.is_empty() && sum.plus.iter().all(sees_all)
+    }
+
+    /// Records that there is no solution.
+    pub(super) fn refute(&mut self) {
+        self.start[Cell::new(0, 0)] = 0;
+    }
+
+    pub(super) fn is_refuted(&self) -> bool {
+        self.start[Cell::new(0, 0)] == 0
+    }
+
+    pub(super) fn add_equation(&mut self, equation: Equation) {
+        let equation = if equation.plus.is_empty() { -equation } else { equation };
+        let cells = equation.plus;
+        if (1..=self.size).contains(&cells.len())
+            && self.is_cage(&equation)
+            && let Ok(total) = u32::try_from(equation.total)
+            && let Some(cage) = Combinations::cage(cells.iter().collect(), total, self.size)
+        {
+            self.push(Filter::Combinations(cage), cells);
+        } else {
+            self.add_sum(&equation.terms(), equation.total);
         }
-        model
+    }
+
+    pub(super) fn push(&mut self, filter: Filter, cells: CellSet) {
+        let (rows, lane) = (self.rows(), self.filters.len() % 16);
+        let start = self.filters.len() / 16 * rows;
+        self.watched.resize(start + rows, [0; 16]);
+        for (row, watched) in self.watched[start..].iter_mut().enumerate() {
+            watched[lane] = cells.row_bits(row);
+        }
+        self.filters.push(filter);
+        self.scopes.push(cells);
+    }
+
+    /// Leaves a filter out of all later propagation.
+    pub(super) fn stop_calling(&mut self, filter: usize) {
+        let rows = self.rows();
+        self.watched[filter / 16 * rows..][..rows].iter_mut().for_each(|row| row[filter % 16] = 0);
     }
 
     fn make_peers(&mut self, cells: CellSet) {
         for cell in cells {
-            self.peers[cell] |= cells;
-            self.peers[cell].remove(cell);
+            self.peers[cell] |= cells - CellSet::single(cell);
         }
+    }
+
+    fn add_house(&mut self, cells: CellSet) {
+        self.with_other_peers |= cells;
+        self.push(Filter::House(House(cells.iter().collect())), cells);
     }
 
     fn add_distinct(&mut self, cells: CellSet) {
@@ -93,13 +138,14 @@ impl Model {
             self.refute();
         } else if cells.len() == self.size && !self.houses.contains(&cells) {
             self.houses.push(cells);
-            self.push(Filter::House(House(cells.iter().collect())), cells);
+            self.add_house(cells);
         }
     }
 
     fn add_peers_of(&mut self, primitive: &Primitive) {
         match primitive {
             Primitive::Distinct { cells } => self.add_distinct(cells.iter().collect()),
+            // Up to size 9 these all become combinations, which keep their digits apart themselves.
             Primitive::Cage { cells, .. } | Primitive::Consecutive { cells } => {
                 if self.size > 9 || cells.len() >= self.size {
                     self.add_distinct(cells.iter().collect());
@@ -107,12 +153,9 @@ impl Model {
                     self.make_peers(cells.iter().collect());
                 }
             }
-            Primitive::Pair { first, second, relation } => {
-                let mut digits = DigitSet::up_to(self.size).iter();
-                if digits.all(|digit| !relation.partners(digit).contains(digit)) {
-                    self.peers[*first].insert(*second);
-                    self.peers[*second].insert(*first);
-                }
+            Primitive::Pair { first, second, relation } if relation.forces_different() => {
+                self.peers[*first].insert(*second);
+                self.peers[*second].insert(*first);
             }
             _ => {}
         }
@@ -120,22 +163,28 @@ impl Model {
 
     fn add(&mut self, primitive: Primitive) {
         match primitive {
-            Primitive::Restrict { cell, digits } => self.start[cell] &= digits.bits(),
+            Primitive::Restrict { cell, digits } => {
+                if self.start.keep(cell, digits.bits()).is_err() {
+                    self.refute();
+                }
+            }
             Primitive::Distinct { .. } => {}
+            Primitive::Cage { cells, .. } | Primitive::Consecutive { cells }
+                if cells.len() > self.size =>
+            {
+                self.refute()
+            }
             Primitive::Cage { cells, total } => {
-                let total = i32::try_from(total).unwrap_or(i32::MAX);
-                self.add_given_total(Total { cells: cells.iter().collect(), total });
+                self.add_given(Equation::of_sum(cells.iter().collect(), total as i32));
             }
-            Primitive::Sum { terms, total } if terms.iter().all(|term| term.1 == 1) => {
-                let cells = terms.iter().map(|term| term.0).collect();
-                self.add_given_total(Total { cells, total });
-            }
-            Primitive::Sum { terms, total } => self.add_linear(&terms, total),
+            Primitive::Sum { terms, total } => match Equation::of_terms(&terms, total) {
+                Some(equation) => self.add_given(equation),
+                None => self.add_sum(&terms, total),
+            },
             Primitive::Pair { first, second, relation } => {
-                let pair = Pair::new(first, second, &relation);
-                self.push(Filter::Pair(pair), [first, second].iter().collect());
+                self.equations.extend(Equation::of_pair([first, second], &relation, self.size));
+                self.add_pair([first, second], &relation);
             }
-            Primitive::Consecutive { cells } if cells.len() > self.size => self.refute(),
             Primitive::Consecutive { cells } => {
                 let run = Combinations::run(cells.iter().copied().collect(), self.size);
                 self.push(Filter::Combinations(run), cells.iter().collect());
@@ -147,52 +196,31 @@ impl Model {
         }
     }
 
-    fn add_given_total(&mut self, sum: Total) {
-        if (0..=(sum.cells.len() * self.size) as i32).contains(&sum.total) {
-            self.totals.push(sum);
-            self.add_total(sum);
-        } else {
-            self.refute();
+    fn add_given(&mut self, equation: Equation) {
+        self.equations.push(equation);
+        self.add_equation(equation);
+    }
+
+    fn add_pair(&mut self, cells: [Cell; 2], relation: &Relation) {
+        self.push(Filter::Pair(Pair::new(cells, relation)), cells.iter().collect());
+    }
+
+    fn add_sum(&mut self, terms: &[(Cell, i32)], total: i32) {
+        match *terms {
+            [] if total != 0 => self.refute(),
+            [] => {}
+            [(first, first_weight), (second, second_weight)] => {
+                let differ = self.peers[first].contains(second);
+                let relation = Relation::new(self.size, |a, b| {
+                    a as i32 * first_weight + b as i32 * second_weight == total
+                        && !(differ && a == b)
+                });
+                self.add_pair([first, second], &relation);
+            }
+            _ => {
+                let linear = Linear::new(terms, total, self.size, &self.peers);
+                self.push(Filter::Linear(linear), terms.iter().map(|term| term.0).collect());
+            }
         }
-    }
-
-    pub(super) fn add_total(&mut self, Total { cells, total }: Total) {
-        if (1..=self.size).contains(&cells.len())
-            && self.all_differ(cells)
-            && let Ok(total) = u32::try_from(total)
-            && let Some(cage) = Combinations::cage(cells.iter().collect(), total, self.size)
-        {
-            self.push(Filter::Combinations(cage), cells);
-        } else {
-            self.add_linear(&cells.iter().map(|cell| (cell, 1)).collect::<Vec<_>>(), total);
-        }
-    }
-
-    pub(super) fn add_linear(&mut self, terms: &[(Cell, i32)], total: i32) {
-        if terms.is_empty() && total != 0 {
-            self.refute();
-        }
-        let linear = Linear::new(terms, total, self.size, &self.peers);
-        self.push(Filter::Linear(linear), terms.iter().map(|term| term.0).collect());
-    }
-
-    pub(super) fn all_differ(&self, cells: CellSet) -> bool {
-        cells.iter().all(|cell| cells - self.peers[cell] == CellSet::single(cell))
-    }
-
-    /// Records that there is no solution.
-    pub(super) fn refute(&mut self) {
-        self.start[Cell::new(0, 0)] = 0;
-    }
-
-    fn push(&mut self, filter: Filter, cells: CellSet) {
-        let (rows, lane) = (self.rows(), self.filters.len() % 16);
-        let start = self.filters.len() / 16 * rows;
-        self.watched.resize(start + rows, [0; 16]);
-        for (row, watched) in self.watched[start..].iter_mut().enumerate() {
-            watched[lane] = cells.row_bits(row);
-        }
-        self.filters.push(filter);
-        self.scopes.push(cells);
     }
 }

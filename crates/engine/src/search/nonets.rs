@@ -98,3 +98,69 @@ pub(super) fn sweep<V: Lanes, const ROWS: usize>(board: &mut Board) -> Result<()
     });
     require(!wrong.any())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{CellSet, Geometry};
+    use crate::random::Random;
+    use crate::search::lanes::{Instructions, Job};
+
+    struct Sweeps(Board, usize);
+
+    impl Job for Sweeps {
+        type Output = Option<Board>;
+
+        fn run<V: Lanes>(self) -> Self::Output {
+            let sweep = if self.1 == 9 { sweep::<V, 9> } else { sweep::<V, 16> };
+            settle(self.0, |board| sweep(board).ok())
+        }
+    }
+
+    fn settle(mut board: Board, step: impl Fn(&mut Board) -> Option<()>) -> Option<Board> {
+        let before = board.clone();
+        step(&mut board)?;
+        if board == before { Some(board) } else { settle(board, step) }
+    }
+
+    /// Singles and locked candidates, one house and one digit at a time.
+    fn plain_step(board: &mut Board, geometry: &Geometry) -> Option<()> {
+        let houses: Vec<CellSet> = geometry.houses().map(|house| house.cells).collect();
+        for (&house, digit) in houses
+            .iter()
+            .flat_map(|house| (0..geometry.size()).map(move |digit| (house, 1 << digit)))
+        {
+            let placed = house.iter().find(|&cell| board[cell] == digit).map(CellSet::single);
+            let places = placed
+                .unwrap_or_else(|| house.iter().filter(|&cell| board[cell] & digit != 0).collect());
+            if let (first, 1) = (places.first()?, places.len()) {
+                board[first] = digit;
+            }
+            for &other in houses.iter().filter(|&&other| places.is_subset(other)) {
+                (other - places).iter().for_each(|cell| board[cell] &= !digit);
+            }
+        }
+        geometry.cells().all(|cell| board[cell] != 0).then_some(())
+    }
+
+    #[test]
+    fn sweeps_end_where_singles_and_locked_candidates_do() {
+        let (mut random, mut consistent) = (Random::new(1), 0);
+        for round in 0..400 {
+            let geometry = Geometry::new(if round % 8 == 0 { 16 } else { 9 }).unwrap();
+            let (size, kept) = (geometry.size(), 35 + random.below(40));
+            let mut board = Board::EMPTY;
+            for cell in geometry.cells() {
+                let digits = (0..size).filter(|_| random.chance(kept * 9 / size));
+                board[cell] =
+                    digits.fold(0, |digits, digit| digits | 1 << digit) | 1 << random.below(size);
+            }
+            let expected = settle(board.clone(), |board| plain_step(board, &geometry));
+            for instructions in [Instructions::Portable, Instructions::fastest()] {
+                assert_eq!(instructions.run(Sweeps(board.clone(), size)), expected);
+            }
+            consistent += usize::from(expected.is_some());
+        }
+        assert!((100..380).contains(&consistent), "{consistent}");
+    }
+}

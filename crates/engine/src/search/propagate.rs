@@ -1,10 +1,14 @@
 //! Running the sweep and the filters until none has anything left to do.
 
 use super::board::Board;
-use super::lanes::Lanes;
+use super::filters::Scratch;
+use super::lanes::{Instructions, Job, Lanes};
 use super::model::Model;
 use super::nonets;
-use crate::grid::{Cell, CellSet};
+use crate::grid::CellSet;
+
+/// The steps in one unit of a budget.
+const STEPS_A_UNIT: u64 = 176;
 
 /// What found that there is no solution.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,58 +17,148 @@ pub(super) enum Culprit {
     Filter(usize),
 }
 
-/// Narrows `board` as far as the model can. `settled` is a wider board on which nothing was left
-/// to do, and ends equal to `board`. `steps` counts the work.
-#[inline(always)]
-pub(super) fn propagate<V: Lanes, const ROWS: usize>(
-    model: &Model,
-    board: &mut Board,
-    settled: &mut Board,
-    steps: &mut u64,
-) -> Result<(), Culprit> {
-    loop {
-        *steps += 4;
-        if model.has_nonets {
-            nonets::sweep::<V, ROWS>(board).map_err(|_| Culprit::Houses)?;
+/// A board on its way to the point where nothing more follows.
+#[derive(Debug, Clone)]
+pub(super) struct Position {
+    pub(super) board: Board,
+    /// The board as the filters last saw it: they are called for the squares that differ.
+    pub(super) seen: Board,
+    /// The squares with several candidates in `seen`, after a propagation.
+    pub(super) open: CellSet,
+    /// Work not yet charged to a budget.
+    steps: u64,
+    scratch: Scratch,
+}
+
+impl Position {
+    pub(super) fn new() -> Self {
+        Self {
+            board: Board::EMPTY,
+            seen: Board::EMPTY,
+            open: CellSet::EMPTY,
+            steps: 0,
+            scratch: [0; 256],
         }
-        let mut changed = [0; ROWS];
-        let (mut placed, mut emptied) = (CellSet::EMPTY, V::empty());
-        for (row, changed) in changed.iter_mut().enumerate() {
-            let digits = board.row::<V>(row);
-            let lost = settled.row::<V>(row).without(digits);
-            settled.set_row(row, digits);
-            *changed = lost.occupied();
-            emptied = emptied | (lost & digits.where_empty() & model.start.row(row));
-            placed.insert_row_bits(row, *changed & digits.singles().occupied());
-        }
-        if changed == [0; ROWS] {
-            return Ok(());
-        }
-        if emptied.any() {
-            return Err(Culprit::Houses);
-        }
-        for cell in placed & model.with_other_peers {
-            *steps += 1;
-            board.strike::<V, ROWS>(board[cell], &model.peers[cell]);
-        }
-        for (block, watched) in model.watched.as_chunks::<ROWS>().0.iter().enumerate() {
-            let mut touched = V::empty();
-            for (columns, &changed) in watched.iter().zip(&changed) {
-                touched = touched | (V::load(columns) & V::splat(changed));
-            }
-            let mut woken = touched.occupied();
-            *steps += u64::from(woken.count_ones());
-            while woken != 0 {
-                let index = block * 16 + woken.trailing_zeros() as usize;
-                woken &= woken - 1;
-                let filter = &model.filters[index];
-                filter.apply::<V, ROWS>(board, &model.peers).map_err(|_| Culprit::Filter(index))?;
-            }
+    }
+
+    pub(super) fn charge(&mut self, units: u64) {
+        self.steps += units * STEPS_A_UNIT;
+    }
+
+    /// The whole units of work done since the last call.
+    pub(super) fn take_work(&mut self) -> u64 {
+        let units = self.steps / STEPS_A_UNIT;
+        self.steps %= STEPS_A_UNIT;
+        units
+    }
+
+    /// Narrows the board as far as the model can. No square may be empty in both boards.
+    pub(super) fn propagate(
+        &mut self,
+        model: &Model,
+        instructions: Instructions,
+    ) -> Result<(), Culprit> {
+        match model.rows() {
+            9 => instructions.run(Propagation::<9> { model, position: self }),
+            _ => instructions.run(Propagation::<16> { model, position: self }),
         }
     }
 }
 
-/// Makes the next propagation look at every square.
-pub(super) fn unsettle(settled: &mut Board) {
-    (0..256).for_each(|slot| settled[Cell::from_slot(slot)] = u16::MAX);
+struct Propagation<'a, const ROWS: usize> {
+    model: &'a Model,
+    position: &'a mut Position,
+}
+
+impl<const ROWS: usize> Job for Propagation<'_, ROWS> {
+    type Output = Result<(), Culprit>;
+
+    #[inline(always)]
+    fn run<V: Lanes>(mut self) -> Self::Output {
+        let outcome = self.settle::<V>();
+        self.position.open = CellSet::EMPTY;
+        for row in 0..ROWS {
+            let open = self.position.seen.row::<V>(row).without_lowest().occupied();
+            self.position.open.insert_row_bits(row, open);
+        }
+        outcome
+    }
+}
+
+impl<const ROWS: usize> Propagation<'_, ROWS> {
+    #[inline(always)]
+    fn settle<V: Lanes>(&mut self) -> Result<(), Culprit> {
+        self.position.steps += 3 * ROWS as u64;
+        loop {
+            self.position.steps += 2 * ROWS as u64;
+            if self.model.has_nonets {
+                // A second sweep is cheaper than the calls to filters that it saves.
+                for _ in 0..2 {
+                    nonets::sweep::<V, ROWS>(&mut self.position.board)
+                        .map_err(|_| Culprit::Houses)?;
+                }
+            }
+            let Some(changed) = self.take_changes::<V>()? else {
+                return Ok(());
+            };
+            if !self.model.with_other_peers.is_empty() {
+                self.strike_placed::<V>(&changed);
+            }
+            self.call_filters::<V>(&changed)?;
+        }
+    }
+
+    /// For each row, the columns that have changed, if any has.
+    #[inline(always)]
+    fn take_changes<V: Lanes>(&mut self) -> Result<Option<[u16; ROWS]>, Culprit> {
+        let Position { board, seen, .. } = self.position;
+        let mut changed = [0; ROWS];
+        let (mut any, mut emptied) = (V::empty(), V::empty());
+        for (row, changed) in changed.iter_mut().enumerate() {
+            let digits = board.row::<V>(row);
+            let difference = seen.row::<V>(row) ^ digits;
+            seen.set_row(row, digits);
+            *changed = difference.occupied();
+            any = any | difference;
+            emptied = emptied | (difference & digits.where_empty());
+        }
+        if emptied.any() { Err(Culprit::Houses) } else { Ok(any.any().then_some(changed)) }
+    }
+
+    #[inline(always)]
+    fn strike_placed<V: Lanes>(&mut self, changed: &[u16; ROWS]) {
+        let Position { board, steps, .. } = self.position;
+        let mut placed = CellSet::EMPTY;
+        for (row, changed) in changed.iter().enumerate() {
+            placed.insert_row_bits(row, changed & board.row::<V>(row).singles().occupied());
+        }
+        for cell in placed & self.model.with_other_peers {
+            *steps += ROWS as u64 / 4;
+            board.strike::<V, ROWS>(board[cell], &self.model.peers[cell]);
+        }
+    }
+
+    #[inline(always)]
+    fn call_filters<V: Lanes>(&mut self, changed: &[u16; ROWS]) -> Result<(), Culprit> {
+        let Position { board, steps, scratch, .. } = self.position;
+        for (block, watched) in self.model.watched.as_chunks::<ROWS>().0.chunks(4).enumerate() {
+            let mut woken = 0;
+            for (sixteen, watched) in watched.iter().enumerate() {
+                let mut touched = V::empty();
+                for (columns, &changed) in watched.iter().zip(changed) {
+                    touched = touched | (V::load(columns) & V::splat(changed));
+                }
+                woken |= u64::from(touched.occupied()) << (16 * sixteen);
+                *steps += 1;
+            }
+            while woken != 0 {
+                let index = block * 64 + woken.trailing_zeros() as usize;
+                woken &= woken - 1;
+                let filter = &self.model.filters[index];
+                let outcome = filter.apply::<V, ROWS>(board, &self.model.peers, scratch, steps);
+                outcome.map_err(|_| Culprit::Filter(index))?;
+            }
+        }
+        Ok(())
+    }
 }

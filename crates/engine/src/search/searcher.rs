@@ -1,7 +1,7 @@
 //! One puzzle, searched many times over.
 
 use super::model::Model;
-use super::tree::Tree;
+use super::tree::{Settings, Tree};
 use crate::budget::{Budget, GaveUp};
 use crate::grid::{Candidates, Geometry, Grid};
 use crate::puzzle::{Lowered, Puzzle};
@@ -15,12 +15,12 @@ pub(crate) struct Searcher(Tree);
 
 impl Searcher {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self(Tree::new(puzzle))
+        Self(Tree::new(Model::new(puzzle), Settings::default()))
     }
 
     /// For a puzzle that has only these of its primitives.
     pub(crate) fn of_parts(geometry: &Geometry, givens: &Grid, lowered: Vec<Lowered>) -> Self {
-        Self(Tree::of_model(Model::new(geometry, givens, lowered)))
+        Self(Tree::new(Model::of_parts(geometry, givens, lowered), Settings::default()))
     }
 
     /// A solution within these candidates and the givens: with `random`, one drawn at random.
@@ -31,7 +31,7 @@ impl Searcher {
         budget: &mut Budget,
     ) -> Result<Option<Grid>, GaveUp> {
         self.0.reset(Some(candidates));
-        self.0.next(random, budget)
+        self.0.next_solution(random, budget)
     }
 
     /// Visits each solution within these candidates and the givens once, until told to stop.
@@ -42,7 +42,7 @@ impl Searcher {
         mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Result<(), GaveUp> {
         self.0.reset(Some(candidates));
-        while self.0.next(None, budget)?.is_some_and(|grid| visit(&grid).is_continue()) {}
+        while self.0.next_solution(None, budget)?.is_some_and(|grid| visit(&grid).is_continue()) {}
         Ok(())
     }
 }

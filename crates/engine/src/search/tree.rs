@@ -1,184 +1,220 @@
-//! Depth-first search, which can be paused, resumed and split.
+//! Depth-first search with restarts, which can be paused, resumed and split.
 
-use super::board::{Board, is_open};
-use super::derived;
-use super::lanes::{self, Job, Lanes, Row};
+use super::board::Board;
+use super::derived::Deriver;
+use super::guess::Guesser;
+use super::lanes::Instructions;
 use super::model::Model;
-use super::propagate::{Culprit, propagate, unsettle};
+use super::path::{Explored, Path};
+use super::propagate::{Culprit, Position};
 use crate::budget::{Budget, GaveUp};
-use crate::grid::{Candidates, Cell, CellMap, DigitSet, Grid};
-use crate::puzzle::Puzzle;
+use crate::grid::{Candidates, CellSet, Grid};
 use crate::random::Random;
 
-/// The steps of propagation in one unit of a budget.
-const STEPS_A_UNIT: u64 = 64;
-
-/// A square holds one of these digits.
+/// How a search goes about its work. No setting changes which solutions there are.
 #[derive(Debug, Clone, Copy)]
-struct Guess {
-    cell: Cell,
-    digits: u16,
+pub(super) struct Settings {
+    pub(super) instructions: Instructions,
+    /// Whether to add sums that follow from the puzzle's own.
+    pub(super) derives_sums: bool,
+    /// The contradictions before the first restart: at least one.
+    pub(super) patience: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { instructions: Instructions::fastest(), derives_sums: true, patience: 16 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Searching,
+    AtSolution,
+    Finished,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Tree {
-    model: Model,
-    referee: Option<Puzzle>,
-    board: Board,
-    settled: Board,
-    guesses: Vec<Guess>,
-    /// The rows of the board before each guess.
-    saved: Vec<Row>,
-    finished: bool,
-    blame: CellMap<f32>,
-    bump: f32,
-    steps: u64,
+    model: Box<Model>,
+    settings: Settings,
+    deriver: Option<Deriver>,
+    /// Many puzzles need no guess, so it is made for the first.
+    guesser: Option<Box<Guesser>>,
+    status: Status,
+    position: Position,
+    /// The squares that were open before the last guess or its refutation.
+    was_open: CellSet,
+    path: Path,
+    explored: Vec<Explored>,
+    /// In all searches so far.
+    contradictions: u64,
+    /// The contradictions between the last restart and the next.
+    wait: u64,
+    next_restart: u64,
 }
 
 impl Tree {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let mut tree =
-            Self::of_model(Model::new(puzzle.geometry(), puzzle.givens(), puzzle.lower()));
-        if tree
-            .model
-            .filters
-            .iter()
-            .any(|filter| matches!(filter, super::filters::Filter::General(_)))
-        {
-            tree.referee = Some(puzzle.clone());
-        }
-        tree
-    }
-
-    pub(super) fn of_model(mut model: Model) -> Self {
-        derived::add_sums(&mut model);
-        let depth = model.size * model.size;
-        Self {
-            referee: None,
-            board: Board::EMPTY,
-            settled: Board::EMPTY,
-            guesses: Vec::with_capacity(depth),
-            saved: Vec::with_capacity(depth * model.rows()),
-            finished: false,
-            blame: CellMap::filled(1.0),
-            bump: 1.0,
-            steps: 8 * (32 + model.filters.len() as u64),
+    pub(super) fn new(mut model: Box<Model>, settings: Settings) -> Self {
+        let derives_sums = settings.derives_sums && !model.equations.is_empty();
+        let mut tree = Self {
+            settings,
+            deriver: derives_sums.then(|| Deriver::start(&mut model)),
+            guesser: None,
+            status: Status::Searching,
+            position: Position::new(),
+            was_open: CellSet::EMPTY,
+            path: Path::new(model.rows(), model.size * model.size),
+            explored: Vec::new(),
+            contradictions: 0,
+            wait: 0,
+            next_restart: 0,
             model,
-        }
+        };
+        tree.position.charge(3 + tree.model.filters.len() as u64 / 12);
+        tree.settle_start();
+        tree.reset(None);
+        tree
     }
 
     /// Starts again from the top, within these candidates.
     pub(super) fn reset(&mut self, candidates: Option<&Candidates>) {
-        self.board = self.model.start.clone();
+        self.position.board.clone_from(&self.model.start);
+        self.position.seen.clone_from(&self.model.start);
         if let Some(candidates) = candidates {
-            self.board.narrow(candidates);
+            self.position.board.narrow(candidates);
         }
-        unsettle(&mut self.settled);
-        self.guesses.clear();
-        self.saved.clear();
-        let size = self.model.size;
-        self.finished = self.board.rows()[..size].iter().any(|row| row[..size].contains(&0));
+        self.status = if self.model.is_refuted() { Status::Finished } else { Status::Searching };
+        self.was_open = CellSet::EMPTY;
+        self.path.clear();
+        self.explored.clear();
+        self.wait = self.settings.patience;
+        self.next_restart = self.contradictions + self.wait;
     }
 
-    pub(super) fn grid(&self) -> Grid {
-        self.settled.to_grid(self.model.size)
+    /// Searches on to the next solution, and returns whether there is one. After giving up it
+    /// can go on from where it was.
+    pub(super) fn advance(
+        &mut self,
+        mut random: Option<&mut Random>,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        if self.status == Status::AtSolution {
+            self.back_up();
+        }
+        loop {
+            budget.spend(self.position.take_work())?;
+            if self.status == Status::Finished {
+                return Ok(false);
+            }
+            match self.settle() {
+                Err(culprit) => self.learn_from(culprit),
+                Ok(()) if self.position.open.is_empty() => {
+                    self.status = Status::AtSolution;
+                    return Ok(true);
+                }
+                Ok(()) if self.contradictions >= self.next_restart => self.restart(),
+                Ok(()) => self.guess(random.as_deref_mut()),
+            }
+        }
     }
 
-    /// Searches on to the next solution.
-    pub(super) fn next(
+    /// The solution at which [`Self::advance`] has just stopped, if it has.
+    pub(super) fn solution(&self) -> Option<Grid> {
+        (self.status == Status::AtSolution).then(|| self.position.board.to_grid(self.model.size))
+    }
+
+    pub(super) fn next_solution(
         &mut self,
         random: Option<&mut Random>,
         budget: &mut Budget,
     ) -> Result<Option<Grid>, GaveUp> {
-        lanes::run(Descent { tree: self, random, budget }, false)
+        self.advance(random, budget).map(|_| self.solution())
     }
 
-    #[inline(always)]
-    fn descend<V: Lanes, const ROWS: usize>(
-        &mut self,
-        mut random: Option<&mut Random>,
-        budget: &mut Budget,
-    ) -> Result<Option<Grid>, GaveUp> {
-        while !self.finished {
-            let units = self.steps / STEPS_A_UNIT;
-            self.steps %= STEPS_A_UNIT;
-            budget.spend(units)?;
-            let (board, settled) = (&mut self.board, &mut self.settled);
-            if let Err(culprit) = propagate::<V, ROWS>(&self.model, board, settled, &mut self.steps)
-            {
-                self.lay_blame(culprit);
-                self.back_up::<ROWS>();
-            } else if let Some(guess) = self.choose(random.as_deref_mut()) {
-                self.saved.extend_from_slice(&self.board.rows()[..ROWS]);
-                self.guesses.push(guess);
-                self.board[guess.cell] &= guess.digits;
-            } else {
-                let solution = self.grid();
-                self.back_up::<ROWS>();
-                if self.referee.as_ref().is_none_or(|puzzle| puzzle.is_solved_by(&solution)) {
-                    return Ok(Some(solution));
-                }
+    /// Gives away the largest branch that is waiting, if one is.
+    pub(super) fn split(&mut self) -> Option<Self> {
+        let path = self.path.split_off_first()?;
+        let mut other = Self { path, ..self.clone() };
+        other.back_up();
+        Some(other)
+    }
+
+    fn settle(&mut self) -> Result<(), Culprit> {
+        loop {
+            self.position.propagate(&self.model, self.settings.instructions)?;
+            if !self.explored.iter().any(|explored| explored.narrow(&mut self.position.board)) {
+                return Ok(());
             }
         }
-        Ok(None)
     }
 
-    #[inline(always)]
-    fn back_up<const ROWS: usize>(&mut self) {
-        let Some(guess) = self.guesses.pop() else {
-            self.finished = true;
+    fn guess(&mut self, random: Option<&mut Random>) {
+        let Position { board, open, .. } = &mut self.position;
+        let guesser = self.guesser.get_or_insert_with(|| Guesser::new(&self.model));
+        let guess = guesser.choose(board, *open, random, self.settings.instructions);
+        self.path.push(guess, *open, board);
+        self.was_open = *open;
+        board[guess.cell] = guess.digit;
+    }
+
+    fn learn_from(&mut self, culprit: Culprit) {
+        self.contradictions += 1;
+        let mut scope = CellSet::EMPTY;
+        if let Culprit::Filter(index) = culprit {
+            scope = self.model.scopes[index];
+            self.deriver.iter_mut().for_each(|deriver| deriver.credit(index));
+        }
+        if let Some(guesser) = &mut self.guesser {
+            let placed = self.was_open - self.position.open;
+            guesser.blame(&self.position.seen, placed, scope, self.settings.instructions);
+        }
+        self.back_up();
+    }
+
+    /// Goes on with the last guess ruled out.
+    fn back_up(&mut self) {
+        let Position { board, seen, .. } = &mut self.position;
+        let Some((guess, open)) = self.path.pop(board) else {
+            self.status = Status::Finished;
             return;
         };
-        let start = self.saved.len() - ROWS;
-        self.board.rows_mut()[..ROWS].copy_from_slice(&self.saved[start..]);
-        self.settled.rows_mut()[..ROWS].copy_from_slice(&self.saved[start..]);
-        self.saved.truncate(start);
-        self.board[guess.cell] &= !guess.digits;
+        seen.clone_from(board);
+        board[guess.cell] &= !guess.digit;
+        self.was_open = open;
+        self.status = Status::Searching;
     }
 
-    fn lay_blame(&mut self, culprit: Culprit) {
-        if let Some(guess) = self.guesses.last() {
-            self.blame[guess.cell] += self.bump;
+    /// The first guesses matter most and were made knowing least, so they are made again.
+    fn restart(&mut self) {
+        self.explored.extend(self.path.abandon(&mut self.position.board));
+        self.wait += self.wait.div_ceil(2);
+        self.next_restart = self.contradictions + self.wait;
+        let waits = self.contradictions / self.settings.patience;
+        if let Some(work) =
+            self.deriver.as_mut().and_then(|deriver| deriver.review(&mut self.model, waits))
+        {
+            self.position.charge(work);
+            let top = self.position.board.clone();
+            self.settle_start();
+            self.position.board = top;
         }
-        if let Culprit::Filter(index) = culprit {
-            let cells = self.model.scopes[index];
-            let share = self.bump / cells.len() as f32;
-            cells.iter().for_each(|cell| self.blame[cell] += share);
+        if self.model.is_refuted() {
+            self.status = Status::Finished;
         }
+        self.position.seen = Board::EMPTY;
+        self.was_open = CellSet::EMPTY;
     }
 
-    #[inline(always)]
-    fn choose(&self, random: Option<&mut Random>) -> Option<Guess> {
-        let mut best = (0.0, None);
-        for row in 0..self.model.size {
-            for cell in (0..self.model.size).map(|column| Cell::new(row, column)) {
-                let score = self.blame[cell] / self.board[cell].count_ones() as f32;
-                if is_open(self.board[cell]) && score > best.0 {
-                    best = (score, Some(cell));
-                }
-            }
-        }
-        let cell = best.1?;
-        let digits = DigitSet::from_bits(self.board[cell]);
-        let digit = digits.iter().nth(random.map_or(0, |random| random.below(digits.len())))?;
-        Some(Guess { cell, digits: DigitSet::single(digit).bits() })
-    }
-}
-
-struct Descent<'a, 'b> {
-    tree: &'a mut Tree,
-    random: Option<&'a mut Random>,
-    budget: &'a mut Budget<'b>,
-}
-
-impl Job for Descent<'_, '_> {
-    type Output = Result<Option<Grid>, GaveUp>;
-
-    #[inline(always)]
-    fn run<V: Lanes>(self) -> Self::Output {
-        match self.tree.model.rows() {
-            9 => self.tree.descend::<V, 9>(self.random, self.budget),
-            _ => self.tree.descend::<V, 16>(self.random, self.budget),
+    /// Narrows the model's start, once for all searches.
+    fn settle_start(&mut self) {
+        self.position.board.clone_from(&self.model.start);
+        self.position.seen = Board::EMPTY;
+        let instructions = self.settings.instructions;
+        if self.model.is_refuted() || self.position.propagate(&self.model, instructions).is_err() {
+            self.model.refute();
+        } else {
+            self.model.start.clone_from(&self.position.board);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Squares that differ and together hold one of a few sets of digits: a cage, or a run.
 
+use super::group::point;
 use super::{Group, Peers};
-use crate::grid::{DigitSet, MAX_SIZE};
+use crate::grid::DigitSet;
 use crate::search::board::{Board, Contradiction, require};
 use crate::search::lanes::{Lanes, Row};
 
@@ -56,26 +57,25 @@ impl Combinations {
         board: &mut Board,
         peers: &Peers,
     ) -> Result<(), Contradiction> {
-        let unplaced = match self.cells.len() {
-            2 => self.narrow::<V, 2>(2, board),
-            3 => self.narrow::<V, 3>(3, board),
-            4 => self.narrow::<V, 4>(4, board),
-            5 => self.narrow::<V, 5>(5, board),
-            len => self.narrow::<V, MAX_SIZE>(len, board),
-        }?;
-        self.cells.point::<V, ROWS>(unplaced, board, peers);
-        Ok(())
+        // The common lengths are unrolled, which keeps their squares in registers.
+        match self.cells.len() {
+            2 => self.narrow::<V, ROWS, 2>(2, board, peers),
+            3 => self.narrow::<V, ROWS, 3>(3, board, peers),
+            4 => self.narrow::<V, ROWS, 4>(4, board, peers),
+            5 => self.narrow::<V, ROWS, 5>(5, board, peers),
+            len => self.narrow::<V, ROWS, ROWS>(len, board, peers),
+        }
     }
 
     /// Within each set the squares are a small house, with naked and hidden singles of its own.
-    /// Returns the digits that are in every set left but not yet placed.
     #[inline(always)]
-    fn narrow<V: Lanes, const MOST: usize>(
+    fn narrow<V: Lanes, const ROWS: usize, const MOST: usize>(
         &self,
         len: usize,
         board: &mut Board,
-    ) -> Result<u16, Contradiction> {
-        let cells = &self.cells.cells[..len];
+        peers: &Peers,
+    ) -> Result<(), Contradiction> {
+        let cells = &self.cells[..len];
         let sets = V::load(&self.sets);
         let mut squares = [V::empty(); MOST];
         let (mut once, mut twice) = (V::empty(), V::empty());
@@ -96,13 +96,14 @@ impl Combinations {
         }
         let possible = (wrong | sets.without(covered)).where_empty();
         require(possible.any())?;
-        let mut unplaced = !possible.without(sets).union();
+        let mut unplaced = (sets | possible.where_empty()).intersection();
         for (&square, &cell) in squares.iter().zip(cells) {
             let digits = (square & possible).union();
             board[cell] = digits;
             unplaced &= if digits & (digits - 1) == 0 { !digits } else { u16::MAX };
         }
-        Ok(unplaced)
+        point::<V, ROWS>(cells, unplaced, board, peers);
+        Ok(())
     }
 }
 

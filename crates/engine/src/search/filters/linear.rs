@@ -1,49 +1,54 @@
 //! Digits that, each times its weight, make a total.
 
-use super::Peers;
+use super::{Peers, Scratch};
 use crate::grid::{Cell, CellSet};
-use crate::search::board::{Board, Contradiction, is_open, require};
+use crate::search::board::{Board, Contradiction, require};
 
+/// Terms come in cliques: squares of one weight that all see each other.
 #[derive(Debug, Clone, Copy)]
 struct Term {
     cell: Cell,
-    /// Terms come in cliques: squares of one weight that all see each other.
-    /// This has no bits for the first of a clique, and all for the others.
-    clique_mask: u32,
-    weight: i32,
+    /// Half a turn of a word if the weight is negative, and none otherwise.
+    turn: u8,
+    /// No bits for the first term of a clique, and all for the others.
+    same_clique: i8,
+    /// The place of the last term of its clique.
+    clique_end: u8,
+    /// Without its sign.
+    weight: u32,
 }
 
-/// Bounds each digit by what the others can make, and is exact once three are left.
+impl Term {
+    /// Its least digit in the low half of a word, and its greatest in the high half, counting down
+    /// from 16. A negative weight swaps them. So in both halves, higher bits use up more slack.
+    #[inline(always)]
+    fn extremes(&self, digits: u16) -> u64 {
+        let lowest = u64::from(digits & digits.wrapping_neg());
+        (lowest | 1 << 32 << digits.leading_zeros()).rotate_left(self.turn.into())
+    }
+}
+
+/// In each half, the first bit from that of `wanted` upwards which is not `taken`: a carry runs
+/// past those that are.
+#[inline(always)]
+fn first_free(taken: u64, wanted: u64) -> u64 {
+    taken.wrapping_add(wanted) & !taken
+}
+
+/// The place of the lowest bit in each half.
+#[inline(always)]
+fn places(bits: u64) -> [u32; 2] {
+    [(bits as u32).trailing_zeros(), ((bits >> 32) as u32).trailing_zeros()]
+}
+
+/// Bounds each digit by the least and the most that the others can make.
 #[derive(Debug, Clone)]
 pub(in crate::search) struct Linear {
     terms: Vec<Term>,
-    total: i32,
+    /// What the weighted places of the bits must add up to, in each half.
+    targets: [i32; 2],
+    /// With this much slack on both sides, no digit can be ruled out.
     widest_step: i32,
-}
-
-/// The lowest and the highest digits that the squares of a clique can take together.
-/// The high ones count down from bit 0 for the digit 16.
-#[derive(Clone, Copy, Default)]
-struct Extremes {
-    low: u32,
-    high: u32,
-}
-
-impl Extremes {
-    /// Adds a square, and returns the lowest and highest digit that this adds to the clique.
-    #[inline(always)]
-    fn add(&mut self, term: &Term, digits: u16) -> (i32, i32) {
-        let take = |taken: &mut u32, wanted: u32| {
-            *taken &= term.clique_mask;
-            // The carry runs past the digits already taken.
-            let free = taken.wrapping_add(wanted) & !*taken;
-            *taken |= free;
-            free.trailing_zeros() as i32
-        };
-        let low = take(&mut self.low, 1 << digits.trailing_zeros());
-        let high = take(&mut self.high, 1 << digits.leading_zeros());
-        (low + 1, 16 - high)
-    }
 }
 
 impl Linear {
@@ -53,75 +58,137 @@ impl Linear {
         size: usize,
         peers: &Peers,
     ) -> Self {
-        let mut ordered = Vec::with_capacity(terms.len());
-        let mut done = CellSet::EMPTY;
-        for &(cell, weight) in terms {
-            if done.contains(cell) {
-                continue;
-            }
-            let mut left: CellSet =
-                terms.iter().filter(|term| term.1 == weight).map(|term| term.0).collect();
-            done |= left;
-            while !left.is_empty() {
-                let (mut pool, mut clique_mask) = (left, 0);
-                while let Some(cell) = pool.iter().max_by_key(|&cell| (peers[cell] & pool).len()) {
-                    ordered.push(Term { cell, clique_mask, weight });
-                    left.remove(cell);
-                    pool &= peers[cell];
-                    clique_mask = u32::MAX;
+        let mut linear = Self::without_terms(total, terms.len());
+        for terms in terms.chunks(32) {
+            let mut fellows = [0u32; 32];
+            for (later, &(cell, weight)) in terms.iter().enumerate() {
+                for (earlier, other) in terms[..later].iter().enumerate() {
+                    let both = u32::from(other.1 == weight && peers[cell].contains(other.0));
+                    fellows[later] |= both << earlier;
+                    fellows[earlier] |= both << later;
                 }
             }
+            let mut left = u32::MAX >> (32 - terms.len());
+            while left != 0 {
+                let clique = large_clique(left, &fellows);
+                let weight = terms[clique.trailing_zeros() as usize].1;
+                linear.add_clique(bits(clique).map(|index| terms[index].0), weight, size);
+                left &= !clique;
+            }
         }
-        let heaviest = terms.iter().map(|term| term.1.abs()).max().unwrap_or(0);
-        Self { terms: ordered, total, widest_step: heaviest * (size as i32 - 1) }
+        linear
+    }
+
+    /// A square may be in several cliques, but there must be no more than 256 terms.
+    pub(in crate::search) fn of_cliques(
+        cliques: &[(CellSet, i32)],
+        total: i32,
+        size: usize,
+    ) -> Option<Self> {
+        let terms = cliques.iter().map(|clique| clique.0.len()).sum();
+        let mut linear = (terms <= 256).then(|| Self::without_terms(total, terms))?;
+        cliques.iter().for_each(|&(cells, weight)| linear.add_clique(cells.iter(), weight, size));
+        Some(linear)
+    }
+
+    fn without_terms(total: i32, capacity: usize) -> Self {
+        Self { terms: Vec::with_capacity(capacity), targets: [total, -total], widest_step: 0 }
+    }
+
+    fn add_clique(&mut self, cells: impl Iterator<Item = Cell>, weight: i32, size: usize) {
+        let start = self.terms.len();
+        let (turn, first_digits) = if weight < 0 { (32, [16, 1]) } else { (0, [1, 16]) };
+        for cell in cells {
+            let same_clique = -i8::from(self.terms.len() > start);
+            self.terms.push(Term {
+                cell,
+                turn,
+                same_clique,
+                clique_end: 0,
+                weight: weight.unsigned_abs(),
+            });
+            self.targets[0] -= weight * first_digits[0];
+            self.targets[1] += weight * first_digits[1];
+        }
+        let end = (self.terms.len() - 1) as u8;
+        self.terms[start..].iter_mut().for_each(|term| term.clique_end = end);
+        self.widest_step = self.widest_step.max(weight.abs() * (size as i32 - 1));
+    }
+
+    pub(in crate::search) fn len(&self) -> usize {
+        self.terms.len()
+    }
+
+    /// How far the total is from the nearer end of what the squares can make.
+    pub(in crate::search) fn tightest_slack(&self, board: &Board, scratch: &mut Scratch) -> i32 {
+        let [up, down] = self.slack(board, scratch);
+        up.min(down)
+    }
+
+    /// How far the total is above the least that the squares can make, and below the most.
+    /// Leaves at the end of each clique the extreme digits that its squares can take together.
+    #[inline(always)]
+    fn slack(&self, board: &Board, taken_by_clique: &mut Scratch) -> [i32; 2] {
+        let (mut slack, mut taken) = (self.targets, 0);
+        for term in &self.terms {
+            taken &= i64::from(term.same_clique) as u64;
+            let free = first_free(taken, term.extremes(board[term.cell]));
+            taken |= free;
+            taken_by_clique[usize::from(term.clique_end)] = taken;
+            let [low, high] = places(free);
+            slack[0] -= (low * term.weight) as i32;
+            slack[1] -= (high * term.weight) as i32;
+        }
+        slack
     }
 
     #[inline(always)]
-    pub(super) fn apply(&self, board: &mut Board) -> Result<(), Contradiction> {
-        let mut extremes = Extremes::default();
-        let (mut least, mut most, mut open) = (0, 0, 0);
-        for term in &self.terms {
-            let digits = board[term.cell];
-            let (low, high) = extremes.add(term, digits);
-            let (low, high) = (low * term.weight, high * term.weight);
-            least += if term.weight > 0 { low } else { high };
-            most += if term.weight > 0 { high } else { low };
-            open += u32::from(is_open(digits));
-        }
-        require(least <= self.total && self.total <= most)?;
-        let (up, down) = (self.total - least, most - self.total);
-        if open == 0 || up.min(down) >= self.widest_step {
+    pub(super) fn apply(
+        &self,
+        board: &mut Board,
+        scratch: &mut Scratch,
+    ) -> Result<(), Contradiction> {
+        let [up, down] = self.slack(board, scratch);
+        require(up >= 0 && down >= 0)?;
+        if up.min(down) >= self.widest_step {
             return Ok(());
         }
-        self.bound(up, down, board)
-    }
-
-    /// No term can add more than `up` to the least total, or take more than `down` from the most.
-    #[inline(always)]
-    fn bound(&self, up: i32, down: i32, board: &mut Board) -> Result<(), Contradiction> {
-        let mut extremes = Extremes::default();
-        let mut start = 0;
-        for (index, term) in self.terms.iter().enumerate() {
-            extremes.add(term, board[term.cell]);
-            if self.terms.get(index + 1).is_some_and(|next| next.clique_mask != 0) {
-                continue;
-            }
-            let (rise, fall) = match term.weight {
-                1 => (up, down),
-                -1 => (down, up),
-                weight if weight > 0 => (up / weight, down / weight),
-                weight => (down / -weight, up / -weight),
-            };
-            for term in &self.terms[start..=index] {
-                let digits = board[term.cell];
-                // Without this square, the clique gives back at most the end of its run of digits.
-                let run_end = |taken: u32, own: u32| (own + (taken >> own).trailing_ones()) as i32;
-                let highest = run_end(extremes.low, digits.trailing_zeros()) + rise;
-                let lowest = 17 - run_end(extremes.high, digits.leading_zeros()) - fall;
-                board.keep(term.cell, crate::grid::DigitSet::range(lowest, highest).bits())?;
-            }
-            start = index + 1;
+        let room = |weight: u32| {
+            let steps = |slack: i32| u64::from((slack as u32 / weight).min(16));
+            steps(up) | steps(down) << 32
+        };
+        let unit_room = room(1);
+        let mut possible = true;
+        for term in &self.terms {
+            let digits = board[term.cell];
+            // Without this square, its clique gives back at most the last digit of its own run.
+            let past_run = first_free(scratch[usize::from(term.clique_end)], term.extremes(digits));
+            let [low, high] = places(past_run).map(u64::from);
+            let room = if term.weight == 1 { unit_room } else { room(term.weight) };
+            let reach = ((low | high << 32) + room).rotate_left(term.turn.into());
+            let kept = u64::from(digits) & !(u64::MAX << reach as u32) & !(0xffff >> (reach >> 32));
+            board[term.cell] = kept as u16;
+            possible &= kept != 0;
         }
-        Ok(())
+        require(possible)
     }
+}
+
+/// Some of `pool` that are all fellows, chosen greedily.
+fn large_clique(mut pool: u32, fellows: &[u32; 32]) -> u32 {
+    let mut clique = 0;
+    while let Some(best) = bits(pool).max_by_key(|&index| (fellows[index] & pool).count_ones()) {
+        clique |= 1 << best;
+        pool &= fellows[best];
+    }
+    clique
+}
+
+/// The places of the bits that are set.
+fn bits(mut word: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
 }

@@ -7,11 +7,11 @@
 use super::{Job, Lanes, Row};
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 /// Proof that this processor has AVX2, and the bit instructions of the same generation.
-#[derive(Clone, Copy)]
-pub(super) struct Processor(());
+#[derive(Debug, Clone, Copy)]
+pub(in crate::search) struct Processor(());
 
 impl Processor {
     pub(super) fn detect() -> Option<Self> {
@@ -82,6 +82,22 @@ impl BitOr for Register {
     }
 }
 
+impl BitXor for Register {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self(avx2!(_mm256_xor_si256(self.0, other.0)))
+    }
+}
+
+impl Register {
+    #[inline(always)]
+    fn halves(self) -> (__m128i, __m128i) {
+        avx2!((_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0)))
+    }
+}
+
 impl Lanes for Register {
     #[inline(always)]
     fn load(row: &Row) -> Self {
@@ -122,22 +138,42 @@ impl Lanes for Register {
 
     #[inline(always)]
     fn occupied(self) -> u16 {
-        let empty = self.where_empty().0;
-        avx2!({
-            let (low, high) = (_mm256_castsi256_si128(empty), _mm256_extracti128_si256::<1>(empty));
-            !_mm_movemask_epi8(_mm_packs_epi16(low, high)) as u16
-        })
+        let (low, high) = self.where_empty().halves();
+        !avx2!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u16
     }
 
     #[inline(always)]
     fn union(self) -> u16 {
+        let (low, high) = self.halves();
         let word = avx2!({
-            let high = _mm256_extracti128_si256::<1>(self.0);
-            let half = _mm_or_si128(_mm256_castsi256_si128(self.0), high);
+            let half = _mm_or_si128(low, high);
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
         });
         let half = word | word >> 32;
         (half | half >> 16) as u16
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn total(self) -> u16 {
+        let (low, high) = self.halves();
+        let word = avx2!({
+            let half = _mm_add_epi16(low, high);
+            _mm_cvtsi128_si64(_mm_add_epi16(half, _mm_unpackhi_epi64(half, half))) as u64
+        });
+        (word.wrapping_mul(0x0001_0001_0001_0001) >> 48) as u16
+    }
+
+    #[inline(always)]
+    fn least(self) -> (u16, usize) {
+        let numbers = self | self.where_empty();
+        let (low, high) = numbers.halves();
+        let least = avx2!(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(low, high)))) as u16;
+        (least, (numbers ^ Self::splat(least)).occupied().trailing_ones() as usize)
     }
 
     #[inline(always)]

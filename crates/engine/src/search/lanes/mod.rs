@@ -6,13 +6,13 @@
 mod avx2;
 mod portable;
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 /// Sixteen lanes of sixteen bits, in memory.
 pub(super) type Row = [u16; 16];
 
 /// Lane `i` holds bit `i`.
-const LANE_BITS: Row = {
+pub(super) const LANE_BITS: Row = {
     let mut bits = [0; 16];
     let mut lane = 0;
     while lane < 16 {
@@ -26,7 +26,9 @@ const LANE_BITS: Row = {
 ///
 /// Code that is generic over this must be `#[inline(always)]` all the way up to its [`Job`], or
 /// it is compiled without the vector instructions and calls a function for each.
-pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     fn load(row: &Row) -> Self;
     fn store(self) -> Row;
     fn splat(bits: u16) -> Self;
@@ -42,6 +44,12 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn occupied(self) -> u16;
     /// The union of all lanes.
     fn union(self) -> u16;
+    /// Lane by lane, as numbers. No sum may overflow its lane.
+    fn plus(self, other: Self) -> Self;
+    /// The sum of all lanes, which must fit in one.
+    fn total(self) -> u16;
+    /// The least number in a lane, counting 0 as the greatest, and the first lane that has it.
+    fn least(self) -> (u16, usize);
     /// For each lane, the union of the other three lanes of its group.
     fn rest_of_group(self) -> Self;
     /// For each lane, the union of the lanes at its place in the other three groups.
@@ -55,6 +63,12 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     #[inline(always)]
     fn empty() -> Self {
         Self::splat(0)
+    }
+
+    /// The bits that are in every lane.
+    #[inline(always)]
+    fn intersection(self) -> u16 {
+        !Self::splat(u16::MAX).without(self).union()
     }
 
     /// Keeps the lanes that hold one bit.
@@ -83,12 +97,36 @@ pub(super) trait Job {
     fn run<V: Lanes>(self) -> Self::Output;
 }
 
-/// Runs `job` on the fastest lanes that this processor has, or on the portable ones if asked.
-pub(super) fn run<J: Job>(job: J, portable: bool) -> J::Output {
+/// The kind of lanes to use.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Instructions {
+    Portable,
     #[cfg(target_arch = "x86_64")]
-    if !portable && let Some(processor) = avx2::Processor::detect() {
-        return processor.run(job);
+    Avx2(avx2::Processor),
+}
+
+impl Instructions {
+    /// The fastest that this processor has.
+    pub(super) fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(processor) = avx2::Processor::detect() {
+            return Self::Avx2(processor);
+        }
+        Self::Portable
     }
-    let _ = portable;
+
+    #[inline]
+    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+        match self {
+            Self::Portable => run_portably(job),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(processor) => processor.run(job),
+        }
+    }
+}
+
+/// Out of line, so that its large stack frame costs the AVX2 path nothing.
+#[inline(never)]
+fn run_portably<J: Job>(job: J) -> J::Output {
     job.run::<portable::Words>()
 }

@@ -2,7 +2,7 @@
 
 use super::{Lanes, Row};
 use std::array;
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 /// The lowest bit of every lane.
 const LOW: u64 = 0x0001_0001_0001_0001;
@@ -49,6 +49,15 @@ impl BitOr for Words {
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, |a, b| a | b)
+    }
+}
+
+impl BitXor for Words {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a ^ b)
     }
 }
 
@@ -104,6 +113,23 @@ impl Lanes for Words {
         let word = self.0[0] | self.0[1] | self.0[2] | self.0[3];
         let half = word | word >> 32;
         (half | half >> 16) as u16
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.zip(other, |a, b| a + b)
+    }
+
+    #[inline(always)]
+    fn total(self) -> u16 {
+        (self.0.iter().sum::<u64>().wrapping_mul(LOW) >> 48) as u16
+    }
+
+    #[inline(always)]
+    fn least(self) -> (u16, usize) {
+        let numbers = (self | self.where_empty()).store();
+        let least = numbers.into_iter().fold(u16::MAX, u16::min);
+        (least, numbers.iter().take_while(|&&number| number != least).count())
     }
 
     #[inline(always)]

@@ -1,0 +1,212 @@
+//! The whole search against known counts and a plain enumeration.
+
+use super::lanes::Instructions;
+use super::model::Model;
+use super::tree::{Settings, Tree};
+use super::{Progress, Search, Searcher, Solutions, count, solve};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid};
+use crate::random::Random;
+use crate::rules::{Cage, Constraint, Sum};
+use crate::{Budget, GaveUp, Puzzle};
+use serde_json::{Value, json};
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+/// Puzzles of every rule and size, each with its number of solutions.
+fn counted_puzzles() -> impl Iterator<Item = (Puzzle, usize)> {
+    include_str!("../../tests/data/counts.jsonl").lines().map(|line| {
+        let value: Value = serde_json::from_str(line).unwrap();
+        let count = value["count"].as_u64().unwrap() as usize;
+        (Puzzle::from_json(value).unwrap(), count)
+    })
+}
+
+/// The solutions in the order found, and the work that they took.
+fn search_with(puzzle: &Puzzle, settings: Settings) -> (Vec<Grid>, u64) {
+    let (mut tree, mut budget) = (Tree::new(Model::new(puzzle), settings), Budget::unlimited());
+    let found = std::iter::from_fn(|| tree.next_solution(None, &mut budget).unwrap()).collect();
+    (found, budget.spent())
+}
+
+fn assert_all_solutions(puzzle: &Puzzle, found: &[Grid], expected: usize) {
+    let name = serde_json::to_string(puzzle).unwrap();
+    assert_eq!(found.len(), expected, "{name}");
+    assert_eq!(found.iter().collect::<HashSet<_>>().len(), expected, "{name}");
+    assert!(found.iter().all(|grid| puzzle.is_solved_by(grid)), "{name}");
+}
+
+fn with_clues(givens: Grid, clues: Vec<Constraint>) -> Puzzle {
+    Puzzle::new(Geometry::new(givens.size()).unwrap(), givens, clues).unwrap()
+}
+
+fn random_solution(size: usize, random: &mut Random) -> Grid {
+    let empty = with_clues(Grid::empty(size), Vec::new());
+    let candidates = empty.givens().candidates();
+    Searcher::new(&empty)
+        .find(&candidates, Some(random), &mut Budget::unlimited())
+        .unwrap()
+        .unwrap()
+}
+
+fn sum_of(cells: Vec<Cell>, solution: &Grid) -> Constraint {
+    let digits = || cells.iter().filter_map(|&cell| solution[cell]);
+    let sum = digits().map(Digit::value).sum();
+    if digits().collect::<DigitSet>().len() == cells.len() {
+        Cage { cells, sum: Some(sum) }.into()
+    } else {
+        Sum { cells, sum }.into()
+    }
+}
+
+/// Sums of `length` squares along a snake through the grid, and some diagonals, with some givens.
+fn random_killer(
+    solution: &Grid,
+    length: usize,
+    percent_given: usize,
+    random: &mut Random,
+) -> Puzzle {
+    let size = solution.size();
+    let mut snake: Vec<Cell> = solution.cells().collect();
+    snake.sort_by_key(|cell| {
+        let band = cell.row() / 2;
+        (band, if band % 2 == 0 { cell.column() } else { size - cell.column() })
+    });
+    let mut groups: Vec<Vec<Cell>> = snake.chunks(length).map(<[Cell]>::to_vec).collect();
+    for first in 0..random.below(4) {
+        groups.push((first..size).map(|row| Cell::new(row, row - first)).collect());
+    }
+    let mut givens = Grid::empty(size);
+    solution
+        .cells()
+        .filter(|_| random.chance(percent_given))
+        .for_each(|cell| givens[cell] = solution[cell]);
+    with_clues(givens, groups.into_iter().map(|cells| sum_of(cells, solution)).collect())
+}
+
+#[test]
+fn counts_are_exact_with_derived_sums_on_and_off() {
+    for (puzzle, expected) in counted_puzzles() {
+        // With no patience, every stage of derived sums and many restarts come into play.
+        for (derives_sums, patience) in [(true, 16), (true, 1), (false, 16), (false, 1)] {
+            let settings = Settings { derives_sums, patience, ..Settings::default() };
+            assert_all_solutions(&puzzle, &search_with(&puzzle, settings).0, expected);
+        }
+    }
+}
+
+#[test]
+fn derived_sums_keep_the_solutions_of_killers_of_every_size() {
+    let mut random = Random::new(1);
+    for size in (4..=16usize).flat_map(|size| [size; 3]) {
+        let solution = random_solution(size, &mut random);
+        let percent_given = [0, 0, 0, 25, 20, 8, 30, 50, 38, 55, 48, 48, 48][size - 4];
+        let puzzle = random_killer(&solution, 3 + random.below(3), percent_given, &mut random);
+        let (plain, _) =
+            search_with(&puzzle, Settings { derives_sums: false, ..Settings::default() });
+        assert!(plain.contains(&solution));
+        let (derived, _) = search_with(&puzzle, Settings { patience: 1, ..Settings::default() });
+        assert_all_solutions(&puzzle, &derived, plain.len());
+    }
+}
+
+#[test]
+fn portable_lanes_find_the_same_solutions_in_the_same_order_for_the_same_work() {
+    let mut random = Random::new(2);
+    let large = random_killer(&random_solution(16, &mut random), 4, 40, &mut random);
+    for puzzle in counted_puzzles().map(|counted| counted.0).chain([large]) {
+        let fastest = Settings { patience: 2, ..Settings::default() };
+        let portable = Settings { instructions: Instructions::Portable, ..fastest };
+        assert_eq!(search_with(&puzzle, portable), search_with(&puzzle, fastest));
+    }
+}
+
+#[test]
+fn parts_that_are_paused_and_split_find_each_solution_once() {
+    let mut random = Random::new(3);
+    for (puzzle, expected) in counted_puzzles() {
+        let (mut parts, mut found) = (vec![Search::new(&puzzle)], Vec::new());
+        while let Some(mut part) = parts.pop() {
+            let work = 1 + random.below(20) as u64;
+            if part.advance(work, &mut Budget::unlimited()) != Ok(Progress::Finished) {
+                found.extend(part.solution());
+                parts.extend(random.chance(5).then(|| part.split()).flatten());
+                parts.push(part);
+            }
+        }
+        assert_all_solutions(&puzzle, &found, expected);
+    }
+}
+
+#[test]
+fn one_searcher_answers_for_any_candidates() {
+    let (mut random, mut budget) = (Random::new(4), Budget::unlimited());
+    for (puzzle, _) in counted_puzzles() {
+        let (all, _) = search_with(&puzzle, Settings::default());
+        let (mut searcher, cells) =
+            (Searcher::new(&puzzle), Vec::from_iter(puzzle.givens().cells()));
+        for _ in 0..4 {
+            let mut candidates = Grid::empty(puzzle.size()).candidates();
+            for _ in 0..8 {
+                let digit = Digit::from_index(random.below(puzzle.size()));
+                candidates[random.pick(&cells).unwrap()].remove(digit);
+            }
+            let fits =
+                |grid: &Grid| grid.filled().all(|(cell, digit)| candidates[cell].contains(digit));
+            let mut found = Vec::new();
+            let keep = |grid: &Grid| {
+                found.push(grid.clone());
+                ControlFlow::Continue(())
+            };
+            searcher.for_each(&candidates, &mut budget, keep).unwrap();
+            assert!(found.iter().all(fits));
+            assert_all_solutions(&puzzle, &found, all.iter().filter(|grid| fits(grid)).count());
+            let drawn = searcher.find(&candidates, Some(&mut random), &mut budget).unwrap();
+            assert!(drawn.map_or(found.is_empty(), |grid| found.contains(&grid)));
+        }
+    }
+}
+
+#[test]
+fn impossible_clues_have_no_solution() {
+    let row: Vec<String> = (1..=9).map(|column| format!("r1c{column}")).collect();
+    let ten = [&row[..], &["r2c1".into()]].concat();
+    for clue in [
+        json!({"type": "cage", "cells": row, "sum": 44}),
+        json!({"type": "cage", "cells": ["r5c5", "r5c6"], "sum": 2}),
+        json!({"type": "cage", "cells": ["r5c5"], "sum": 4_000_000_000u32}),
+        json!({"type": "sum", "cells": ten, "sum": 55}),
+        json!({"type": "thermo", "cells": ten}),
+        json!({"type": "equal", "cells": ["r5c5", "r5c6"]}),
+    ] {
+        let puzzle = Puzzle::from_json(json!({"constraints": [clue]})).unwrap();
+        assert_eq!(solve(&puzzle, &mut Budget::of_work(100_000)), Ok(Solutions::None), "{clue}");
+    }
+}
+
+#[test]
+fn a_limit_or_a_budget_is_never_reported_as_the_answer() {
+    let empty = with_clues(Grid::empty(6), Vec::new());
+    let limited = count(&empty, 10, &mut Budget::unlimited());
+    assert_eq!((limited.count, limited.complete, limited.gave_up), (10, false, false));
+    let cut_short = count(&empty, u64::MAX, &mut Budget::of_work(1000));
+    assert!(cut_short.count > 0 && cut_short.gave_up && !cut_short.complete);
+    assert_eq!(solve(&empty, &mut Budget::of_work(0)), Err(GaveUp));
+}
+
+#[test]
+fn five_thousand_sums_on_the_largest_grid_stay_within_a_budget() {
+    let mut random = Random::new(5);
+    let solution = random_solution(16, &mut random);
+    let mut cells: Vec<Cell> = solution.cells().collect();
+    for (lengths, settles) in [(2..6, true), (100..256, false)] {
+        let mut clue = |_| {
+            random.shuffle(&mut cells);
+            sum_of(cells[..lengths.start + random.below(lengths.len())].to_vec(), &solution)
+        };
+        let puzzle = with_clues(Grid::empty(16), (0..5000).map(&mut clue).collect());
+        let mut budget = Budget::of_work(200_000);
+        let expected = if settles { Ok(Solutions::Unique(solution.clone())) } else { Err(GaveUp) };
+        assert_eq!(solve(&puzzle, &mut budget), expected);
+        assert!(budget.spent() < 400_000);
+    }
+}
