@@ -1,11 +1,19 @@
-//! Sixteen digit sets side by side: in one AVX2 register where the processor has them, and in
-//! four plain words elsewhere. Both give the same results, bit for bit.
+//! Sixteen digit sets side by side: in one AVX2 register where the processor has them, in two
+//! vectors in WebAssembly, and in four plain words elsewhere. All give the same results, bit for bit.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+#[cfg(not(target_feature = "simd128"))]
 mod portable;
+#[cfg(target_feature = "simd128")]
+#[allow(unsafe_code)]
+mod simd128;
 
+#[cfg(not(target_feature = "simd128"))]
+use portable::Words as PortableLanes;
+#[cfg(target_feature = "simd128")]
+use simd128::Halves as PortableLanes;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 /// Sixteen lanes of sixteen bits, in memory.
@@ -128,5 +136,5 @@ impl Instructions {
 /// Out of line, so that its large stack frame costs the AVX2 path nothing.
 #[inline(never)]
 fn run_portably<J: Job>(job: J) -> J::Output {
-    job.run::<portable::Words>()
+    job.run::<PortableLanes>()
 }
