@@ -1,12 +1,13 @@
 //! Puzzles with givens: classics, and every variant but the killer.
 //!
-//! A setter draws a fair number of clues, adds the givens that they need, and moves a given or
-//! thins the clues if that is too easy. Then it trades givens for better clues, staying on grade.
+//! A setter draws a fair number of clues and adds the givens that they need. If that is too easy,
+//! it moves a given or thins the clues. Then it trades givens for better clues, staying on grade.
 
 mod clues;
 mod givens;
 mod trade;
 
+use super::Symmetry;
 use super::judge::Judge;
 use super::order::Order;
 use super::variant::Variant;
@@ -55,7 +56,8 @@ pub(super) fn attempt(
 ) -> Result<Option<Puzzle>, GaveUp> {
     let mut setter = Setter { order, solution, random, budget };
     let Some(mut draft) = setter.draw_clues()? else { return Ok(None) };
-    let (mut judge, drawn) = (setter.judge(&draft)?, draft.drawn());
+    let mut judge = setter.judge(&draft)?;
+    let drawn = order.symmetry.orbit(draft.drawn(), order.size());
     for _ in 0..TRIES {
         draft.givens = setter.enough_givens(&judge, drawn)?;
         draft.givens = setter.fewest_givens(&mut judge, draft.givens, drawn)?;
@@ -105,7 +107,7 @@ impl<'a> Setter<'a, '_> {
     /// The draft, which the grade's toolkit fills, with as many clues taken away as it takes to
     /// stall the toolkit below.
     fn thin_to_grade(&mut self, mut draft: Draft) -> Result<Option<Draft>, GaveUp> {
-        if !self.drop_idle_clues(&mut draft) {
+        if !self.drop_idle_clues(&mut draft) || !self.is_legible(&draft) {
             return Ok(None);
         }
         let mut verdict = self.verdict(&draft)?;
@@ -131,6 +133,12 @@ impl<'a> Setter<'a, '_> {
         let givens = draft.givens;
         draft.clues.retain(|clue| !clue.cells.is_subset(givens));
         self.has_enough_clues(draft)
+    }
+
+    /// Whether no given is struck through. Symmetric givens have too little room to avoid that.
+    fn is_legible(&self, draft: &Draft) -> bool {
+        self.order.symmetry != Symmetry::None
+            || draft.clues.iter().all(|clue| !clue.struck().intersects(draft.givens))
     }
 
     fn has_enough_clues(&self, draft: &Draft) -> bool {

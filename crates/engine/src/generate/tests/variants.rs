@@ -14,6 +14,9 @@ fn assert_tidy(puzzle: &Puzzle) {
             squares |= cells.iter().collect();
         }
         assert!(!is_line || (3..=7).contains(&cells.len()), "{clue:?}");
+        if let Constraint::Arrow(arrow) = clue {
+            assert!(arrow.cells.iter().all(|&cell| puzzle.givens()[cell].is_none()), "{clue:?}");
+        }
         for step in cells.windows(2).filter(|_| is_line || is_dot) {
             let midpoint = (step[0].row() + step[1].row(), step[0].column() + step[1].column());
             assert!(step[0].touches(step[1]) && !midpoints.contains(&midpoint), "{clue:?} crosses");

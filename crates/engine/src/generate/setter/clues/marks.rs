@@ -49,7 +49,7 @@ impl Finder<'_> {
     pub(super) fn cage(&self, start: Cell, random: &mut Random) -> Option<Clue> {
         let (symmetry, size) = (self.order.symmetry, self.order.size());
         let free = self.free - symmetry.orbit(CellSet::of_grid(size) - self.free, size);
-        let tiler = Tiler { solution: self.solution, symmetry, style: &Style::of(Grade::Easy) };
+        let tiler = Tiler { solution: self.solution, symmetry, style: &Style::of(Grade::Medium) };
         let mut cages = Vec::new();
         let cage = free.contains(start).then(|| tiler.cage_from(start, free, random))??;
         let cells = tiler.lay(cage, &mut cages);

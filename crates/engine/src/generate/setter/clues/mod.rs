@@ -53,11 +53,28 @@ impl Clue {
             || !(is_area(self) && is_area(other)) && shares_a_spot()
     }
 
-    /// Whether a dot or a line of this clue would brush one of the other's bulbs or circles.
+    /// Whether this is a dot or a line that would brush one of the other's circles, or a dot that
+    /// would brush its line on the way through a corner.
     fn crowds(&self, other: &Self) -> bool {
+        let is_dot =
+            matches!(self.variant, Variant::V | Variant::X | Variant::BlackDot | Variant::WhiteDot);
+        let is_beside = |a: &Spot, b: &Spot| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
+        let brushes_circle =
+            || other.circles.iter().flat_map(outline).any(|spot| self.spots.contains(&spot));
+        let brushes_corner = || other.spots.iter().any(|corner| is_beside(corner, &self.spots[0]));
+        (is_dot || self.is_line()) && brushes_circle()
+            || is_dot && other.is_line() && brushes_corner()
+    }
+
+    /// The squares in which a thin line would strike a given through.
+    pub(super) fn struck(&self) -> CellSet {
+        let is_thin = matches!(self.variant, Variant::Arrow | Variant::Between);
+        if is_thin { self.filled - self.circles } else { CellSet::EMPTY }
+    }
+
+    fn is_line(&self) -> bool {
         use Variant::*;
-        !matches!(self.variant, Cage | Odd | Even | LittleKiller)
-            && other.circles.iter().flat_map(outline).any(|spot| self.spots.contains(&spot))
+        matches!(self.variant, Thermo | Arrow | Renban | Whisper | Between)
     }
 }
 
