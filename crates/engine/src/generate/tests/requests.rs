@@ -65,3 +65,28 @@ fn requests_without_an_answer_say_why() {
     let hard = refusal(Request::new(1).rules(["classic"]).size(4).grade(Grade::Hard));
     assert!(matches!(&hard, DealError::NotFound(cause) if cause.contains("no Hard 4x4 classic")));
 }
+
+/// A change here gives every player another board for a seed, so it should be meant. These three
+/// depend on no technique above Hard and on no search.
+#[test]
+fn seeds_deal_the_killers_that_they_did() {
+    for (grade, totals) in [
+        (
+            Grade::Easy,
+            "21 17 15 14 14 11 7 3 12 22 16 8 9 17 13 7 21 19 4 17 4 7 8 7 9 5 16 18 17 7 19 13 8",
+        ),
+        (
+            Grade::Medium,
+            "14 12 19 4 17 6 13 11 16 16 6 12 16 10 25 16 12 14 17 14 19 10 29 12 7 6 12 18 11 11",
+        ),
+        (
+            Grade::Hard,
+            "11 13 13 12 8 14 12 22 17 13 19 26 18 3 7 12 17 12 13 13 20 18 10 12 27 25 18",
+        ),
+    ] {
+        let board = serde_json::to_value(dealt(&Request::new(7).grade(grade), 0)).unwrap();
+        let cages = board["constraints"].as_array().unwrap();
+        let dealt: Vec<String> = cages.iter().map(|cage| cage["sum"].to_string()).collect();
+        assert_eq!(dealt.join(" "), totals);
+    }
+}
