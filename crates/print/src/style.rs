@@ -101,7 +101,7 @@ impl Style {
     pub(crate) fn book_frame(&self, pages: usize) -> Frame {
         let steps = [150, 300, 500, 700].into_iter().filter(|&step| pages > step).count();
         let gutter = (1 + steps) as f32 * INCH / 8.0;
-        let top = 0.45 * INCH + 2.0 * self.small_size();
+        let top = 0.45 * INCH + 2.3 * self.small_size();
         self.frame(self.outer_margin() + gutter, self.outer_margin(), top)
     }
 

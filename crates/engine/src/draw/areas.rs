@@ -2,14 +2,17 @@
 
 use super::border::{self, Levels};
 use super::{Marks, Sheet};
-use crate::grid::{CellMap, CellSet};
+use crate::grid::{CellMap, CellSet, Geometry};
 use crate::shapes::{Contour, Ink, Layer, Mark, Point, Shape, Stroke};
 
 const EDGE: Stroke = Stroke::solid(Ink::Grey, 0.018);
+/// Neither has a letter that looks like a digit, or like one of the other's.
+const LATIN: &str = "abcdefghijkmnpqrstuvwxyz";
+const GREEK: &str = "βΔλπΣΦΩΓξΨμ";
 
-pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) {
+pub(super) fn draw(geometry: &Geometry, marks: &Marks, sheet: &mut Sheet) {
     regions(marks, sheet);
-    letters(marks, sheet);
+    letters(geometry, marks, sheet);
 }
 
 fn regions(marks: &Marks, sheet: &mut Sheet) {
@@ -26,25 +29,41 @@ fn regions(marks: &Marks, sheet: &mut Sheet) {
     edges.into_iter().for_each(|(clue, edge)| sheet.add(clue, edge));
 }
 
-fn letters(marks: &Marks, sheet: &mut Sheet) {
-    const SIZE: f64 = 0.27;
+/// Latin letters tie equal squares together, and Greek ones the pieces of one area.
+fn letters(geometry: &Geometry, marks: &Marks, sheet: &mut Sheet) {
     let mut widths_taken = CellMap::filled(0.0);
-    let lettered = marks.iter().filter_map(|(clue, mark)| match mark {
-        Mark::Lettered(cells) => Some((*clue, *cells)),
+    let equal = marks.iter().filter_map(|(clue, mark)| match *mark {
+        Mark::Lettered(cells) => Some((*clue, cells)),
         _ => None,
     });
-    for (index, (clue, cells)) in lettered.enumerate() {
+    for (index, (clue, cells)) in equal.enumerate() {
         sheet.add(clue, area(cells, 0.0).filled(Ink::Mist));
-        let name = letter_name(index);
-        let width = name.len() as f64 * SIZE * Shape::DIGIT_WIDTH;
-        for cell in cells {
-            let place = Point::new(0.39 - widths_taken[cell] - width / 2.0, 0.28);
-            if place.x > -0.5 {
-                sheet.add(clue, Shape::label(&name, Point::centre_of(cell) + place, SIZE, 1.0));
-            }
-            widths_taken[cell] += width + 0.05;
-        }
+        let labels = labels(&name(index, LATIN), cells, &mut widths_taken);
+        labels.into_iter().for_each(|label| sheet.add(clue, label));
     }
+    let clues = marks.iter().filter_map(|(clue, mark)| match *mark {
+        Mark::Outline { cells, .. } | Mark::Region(cells) => Some((Some(*clue), cells)),
+        _ => None,
+    });
+    let areas = geometry.regions().iter().map(|&region| (None, region)).chain(clues);
+    let areas = areas.map(|(clue, cells)| (clue, cells.pieces()));
+    for (index, (clue, pieces)) in areas.filter(|(_, pieces)| pieces.len() > 1).enumerate() {
+        let last_squares = pieces.iter().filter_map(|piece| piece.iter().last()).collect();
+        let labels = labels(&name(index, GREEK), last_squares, &mut widths_taken);
+        sheet.shapes.extend(labels.into_iter().map(|label| Shape { clue, ..label }));
+    }
+}
+
+/// The name in the bottom right of each square, to the left of any that is there already.
+fn labels(name: &str, cells: CellSet, widths_taken: &mut CellMap<f64>) -> Vec<Shape> {
+    const SIZE: f64 = 0.27;
+    let width = name.chars().count() as f64 * SIZE * Shape::DIGIT_WIDTH;
+    let label = |cell| {
+        let place = Point::new(0.37 - widths_taken[cell] - width / 2.0, 0.25);
+        widths_taken[cell] += width + 0.05;
+        (place.x > -0.5).then(|| Shape::label(name, Point::centre_of(cell) + place, SIZE, 1.0))
+    };
+    cells.iter().filter_map(label).collect()
 }
 
 fn area(cells: CellSet, inset: f64) -> Shape {
@@ -52,10 +71,9 @@ fn area(cells: CellSet, inset: f64) -> Shape {
     Shape::path(contours).on(Layer::Shade)
 }
 
-/// `a` to `z` but for the two that look like digits, then `aa`, `ab` and so on.
-fn letter_name(index: usize) -> String {
-    const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyz";
-    let mut name = (index / LETTERS.len()).checked_sub(1).map(letter_name).unwrap_or_default();
-    name.push(char::from(LETTERS[index % LETTERS.len()]));
-    name
+/// Each letter in turn, and then each pair of them.
+fn name(index: usize, letters: &str) -> String {
+    let count = letters.chars().count();
+    let start = (index / count).checked_sub(1).map(|index| name(index, letters));
+    start.unwrap_or_default().chars().chain(letters.chars().nth(index % count)).collect()
 }

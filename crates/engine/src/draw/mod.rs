@@ -86,7 +86,7 @@ pub fn layout(puzzle: &Puzzle) -> Drawing {
 fn lay_out(puzzle: &Puzzle, total_size: f64) -> Drawing {
     let marks = marks_of(puzzle);
     let mut sheet = Sheet { shapes: grid_lines::shapes(puzzle.geometry()) };
-    areas::draw(&marks, &mut sheet);
+    areas::draw(puzzle.geometry(), &marks, &mut sheet);
     lines::draw(&marks, &mut sheet);
     for (clue, mark) in &marks {
         if let Mark::Fixed(shape) = mark {

@@ -172,6 +172,16 @@ fn clues_that_share_a_place_stand_apart() {
 }
 
 #[test]
+fn each_piece_of_a_broken_area_bears_its_letter() {
+    let drawing = layout_of(json!([
+        {"type": "cage", "cells": ["r1c1", "r1c3", "r2c1", "r2c2", "r2c3"]},
+        {"type": "extra-region", "cells": ["r5c5", "r6c6", "r6c7", "r9c9"]},
+    ]));
+    let squares = labels(&drawing).into_iter().map(|at| Cell::new(at.y as usize, at.x as usize));
+    assert_eq!(format!("{:?}", squares.collect::<Vec<_>>()), "[r5c5, r6c7, r9c9]");
+}
+
+#[test]
 fn thousands_of_clues_in_one_place_take_bounded_room() {
     let clue = json!({"type": "sandwich", "from": "left", "index": 1, "sum": 0});
     assert!(layout_of(json!(vec![clue; 5000])).bounds.width < 15.0);

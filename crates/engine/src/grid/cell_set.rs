@@ -96,6 +96,18 @@ impl CellSet {
         }))
     }
 
+    /// Its parts that are joined edge to edge, in the order of their first squares.
+    pub(crate) fn pieces(self) -> Vec<Self> {
+        let mut pieces: Vec<Self> = Vec::new();
+        for cell in self {
+            let touches = |piece: &mut Self| piece.iter().any(|other| other.is_beside(cell));
+            let joined = pieces.extract_if(.., touches).fold(Self::single(cell), BitOr::bitor);
+            pieces.push(joined);
+        }
+        pieces.sort_by_key(|piece| piece.first());
+        pieces
+    }
+
     /// Its squares in reading order.
     #[inline]
     pub fn iter(self) -> CellSetIter {

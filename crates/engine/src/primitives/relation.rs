@@ -39,13 +39,4 @@ impl Relation {
     pub(crate) fn support(&self, firsts: DigitSet) -> DigitSet {
         firsts.iter().fold(DigitSet::EMPTY, |all, first| all | self.partners(first))
     }
-
-    /// The same relation, seen from the second square.
-    pub(crate) fn reversed(&self) -> Self {
-        let mut partners = [DigitSet::EMPTY; MAX_SIZE];
-        for first in DigitSet::up_to(MAX_SIZE) {
-            self.partners(first).iter().for_each(|second| partners[second.index()].insert(first));
-        }
-        Self(partners)
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::grid::{Cell, Geometry};
-use crate::rules::Constraint;
+use crate::rules::{Constraint, pieces_note};
 use serde::Serialize;
 
 /// One of a puzzle's constraints, as a player is told of it.
@@ -81,12 +81,19 @@ impl Puzzle {
             let own_text = constraint.rule().text(self.size());
             let text = own_text.as_deref().unwrap_or(manual.text);
             match rules.iter_mut().find(|rule| rule.kind == kind) {
-                Some(rule) if rule.text.contains(text) => {}
-                Some(rule) => rule.text = format!("{} {text}", rule.text),
+                Some(rule) => add_new_sentences(&mut rule.text, text),
                 None => rules.push(RuleText { kind, name: manual.name, text: text.into() }),
             }
         }
         rules
+    }
+}
+
+fn add_new_sentences(known: &mut String, text: &str) {
+    for sentence in text.split_inclusive(". ").map(str::trim_end) {
+        if !known.contains(sentence) {
+            known.extend([" ", sentence]);
+        }
     }
 }
 
@@ -96,5 +103,9 @@ fn sudoku_text(geometry: &Geometry) -> String {
         None if geometry.regions().is_empty() => "row and column",
         None => "row, column and outlined region",
     };
-    format!("Every {houses} holds the digits 1 to {} once each.", geometry.size())
+    let mut text = format!("Every {houses} holds the digits 1 to {} once each.", geometry.size());
+    if let Some(note) = geometry.regions().iter().find_map(|&cells| pieces_note(cells, "region")) {
+        add_new_sentences(&mut text, &note);
+    }
+    text
 }

@@ -46,6 +46,11 @@ impl Rule for Cage {
         squares::named_at(&noun, self.cells.iter().min())
     }
 
+    fn text(&self, _: usize) -> Option<String> {
+        let note = squares::pieces_note(self.cells.iter().collect(), "cage")?;
+        Some(format!("{} {note}", MANUAL.text))
+    }
+
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
         squares::all_differ(grid, &self.cells)
             && self.sum.is_none_or(|sum| squares::total(grid, &self.cells) == sum)

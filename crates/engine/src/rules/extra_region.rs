@@ -40,6 +40,11 @@ impl Rule for ExtraRegion {
         squares::named_at("extra region", self.cells.iter().min())
     }
 
+    fn text(&self, _: usize) -> Option<String> {
+        let note = squares::pieces_note(self.cells.iter().collect(), "region")?;
+        Some(format!("{} {note}", MANUAL.text))
+    }
+
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
         squares::all_differ(grid, &self.cells)
     }

@@ -21,6 +21,7 @@ pub use support::manual::{Field, FieldKind, Input, Squares};
 pub use support::side::Side;
 
 pub(crate) use support::manual::Manual;
+pub(crate) use support::squares::pieces_note;
 
 use crate::grid::{Cell, Geometry, Grid};
 use crate::primitives::Primitive;

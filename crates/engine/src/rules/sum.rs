@@ -40,6 +40,11 @@ impl Rule for Sum {
         squares::named_at(&format!("{} sum", self.sum), self.cells.iter().min())
     }
 
+    fn text(&self, _: usize) -> Option<String> {
+        let note = squares::pieces_note(self.cells.iter().collect(), "outline")?;
+        Some(format!("{} {note}", MANUAL.text))
+    }
+
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
         squares::total(grid, &self.cells) == self.sum
     }

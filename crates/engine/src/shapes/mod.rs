@@ -198,7 +198,7 @@ impl Shape {
     /// Centred text of this size, or smaller if it would be wider than `room`.
     pub(crate) fn label(text: impl ToString, Point { x, y }: Point, size: f64, room: f64) -> Self {
         let text = text.to_string();
-        let size = size.min(room / (text.len() as f64 * Self::DIGIT_WIDTH));
+        let size = size.min(room / (text.chars().count() as f64 * Self::DIGIT_WIDTH));
         let anchor = Anchor::Middle;
         Self::new(Figure::Label { text, x, y, size, anchor, bold: false }).filled(Ink::Ink)
     }

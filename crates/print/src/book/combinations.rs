@@ -21,12 +21,20 @@ pub(super) fn pages(press: Press, entries: &[&Entry]) -> Option<Vec<Vec<Item>>> 
     let killers = entries.iter().filter(|entry| entry.puzzle.constraints().iter().any(has_total));
     let size =
         killers.map(|entry| entry.puzzle.size()).filter(|&size| size <= MOST_DIGITS).max()?;
-    let (small, frame) = (press.small(), press.frame);
-    let gap = small.size * 1.8;
-    let count = ((frame.width + gap) / (small.size * 17.0)).max(1.0) as usize;
+    // Slightly smaller type is better than a few rows left over on another page.
+    let shares: &[f32] = if press.style.large_print { &[1.0] } else { &[1.0, 0.94, 0.88] };
+    let settings = shares.iter().map(|share| set(press, size, press.small().size * share));
+    settings.min_by_key(Vec::len)
+}
+
+fn set(press: Press, size: usize, type_size: f32) -> Vec<Vec<Item>> {
+    let (face, frame) = (Type::regular(press.fonts, type_size), press.frame);
+    let gap = type_size * 1.8;
+    let count = ((frame.width + gap) / (type_size * 17.0)).max(1.0) as usize;
     let columns =
         Columns { count, pitch: (frame.width + gap) / count as f32, height: frame.height };
-    let blocks = (2..size).flat_map(|squares| table(press, size, squares, columns.pitch - gap));
+    let blocks =
+        (2..size).flat_map(|squares| table(press, face, size, squares, columns.pitch - gap));
     let advice = format!(
         "The sets of different digits from 1 to {size} that make each total. A set in bold is the \
          only one. Every row, column and box adds up to {}.",
@@ -34,24 +42,24 @@ pub(super) fn pages(press: Press, entries: &[&Entry]) -> Option<Vec<Vec<Item>>> 
     );
     let advice = press.body().paragraph(&advice, Align::Left, frame.width);
     let heading = Block::stack([display::heading(press, HEADING), advice, Block::space(gap / 2.0)]);
-    Some(columns.fill(heading, blocks.collect()))
+    columns.fill(heading, blocks.collect())
 }
 
 /// The rows for cages of so many squares, the first of them under their heading.
-fn table(press: Press, size: usize, squares: usize, width: f32) -> Vec<Block> {
+fn table(press: Press, face: Type, size: usize, squares: usize, width: f32) -> Vec<Block> {
     let digits = DigitSet::up_to(size);
     let mut rows = (1..=digits.total()).filter_map(|total| {
         let sets = combinations(total, squares, digits);
-        (!sets.is_empty()).then(|| row(press, total, &sets, width))
+        (!sets.is_empty()).then(|| row(press, face, total, &sets, width))
     });
     let name = press.bold(1.0).paragraph(&format!("{squares} squares"), Align::Left, width);
     let rule = Block::new(3.0, vec![Item::rule(0.0, width, 0.0, Pen::solid(Ink::Ink, 0.5))]);
     let first = Block::stack([name, rule].into_iter().chain(rows.by_ref().take(2)));
-    [Block::space(press.small().size * 0.8), first].into_iter().chain(rows).collect()
+    [Block::space(face.size * 0.8), first].into_iter().chain(rows).collect()
 }
 
-fn row(press: Press, total: u32, sets: &[DigitSet], width: f32) -> Block {
-    let (regular, bold) = (press.small(), Type::bold(press.fonts, press.small().size));
+fn row(press: Press, regular: Type, total: u32, sets: &[DigitSet], width: f32) -> Block {
+    let bold = Type::bold(press.fonts, regular.size);
     let (size, leading) = (regular.size, regular.size * 1.24);
     let (left, space) = (size * 2.1, size * 0.62);
     let pitch = regular.width(&sets[0].to_string()) + space;

@@ -7,6 +7,7 @@ use crate::picture::Fitted;
 use crate::style::{PerPage, Style};
 use crate::text::{Align, Type};
 use crate::wording;
+use fortyfive_engine::Puzzle;
 use std::ops::Range;
 
 /// A note never leaves a grid less than this share of its slot's height.
@@ -119,7 +120,10 @@ pub(super) fn solutions(press: Press, slots: &[Slot], arrangement: Arrangement) 
     let block = |slot: &Slot| {
         let Entry { puzzle, solution, .. } = slot.entry;
         let room = (width, height - caption.height());
-        let grid = Fitted::new(puzzle, Some(solution), room, press.style);
+        // In large print the digits stand alone, in bold, as if they were all given.
+        let bare = || Puzzle::new(puzzle.geometry().clone(), solution.clone(), Vec::new()).ok();
+        let bare = press.style.large_print.then(bare).flatten();
+        let grid = Fitted::new(bare.as_ref().unwrap_or(puzzle), Some(solution), room, press.style);
         caption.over(&grid, slot, "", "Puzzle", width)
     };
     arrangement.place(press, slots.iter().map(block).collect())

@@ -188,12 +188,12 @@ impl<'a> Plan<'a> {
         let mut sides = [(Align::Left, 0.0), (Align::Right, frame.width)];
         sides.rotate_left(number % 2);
         let [(outer, outer_x), (inner, inner_x)] = sides;
-        let foot = frame.height + 2.0 * small.size;
+        let foot = frame.height + 2.3 * small.size;
         let mut items = vec![small.line(&number.to_string(), outer, outer_x, foot)];
         let part = self.parts.iter().rfind(|part| part.page <= number);
         if let Some(part) = part.filter(|part| part.page < number) {
             let room = frame.width - small.width(part.name) - 2.0 * small.size;
-            let head = -1.3 * small.size;
+            let head = -1.6 * small.size;
             items.push(small.line(part.name, outer, outer_x, head));
             items.push(small.line(&small.shortened(self.title, room), inner, inner_x, head));
         }

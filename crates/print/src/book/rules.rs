@@ -95,7 +95,7 @@ fn advice(press: Press, name: &str, text: &str) -> Block {
 
 fn illustrated(press: Press, name: &str, text: &str, example: &Puzzle) -> Block {
     let body = press.body();
-    let side = (body.size * 11.0).min(press.frame.width * 0.38);
+    let side = (body.size * 10.2).min(press.frame.width * 0.38);
     let grid = Fitted::new(example, None, (side, side), press.style);
     let left = side + body.size * 1.4;
     let width = press.frame.width - left;

@@ -87,6 +87,12 @@ pub(crate) fn named_between(noun: &str, cells: &[Cell]) -> String {
     }
 }
 
+/// What players need to be told of an area, if it is in pieces.
+pub(crate) fn pieces_note(cells: CellSet, noun: &str) -> Option<String> {
+    let is_broken = cells.pieces().len() > 1;
+    is_broken.then(|| format!("Pieces with the same Greek letter make one {noun}."))
+}
+
 /// The square's digit, or 0 for a blank.
 pub(crate) fn value(grid: &Grid, cell: Cell) -> u32 {
     grid[cell].map_or(0, Digit::value)

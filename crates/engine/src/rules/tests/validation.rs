@@ -23,6 +23,24 @@ fn every_example_round_trips_and_breaks_no_rule() {
 }
 
 #[test]
+fn the_rules_in_force_say_each_thing_once() {
+    let puzzle = Puzzle::from_json(json!({"size": 6, "constraints": [
+        {"type": "extra-region", "cells": ["r1c1", "r1c2"]},
+        {"type": "whisper", "cells": ["r1c1", "r1c2"]},
+        {"type": "extra-region", "cells": ["r3c3", "r4c4"]},
+    ]}));
+    let rules = puzzle.unwrap().rules_in_force();
+    assert_eq!(
+        rules.iter().skip(1).map(|rule| &rule.text).collect::<Vec<_>>(),
+        [
+            "Digits do not repeat in a shaded region. \
+             Pieces with the same Greek letter make one region.",
+            "Neighbours on a green line with a dashed core differ by at least 3."
+        ]
+    );
+}
+
+#[test]
 fn every_rule_names_an_unknown_field() {
     for rule in catalog() {
         let mut clue = rule.example["constraints"][0].clone();
