@@ -12,7 +12,7 @@ import {
   placeOf,
   squaresOf,
 } from "./squares.js";
-import { frameOf, writingOf } from "./writing.js";
+import { frameOf, spaced, writingOf } from "./writing.js";
 
 /** @import { Description } from "../engine/protocol.js" */
 /** @import { Square } from "./squares.js" */
@@ -79,7 +79,7 @@ export class Board {
       });
       const texts = writingOf(square, this.#frame);
       const box = { viewBox: `0 0 ${UNIT} ${UNIT}`, "aria-hidden": "true" };
-      fill(element, texts.length > 0 && svg("svg", box, ...texts));
+      fill(element, texts.length > 0 && svg("svg", box, ...spaced(texts)));
     }
     this.#squares = squares;
     if (recolour) {

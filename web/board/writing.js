@@ -1,5 +1,6 @@
 // Lays out a square's digit and notes, clear of the corner that a cage total uses.
 
+import { fill, svg } from "../ui/dom.js";
 import { label } from "./shapes.js";
 import { digitsIn, digitText } from "./squares.js";
 
@@ -80,5 +81,21 @@ function edgePlace(index, count, frame) {
 function centreNote(mask, frame) {
   const text = digitsIn(mask).map(digitText).join("");
   const size = Math.min(0.27, (frame.width * 1.65) / text.length);
-  return label(text, { x: 0.5, y: frame.top + frame.height / 2, size }, { class: "note centre" });
+  const note = label(
+    "",
+    { x: 0.5, y: frame.top + frame.height / 2, size },
+    { class: "note centre" },
+  );
+  const digits = spaced([...text], () => svg("tspan", { "font-size": 0 }, " "));
+  return fill(note, ...digits);
+}
+
+/**
+ * Keeps notes apart as text, so that voice control reads "1 2" as a square's label does.
+ * @param {(Node | string)[]} notes
+ * @param {() => Node | string} [space]
+ * @returns {(Node | string)[]}
+ */
+export function spaced(notes, space = () => " ") {
+  return notes.flatMap((note, index) => (index > 0 ? [space(), note] : [note]));
 }

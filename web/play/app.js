@@ -138,9 +138,7 @@ export class App {
 
   /** @param {Session} session */
   #seat(session) {
-    const left = this.table?.session;
-    left?.close();
-    if (left && left.game.id !== session.game.id) this.#dropIfUntouched(left.game.id);
+    this.table?.session.close();
     const showResult = () => openWinDialog(this, table);
     const table = new Table(session, {
       settings: this.settings,
@@ -151,18 +149,14 @@ export class App {
     fill(byId("table"), ...table.elements);
     session.addEventListener("won", showResult);
     if (session.game.finished) showResult();
+    this.library.prune();
   }
 
-  /** @param {string} id a dealt board without a move is not worth a place in the list of games */
-  #dropIfUntouched(id) {
-    const game = this.library.game(id);
-    const helped = game && game.help.nudges + game.help.checks > 0;
-    if (game?.deal && game.moves.length === 0 && !helped) this.library.removeGame(id);
-  }
-
-  /** @returns {Game | undefined} */
+  /** @returns {Game | undefined} the game last on screen or, if that is solved, one in progress */
   #latest() {
-    return this.library.games().find(({ finished }) => !finished);
+    return this.library.games().find((game, rank) => {
+      return !game.finished && (rank === 0 || !this.library.isUntouched(game));
+    });
   }
 
   /**

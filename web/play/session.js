@@ -211,7 +211,7 @@ export class Session extends EventTarget {
     const finished = { at: Date.now(), elapsed: this.#clock.elapsed };
     this.#library.saveResult(resultOf(this.game, finished));
     this.#save({ finished });
-    this.#library.prune();
+
     this.#emit("won");
   }
 

@@ -46,6 +46,7 @@ export function untilEngineReturns() {
 /**
  * Shows an error, unless it is only a cancellation.
  * @param {unknown} error
+ * @returns {undefined}
  */
 export function report(error) {
   if (isUnreachable(error)) untilEngineReturns();

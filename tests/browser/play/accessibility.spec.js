@@ -9,6 +9,7 @@ for (const [colorScheme, screen] of Object.entries(SCREENS)) {
 
     test("has no axe-core violation in play", async ({ game, page }) => {
       await game.open(SMALL);
+      await game.write("r4c1", "n", "1", "4", "c", "2", "3", "z");
       await game.write("r1c1", "s", "2", "n");
       await expect(page.locator(".combination")).toBeVisible();
       await expectAccessible(page);

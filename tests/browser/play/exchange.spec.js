@@ -11,7 +11,7 @@ test("pasted text opens, and bad text says why not", async ({ game }) => {
   await paste(game, '{"constraints":[{"type":"wormhole"}]}');
   await expect(game.dialog).toContainText("wormhole");
   await paste(game, "https://sudokupad.app/abc123def4");
-  await expect(game.dialog).toContainText(/short link/i);
+  await expect(game.dialog).toContainText(/short.*link/);
   await paste(game, `${"0".repeat(80)}7`);
   await game.expectDigit("r9c9", "7");
   await game.reload();

@@ -1,5 +1,7 @@
 // Drives the game page as a player does, and the puzzles that these tests share.
 
+import { execFileSync } from "node:child_process";
+import { BINARY } from "../support/hosts.js";
 import { askEngine, test as base, expect } from "../support/test.js";
 
 export { askEngine, expect };
@@ -66,9 +68,11 @@ export class Game {
 
   /** Opens a puzzle by its link. */
   async open(puzzle) {
-    await this.visit("./?seed=1&size=4&rules=classic&grade=easy");
-    const { text } = await askEngine(this.page, "convert", { puzzle, to: "link" });
-    await this.visit(`./${text}`);
+    const link = execFileSync(BINARY, ["convert", "-", "--to", "link"], {
+      input: JSON.stringify(puzzle),
+      encoding: "utf8",
+    });
+    await this.visit(`./${link.slice(link.indexOf("#")).trim()}`);
     await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(puzzle.title);
   }
 

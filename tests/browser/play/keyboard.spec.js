@@ -87,10 +87,10 @@ test("many squares by dragging, Shift-clicking and Shift and arrows", async ({ g
 test("centre notes and colours", async ({ game, page }) => {
   await game.open(LOOSE);
   await game.write("r2c2", "c", "4", "2", "x", "9", "v", "1", "7", "z");
-  await game.expectNotes("r2c2", ["9", "24"]);
+  await game.expectNotes("r2c2", ["9", "2 4"]);
   await expect(page.locator('.board rect[class^="colour-"]')).toHaveCount(2);
   await expect(game.square("r2c2")).toHaveAccessibleName(
-    /notes 9, centre notes 2 4, coloured grey and blue/,
+    /notes 9 2 4, of which 2 4 in the centre, coloured grey and blue/,
   );
 });
 

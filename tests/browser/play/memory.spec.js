@@ -141,12 +141,12 @@ test("unreadable saves are kept aside", async ({ game, page }) => {
 });
 
 const BROKEN_STORAGE = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
-  disabled() {
+  disabled: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("denied", "SecurityError");

@@ -34,9 +34,9 @@ test("quick hints each fill a square, the wrong digit first, and stop at the win
   await game.write("r4c1", "1", "h");
   await game.expectDigit("r4c1", "4");
   await expect(game.written).toHaveCount(1);
-  await game.press(..."h".repeat(10));
-  await expect(game.dialog).toContainText("8 hints");
-  await expect(game.timer).toHaveText("4:00");
+  await game.press(..."h".repeat(11));
+  await expect(game.dialog).toContainText("9 hints");
+  await expect(game.timer).toHaveText("4:30");
 });
 
 test("a puzzle without one solution gives no hint, and charges nothing", async ({ game }) => {
@@ -93,10 +93,10 @@ test("a cage's combinations narrow with its digits, and stay struck out", async 
   await game.button("Sums").click();
   const combinations = page.locator(".combination");
   await expect(combinations).toHaveText(["19", "28", "37", "46"]);
-  await game.button("Strike out 2 8").click();
+  await game.button("Strike out 28").click();
   await game.reload();
   await game.square("r5c2").click();
-  await expect(game.button("Strike out 2 8")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("Strike out 28")).toHaveAttribute("aria-pressed", "true");
   await game.press("3");
   await expect(combinations).toHaveText(["37"]);
 });

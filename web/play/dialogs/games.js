@@ -19,6 +19,8 @@ import { entry } from "./parts.js";
 /** @param {App} app */
 export function openGamesDialog(app) {
   const { library } = app;
+  /** @param {Game} game */
+  const isOnTable = (game) => game.id === app.table?.session.game.id;
 
   /** @param {Game} game */
   function row(game) {
@@ -26,7 +28,7 @@ export function openGamesDialog(app) {
     const name = [heading.title || heading.variant, ...particulars(heading)].join(" · ");
     const { elapsed, played } = library.clock(game);
     const time = formatTime(withPenalties(game.finished?.elapsed ?? elapsed, game.help));
-    const isOpen = game.id === app.table?.session.game.id;
+    const isOpen = isOnTable(game);
     const detail = `${time} · ${isOpen ? "open now" : shortDate(new Date(played))}`;
     const resume = () => {
       dialog.close();
@@ -49,7 +51,7 @@ export function openGamesDialog(app) {
 
   /** @type {(title: string, games: Game[]) => HTMLElement | false} */
   const list = (title, games) => games.length > 0 && section(title, ...games.map(row));
-  const games = library.games();
+  const games = library.games().filter((game) => isOnTable(game) || !library.isUntouched(game));
   const dialog = openDialog({
     title: "My games",
     body: [

@@ -7,8 +7,9 @@ import { readClock, readGame, readResult, VERSION } from "./records.js";
 /** @import { Store } from "../../ui/storage.js" */
 /** @import { ClockRecord, Game, Result } from "./records.js" */
 
-/** Solved boards kept to look at again. Their results are kept for good. */
-const SOLVED_BOARDS_KEPT = 20;
+/** How many solved boards are kept, and how many untouched. Results are kept for good. */
+const SPARE_BOARDS_KEPT = 20;
+const GLANCE_MILLISECONDS = 120_000;
 
 export class Library {
   /** @param {Store} store */
@@ -87,10 +88,22 @@ export class Library {
     this.store.write(`result.${result.id}.${result.started}`, result);
   }
 
-  /** Frees the room that the oldest solved boards take. */
+  /**
+   * @param {Game} game
+   * @returns {boolean} whether it is a dealt board that was only glanced at
+   */
+  isUntouched(game) {
+    return !!game.deal && game.moves.length === 0 && this.clock(game).elapsed < GLANCE_MILLISECONDS;
+  }
+
+  /** Frees the room taken by the oldest solved boards, and by old ones that were never begun. */
   prune() {
-    const solved = this.games().filter(({ finished }) => finished);
-    for (const { id } of solved.slice(SOLVED_BOARDS_KEPT)) this.removeGame(id);
+    const games = this.games();
+    const solved = games.filter(({ finished }) => finished);
+    const untouched = games.filter((game) => this.isUntouched(game));
+    for (const spare of [solved, untouched]) {
+      for (const { id } of spare.slice(SPARE_BOARDS_KEPT)) this.removeGame(id);
+    }
   }
 
   /**

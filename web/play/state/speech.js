@@ -1,6 +1,6 @@
 // Squares and cages in words, for screen readers and the line under the board.
 
-import { digitsIn, placeOf } from "../../board/squares.js";
+import { digitsIn, digitText, placeOf } from "../../board/squares.js";
 import { counted } from "../../ui/wording.js";
 import { tally } from "./layout.js";
 
@@ -30,10 +30,11 @@ export function remainder({ cage, cells }, position) {
  */
 export function contents({ digit, given, corner, centre, colours }) {
   const colourNames = digitsIn(colours).map((colour) => COLOUR_NAMES[colour - 1]);
+  const [outer, inner] = [corner, centre].map((mask) => digitsIn(mask).map(digitText).join(" "));
   const parts = [
-    digit ? `${given ? "given " : ""}${digit}` : "empty",
-    corner && `notes ${digitsIn(corner).join(" ")}`,
-    centre && `centre notes ${digitsIn(centre).join(" ")}`,
+    digit ? `${given ? "given " : ""}${digitText(digit)}` : "empty",
+    corner && `notes ${[outer, inner].join(" ").trim()}`,
+    centre && (corner ? `of which ${inner} in the centre` : `centre notes ${inner}`),
     colours && `coloured ${colourNames.join(" and ")}`,
   ];
   return parts.filter(Boolean).join(", ");

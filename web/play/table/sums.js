@@ -103,7 +103,7 @@ export class Sums {
       const attributes = {
         class: "pill combination",
         "data-clue": cage.index,
-        "aria-label": `Strike out ${[...combination].join(" ")}`,
+        "aria-label": `Strike out ${combination}`,
       };
       return button(attributes, () => session.toggleStruck(cage.index, combination), combination);
     });

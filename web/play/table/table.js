@@ -41,6 +41,8 @@ export class Table {
   /** @type {number[]} the digits marked as differing from the solution */
   #wrong = [];
   #voice = html("div", { class: "visually-hidden", "aria-live": "polite" });
+  /** @type {Promise<number[] | undefined> | undefined} */
+  #solution;
   #tints;
   #cover;
   #status;
@@ -138,7 +140,9 @@ export class Table {
     const { session } = this;
     const wanted = this.settings.values.mistakes === "solution";
     if (!wanted && this.#wrong.length === 0) return;
-    const solution = wanted && (await session.solution().catch(report));
+    // Asked once, so that a puzzle without one solution says so only once.
+    if (wanted) this.#solution ??= session.solution().catch(report);
+    const solution = wanted && (await this.#solution);
     const before = this.#wrong;
     this.#wrong = solution ? wrongCells(session.play.position, solution) : [];
     const isNew = this.#wrong.some((cell) => !before.includes(cell));
