@@ -24,6 +24,8 @@
 
 #![warn(missing_docs, unreachable_pub)]
 
+mod arrange;
+
 mod budget;
 
 pub mod grid;

@@ -1,6 +1,7 @@
 //! Clues that would take a puzzle with several solutions towards one.
 
 use super::addable;
+use crate::arrange::Arrange;
 use crate::budget::{Budget, GaveUp};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::puzzle::Puzzle;
@@ -101,7 +102,7 @@ pub(super) fn find(
             let (label, cells) = (addition.label(puzzle), addition.cells(puzzle));
             let (count, complete) = (left.count, left.complete);
             found.push(Suggestion { label, cells, count, complete, addition });
-            found.sort_by_key(|suggestion| (!suggestion.complete, suggestion.count));
+            found.arrange_by_key(|suggestion| (!suggestion.complete, suggestion.count));
             found.truncate(MOST_SUGGESTIONS);
         }
     }
@@ -151,7 +152,7 @@ fn shortlist(
             }
         }
     }
-    scored.sort_by_key(|&(kept, _)| kept);
+    scored.arrange_by_key(|&(kept, _)| kept);
     let mut places: Vec<CellSet> = Vec::new();
     let is_new_place = |addition: &Addition| {
         let place = addition.cells(puzzle).iter().collect();

@@ -5,6 +5,7 @@ use super::model::{Model, Source, counted_cages};
 use super::wording::house_names;
 use super::wording::phrases::{agree, and, capital, number};
 use crate::Puzzle;
+use crate::arrange::Arrange;
 use crate::grid::{CellSet, Grid, House};
 use serde::Serialize;
 
@@ -154,7 +155,7 @@ fn whole_houses(puzzle: &Puzzle, cells: CellSet) -> Vec<House> {
                 chosen.push(index);
             }
         }
-        chosen.sort_unstable();
+        chosen.arrange();
         left.is_empty().then(|| chosen.into_iter().map(|index| within[index]).collect())
     };
     (0..within.len()).find_map(from).unwrap_or_default()

@@ -12,6 +12,7 @@ use super::step::{Candidate, Step};
 use super::techniques::NakedSingle;
 use super::wording::Telling;
 use super::{Grade, Technique};
+use crate::arrange::Arrange;
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::{Budget, GaveUp, Puzzle};
 use std::rc::Rc;
@@ -246,7 +247,7 @@ impl<'a> Narrator<'a> {
 fn keep_to_the_point(board: &Board, needed: &[Removal], removals: &mut Vec<Removal>) {
     let mut outcomes: Vec<DigitSet> =
         removals.iter().map(|&(cell, gone)| board[cell] - gone).collect();
-    outcomes.sort_unstable();
+    outcomes.arrange();
     outcomes.dedup();
     if outcomes.len() > MOST_OUTCOMES {
         removals.retain(|&(cell, gone)| {

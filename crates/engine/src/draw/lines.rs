@@ -1,6 +1,7 @@
 //! Lines through squares. Those that take the same step run side by side, and thinner.
 
 use super::{Marks, Sheet};
+use crate::arrange::Arrange;
 use crate::grid::Cell;
 use crate::shapes::{Contour, Layer, Line, Mark, Point, Shape, Stroke};
 use std::collections::BTreeMap;
@@ -18,7 +19,7 @@ pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) {
     });
     let mut lines: Vec<(usize, &Line)> = lines.collect();
     // Wide lines go under thin ones.
-    lines.sort_by(|one, other| width(other.1).total_cmp(&width(one.1)));
+    lines.arrange_by(|one, other| width(other.1).total_cmp(&width(one.1)));
     let mut lanes = Lanes::default();
     lines.iter().for_each(|&(_, line)| lanes.add(line));
     for (clue, line) in lines {

@@ -23,6 +23,7 @@ mod tests;
 
 pub use svg::svg;
 
+use crate::arrange::Arrange;
 use crate::grid::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::shapes::{Layer, Mark, Palette, Point, Shape};
@@ -96,7 +97,7 @@ fn lay_out(puzzle: &Puzzle, total_size: f64) -> Drawing {
     badges::draw(&marks, &mut sheet);
     let totals = cages::draw(&marks, total_size, &mut sheet);
     let bounds = margin::draw(puzzle.size(), &marks, &mut sheet);
-    sheet.shapes.sort_by_key(|shape| shape.layer);
+    sheet.shapes.arrange_by_key(|shape| shape.layer);
     let shapes = sheet.shapes.into_iter().map(|shape| shape.moved(Point::ORIGIN)).collect();
     Drawing { bounds, shapes, totals }
 }

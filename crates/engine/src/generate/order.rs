@@ -3,6 +3,7 @@
 use super::variant::{CLASSIC, Variant};
 use super::{DealError, Request, Symmetry, practice};
 use crate::Puzzle;
+use crate::arrange::Arrange;
 use crate::deduce::{Grade, Technique};
 use crate::grid::{Geometry, Grid};
 use crate::random::Random;
@@ -28,7 +29,7 @@ impl Order {
         for name in &request.rules {
             variants.extend(Variant::named(name)?);
         }
-        variants.sort();
+        variants.arrange_by(Ord::cmp);
         variants.dedup();
         let geometry =
             Geometry::new(request.size).map_err(|why| DealError::Invalid(why.to_string()))?;

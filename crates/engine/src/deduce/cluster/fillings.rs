@@ -1,6 +1,7 @@
 //! Searches a cluster for ways to fill it.
 
 use super::{Cluster, Digits, MAX_SQUARES};
+use crate::arrange::Arrange;
 use crate::deduce::board::has_several;
 use crate::deduce::reason::Broken;
 use crate::grid::{CellSet, DigitSet};
@@ -64,7 +65,7 @@ impl Cluster<'_> {
             };
             self.walk(self.digits, &mut Walk { known: &NONE, tries: 0, visit }).continue_value()?;
         }
-        found.sort();
+        found.arrange_by(Ord::cmp);
         Some(found)
     }
 

@@ -1,5 +1,6 @@
 //! A solved square's digit leaves every square that it sees.
 
+use crate::arrange::Arrange;
 use crate::deduce::model::{Model, Source};
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
@@ -69,7 +70,7 @@ fn houses_holding(
         chosen.push(unit);
         digits -= most;
     }
-    chosen.sort_unstable();
+    chosen.arrange();
     let name = |unit: usize| {
         let name = telling.unit(unit);
         match model.units[unit].source {

@@ -2,6 +2,7 @@
 
 use super::Telling;
 use super::phrases::{self, agree, and, capital, number};
+use crate::arrange::Arrange;
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Equation, Group, Source};
 use crate::deduce::reason::Reason;
@@ -48,7 +49,7 @@ impl Telling<'_> {
             |&&(index, factor): &&(usize, i32)| index < self.model.nonet_count && factor * sign > 0;
         let mut units: Vec<usize> =
             equation.factors.iter().filter(is_wanted).map(|pair| pair.0).collect();
-        units.sort_unstable();
+        units.arrange();
         (!units.is_empty()).then(|| (self.nonets(units.iter().copied()), units.len()))
     }
 

@@ -1,5 +1,6 @@
 //! Orders a set of squares as a line of king's moves, so that it can be drawn.
 
+use crate::arrange::Arrange;
 use crate::grid::{Cell, CellSet, MAX_SIZE};
 
 /// The most steps tried before a set is given up as having no such line.
@@ -23,7 +24,7 @@ fn extend(path: &mut Vec<Cell>, unvisited: CellSet, steps_left: &mut usize) -> b
     let mut choices: Vec<Cell> =
         unvisited.iter().filter(|&next| last.is_none_or(|last| last.touches(next))).collect();
     // Straight steps draw better than diagonal ones.
-    choices.sort_by_key(|&next| last.is_some_and(|last| !last.is_beside(next)));
+    choices.arrange_by_key(|&next| last.is_some_and(|last| !last.is_beside(next)));
     for next in choices {
         let Some(left) = steps_left.checked_sub(1) else { return false };
         *steps_left = left;

@@ -1,5 +1,6 @@
 //! The rules text of a written puzzle. In SudokuPad it is all that tells a player the rules.
 
+use crate::arrange::Arrange;
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 use crate::rules::*;
@@ -8,7 +9,7 @@ use crate::rules::*;
 pub(super) fn ruleset(puzzle: &Puzzle) -> String {
     let own_words = puzzle.about().rules.as_deref().unwrap_or_default().trim();
     let mut stated: Vec<&str> = own_words.lines().collect();
-    stated.sort_unstable();
+    stated.arrange();
     let mut sentences: Vec<String> = Vec::new();
     for rule in puzzle.rules_in_force() {
         let clues = puzzle.constraints().iter().filter(|clue| clue.kind() == rule.kind);

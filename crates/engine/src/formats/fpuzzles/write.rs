@@ -5,6 +5,7 @@ use super::grid::grid;
 use super::path::as_path;
 use super::ruleset::{ruleset, whisper_colour};
 use super::{DIRECTIONS, OUR_KEY};
+use crate::arrange::Arrange;
 use crate::formats::clues::is_block;
 use crate::formats::{Format, WriteError, Written};
 use crate::grid::Cell;
@@ -68,7 +69,7 @@ impl<'a> Writer<'a> {
     /// Stores the clues that have no key where we find them again, and gives the warning.
     fn keep_keyless(&mut self) -> Option<String> {
         let mut kinds: Vec<&str> = self.keyless.iter().map(|clue| clue.kind()).collect();
-        kinds.sort_unstable();
+        kinds.arrange();
         kinds.dedup();
         kinds.first()?;
         self.keys.insert("metadata".into(), json!({ OUR_KEY: self.keyless }));

@@ -1,6 +1,7 @@
 //! Reads the items of an ISS string that name a rule.
 
 use super::item::{self, Item};
+use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::clues::{Line, Outside};
 use crate::formats::draft::Draft;
@@ -152,7 +153,7 @@ fn read_sum(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
 
 fn read_arrow(draft: &mut Draft, mut circle: Vec<Cell>, circle_length: usize) {
     let cells = circle.split_off(circle_length.min(circle.len()));
-    circle.sort_unstable();
+    circle.arrange();
     draft.add(Arrow { circle, cells });
 }
 

@@ -1,6 +1,7 @@
 //! ISS's `Pair` and `PairX`: any relation of two digits, as a table of bits in base 64.
 
 use super::item::{self, Item};
+use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::clues::Line;
 use crate::formats::draft::Draft;
@@ -175,8 +176,8 @@ impl Tables {
         for (table, mut pairs) in self.bans {
             let context = Context { geometry: &draft.geometry, constraints: &draft.constraints };
             let Some((mut unmarked, rule)) = table.negative(context) else { continue };
-            unmarked.sort_unstable();
-            pairs.sort_unstable();
+            unmarked.arrange();
+            pairs.arrange();
             pairs.dedup();
             if pairs == unmarked { draft.add(rule) } else { draft.lack_named("Pair") }
         }

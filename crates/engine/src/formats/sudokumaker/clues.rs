@@ -1,6 +1,7 @@
 //! Reads SudokuMaker's constraints, by the numbers of their types.
 
 use super::{Entry, REGIONS, SUDOKU_RULES, cells, dots};
+use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::clues::{Line, Outside, Place};
 use crate::formats::draft::Draft;
@@ -137,7 +138,7 @@ fn lines(draft: &mut Draft, list: &Node, kind: Line) -> Result<(), ReadError> {
 fn arrow(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
     let mut circle = cells(draft, &entry.get("bulbCells"))?;
     // Accounts of the stored order differ, but a player reads a pill from the left or the top.
-    circle.sort_unstable();
+    circle.arrange();
     let lines = entry.get("arrows").map(|line| cells(draft, line))?;
     draft.add_arrows(&circle, &lines);
     Ok(())

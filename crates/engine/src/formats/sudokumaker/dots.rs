@@ -1,6 +1,7 @@
 //! SudokuMaker's clues on edges, and their negative rules.
 
 use super::Entry;
+use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::draft::Draft;
 use crate::formats::json::Node;
@@ -51,7 +52,7 @@ pub(super) fn read_negatives(draft: &mut Draft, entries: &[Entry]) -> Result<(),
     let has_dots = with_dots(DIFFERENCE).chain(with_dots(RATIO)).next().is_some();
     for Entry { kind, node } in entries {
         let mut banned = node.get("negative").map(Node::number)?;
-        banned.sort_unstable();
+        banned.arrange();
         banned.dedup();
         match (*kind, &banned[..]) {
             (NON_CONSECUTIVE, _) if has_dots => {

@@ -11,6 +11,7 @@ pub(super) use tiler::{Piece, Tiler};
 use super::judge::Judge;
 use super::order::Order;
 use super::verdict::{Stall, Verdict};
+use crate::arrange::Arrange;
 use crate::deduce::Grade;
 use crate::grid::{CellSet, Grid};
 use crate::random::Random;
@@ -67,7 +68,7 @@ fn sift(
 /// The puzzle with these cages, in reading order.
 fn puzzle(order: &Order, cages: &[Piece]) -> Puzzle {
     let mut cages = cages.to_vec();
-    cages.sort_by_key(|cage| cage.cells.first());
+    cages.arrange_by_key(|cage| cage.cells.first());
     order.puzzle(Grid::empty(order.size()), cages.iter().map(Piece::constraint).collect())
 }
 

@@ -12,6 +12,7 @@ use super::judge::Judge;
 use super::order::Order;
 use super::variant::Variant;
 use super::verdict::Verdict;
+use crate::arrange::Arrange;
 use crate::grid::{CellSet, Grid};
 use crate::random::Random;
 use crate::{Budget, GaveUp, Puzzle};
@@ -153,7 +154,7 @@ impl<'a> Setter<'a, '_> {
     /// A judge of the draft's clues, which it lists by variant and then in reading order.
     fn judge(&mut self, draft: &Draft) -> Result<Judge<'a>, GaveUp> {
         let mut clues: Vec<&Clue> = draft.clues.iter().collect();
-        clues.sort_by_key(|clue| (clue.variant, clue.cells.first()));
+        clues.arrange_by_key(|clue| (clue.variant, clue.cells.first()));
         let constraints = clues.iter().flat_map(|clue| clue.constraints.iter().cloned());
         let puzzle = self.order.puzzle(Grid::empty(self.order.size()), constraints.collect());
         Judge::new(self.order, self.solution, puzzle, self.budget)

@@ -1,5 +1,6 @@
 //! Primitives that several rules lower to.
 
+use crate::arrange::Arrange;
 use crate::grid::{Cell, DigitSet};
 use crate::primitives::{Primitive, Relation};
 
@@ -30,7 +31,7 @@ pub(crate) fn restrict(cells: &[Cell], digits: DigitSet, primitives: &mut Vec<Pr
 
 /// The groups, which share no square, all have one total.
 pub(crate) fn equal_totals(size: usize, mut groups: Vec<&[Cell]>, primitives: &mut Vec<Primitive>) {
-    groups.sort_by_key(|group| group.len());
+    groups.arrange_by_key(|group| group.len());
     // The candidates of a lone square carry all that is known of the total from group to group.
     let has_lone_square = groups.first().is_some_and(|group| group.len() == 1);
     let compare_all = !has_lone_square && groups.len() <= MOST_GROUPS_COMPARED;

@@ -10,6 +10,7 @@ mod shortlist;
 use super::equation::Equation;
 use super::filters::Filter;
 use super::model::Model;
+use crate::arrange::Arrange;
 use shortlist::Shortlist;
 use std::cmp::Reverse;
 
@@ -121,7 +122,7 @@ impl Deriver {
             _ => None,
         };
         let mut ranked: Vec<_> = self.catches.iter().enumerate().filter_map(worth).collect();
-        ranked.sort_unstable();
+        ranked.arrange();
         for &(_, index) in ranked.iter().skip(FEWEST_KEPT.max(ranked.len() * 2 / 3)) {
             self.catches[index] = None;
             model.stop_calling(self.first_filter + index);
