@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { assembleSite, readFolder, writeFolder } from "./site.js";
+import { assembleSite, writeFolder } from "./site.js";
 import { TARGET, wasmEnvironment } from "./wasm-toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -38,9 +38,9 @@ function kilobytes(bytes) {
   return `${Math.ceil(bytes / 1000)} KB`;
 }
 
-function buildSite() {
+async function buildSite() {
   const engine = readFileSync(process.env.FORTYFIVE_WASM ?? buildEngine());
-  const site = assembleSite(readFolder(join(ROOT, "web")), engine);
+  const site = await assembleSite(join(ROOT, "web"), engine);
   writeFolder(join(ROOT, "dist"), site);
   const size = compressedSize([...site.values()]);
   const engineShare = `the engine is ${kilobytes(compressedSize([engine]))}`;
@@ -49,7 +49,7 @@ function buildSite() {
 }
 
 try {
-  buildSite();
+  await buildSite();
 } catch (error) {
   console.error(`error: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

@@ -2,15 +2,17 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, extname, join, sep } from "node:path";
-import { transformSync } from "esbuild";
+import { dirname, join, relative, sep } from "node:path";
+import { build } from "esbuild";
 
 /** @typedef {Map<string, Buffer>} Files Contents by path, with `/` between folders. */
 
 const SERVICE_WORKER = "service-worker.js";
-const BLANK_RELEASE = 'const RELEASE = { name: "", files: {} };';
-const TRANSPORT = 'import "../offline.js";\n\nexport { send } from "./wasm.js";\n';
-/** Starts the largest download at once, not after the modules that will ask for it. */
+const RELEASE_LINE = /^const RELEASE = .*;$/m;
+const TRANSPORT = 'import "../offline.js"; export { send } from "./wasm.js";';
+/** Scripts that no page's markup names: the engine's worker, and its client for the console. */
+const OTHER_ENTRIES = ["engine/worker.js", "engine/client.js"];
+/** Starts the largest download at once, not after the script that will ask for it. */
 const PRELOAD = '<link rel="preload" href="engine/engine.wasm" as="fetch" crossorigin>';
 
 /**
@@ -40,42 +42,75 @@ export function writeFolder(folder, files) {
   }
 }
 
+/**
+ * Each script and style sheet with all that it imports, minified, and the chunks that they share.
+ * A hundred small modules compress badly, and take a round trip for each level of imports.
+ * @param {string} web
+ * @param {string[]} entries paths within it
+ * @returns {Promise<[string, Buffer][]>}
+ */
+async function pack(web, entries) {
+  /** @type {import("esbuild").Plugin} */
+  const transport = {
+    name: "transport",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /engine.transport\.js$/ }, () => ({ contents: TRANSPORT })),
+  };
+  const { outputFiles } = await build({
+    absWorkingDir: web,
+    entryPoints: [...new Set(entries)],
+    outbase: web,
+    outdir: join(web, "packed"),
+    write: false,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    minify: true,
+    charset: "utf8",
+    plugins: [transport],
+  });
+  return outputFiles.map(({ path, contents }) => [
+    relative(join(web, "packed"), path).replaceAll(sep, "/"),
+    Buffer.from(contents),
+  ]);
+}
+
 /** @param {Buffer | string} content */
 function sha256(content) {
   return createHash("sha256").update(content).digest("base64");
 }
 
 /**
- * A file as it is published. Modules stay apart, as in web/, but lose their comments and spaces.
- * @param {string} path
- * @param {Buffer} content
+ * Tells a site's service worker what its other files are.
+ * @param {Files} site
+ * @returns {Files}
  */
-function published(path, content) {
-  const loader = extname(path).slice(1);
-  if (loader === "html")
-    return Buffer.from(String(content).replace("</head>", `${PRELOAD}</head>`));
-  if (path === SERVICE_WORKER || (loader !== "js" && loader !== "css")) return content;
-  return Buffer.from(transformSync(content, { loader, minify: true, charset: "utf8" }).code);
+export function sealed(site) {
+  const script = String(site.get(SERVICE_WORKER));
+  if (!RELEASE_LINE.test(script)) throw new Error(`${SERVICE_WORKER} declares no RELEASE`);
+  const others = [...site].filter(([path]) => path !== SERVICE_WORKER);
+  const hashes = others.map(([path, content]) => [path, `sha256-${sha256(content)}`]);
+  const release = { name: sha256(hashes.join()).slice(0, 12), files: Object.fromEntries(hashes) };
+  const filled = script.replace(RELEASE_LINE, () => `const RELEASE = ${JSON.stringify(release)};`);
+  return new Map(site).set(SERVICE_WORKER, Buffer.from(filled));
 }
 
 /**
- * @param {Files} page The files of web/.
- * @param {Buffer} engine The WebAssembly module.
- * @returns {Files}
+ * @param {string} web the folder of the page's source
+ * @param {Buffer} engine the WebAssembly module
+ * @returns {Promise<Files>}
  */
-export function assembleSite(page, engine) {
-  const site = new Map([...page].map(([path, content]) => [path, published(path, content)]));
-  site.delete("engine/http.js");
-  site.set("engine/transport.js", Buffer.from(TRANSPORT));
-  site.set("engine/engine.wasm", engine);
-
-  const hashes = [...site].map(([path, content]) => [path, `sha256-${sha256(content)}`]);
-  const release = {
-    name: sha256(hashes.join()).slice(0, 12),
-    files: Object.fromEntries(hashes.filter(([path]) => path !== SERVICE_WORKER)),
-  };
-  const script = String(site.get(SERVICE_WORKER));
-  if (!script.includes(BLANK_RELEASE)) throw new Error(`${SERVICE_WORKER} lacks ${BLANK_RELEASE}`);
-  const filled = script.replace(BLANK_RELEASE, () => `const RELEASE = ${JSON.stringify(release)};`);
-  return site.set(SERVICE_WORKER, Buffer.from(filled));
+export async function assembleSite(web, engine) {
+  const site = new Map([["engine/engine.wasm", engine]]);
+  const entries = [...OTHER_ENTRIES];
+  for (const [path, content] of readFolder(web)) {
+    if (path.endsWith(".html")) {
+      const page = String(content);
+      entries.push(...(page.match(/(?<=(?:src|href)=")[^"]+\.(?:js|css)(?=")/g) ?? []));
+      site.set(path, Buffer.from(page.replace("</head>", `${PRELOAD}</head>`)));
+    } else if (path === SERVICE_WORKER || !/\.(js|css)$/.test(path)) {
+      site.set(path, content);
+    }
+  }
+  return sealed(new Map([...site, ...(await pack(web, entries))]));
 }

@@ -11,8 +11,7 @@ function activateWhenInstalled(worker) {
 }
 
 async function install() {
-  const script = new URL("service-worker.js", import.meta.url);
-  const registration = await navigator.serviceWorker.register(script);
+  const registration = await navigator.serviceWorker.register("service-worker.js");
   activateWhenInstalled(registration.installing ?? registration.waiting);
   registration.addEventListener("updatefound", () => {
     activateWhenInstalled(registration.installing);

@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { assembleSite, readFolder, writeFolder } from "../../scripts/site.js";
+import { readFolder, sealed, writeFolder } from "../../scripts/site.js";
 import { Editor } from "./support/editor.js";
 import { SITE } from "./support/hosts.js";
 import { askEngine, expect, fortyfive, test } from "./support/test.js";
-
-const WEB = fileURLToPath(new URL("../../web", import.meta.url));
 
 /** Opens a page and waits until the site is stored for use offline. */
 async function visit(page, address) {
@@ -16,9 +13,9 @@ async function visit(page, address) {
 
 /** The site with one more line in a style sheet, which `release` reads back. */
 function nextRelease() {
-  const files = readFolder(WEB);
+  const files = readFolder(SITE);
   files.set("styles/base.css", Buffer.from(`${files.get("styles/base.css")}:root{--release:next}`));
-  return assembleSite(files, readFileSync(join(SITE, "engine/engine.wasm")));
+  return sealed(files);
 }
 
 const release = (page) =>

@@ -15,7 +15,7 @@ const HEAVY_WORKERS = 4;
 
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(`engine/${name}`);
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   return response.arrayBuffer();
 }
