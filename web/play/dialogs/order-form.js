@@ -19,7 +19,7 @@ export class OrderForm {
   #symmetry;
   #grades = html("div");
   #gradeText = html("p", { class: "muted blurb" });
-  #variantText = html("p", { class: "muted blurb" });
+  #variantText = html("p", { class: "muted blurb of-variant" });
   #sizes = html("div");
   /** @type {Map<Variant, HTMLInputElement>} */
   #inputs = new Map();
@@ -59,8 +59,8 @@ export class OrderForm {
         "fieldset",
         { class: "choices" },
         html("legend", {}, "Rules"),
-        cards,
         this.#variantText,
+        cards,
         mix,
       ),
       this.#sizes,
@@ -111,7 +111,7 @@ export class OrderForm {
       input.type = this.#mixing ? "checkbox" : "radio";
       input.checked = this.#variants.includes(variant);
     }
-    this.#variantText.textContent = this.#variants.map(({ text }) => text).join(" ");
+    this.#variantText.textContent = this.#variants.at(-1)?.text ?? "";
     this.#showSizes();
     this.#showGrades();
   }

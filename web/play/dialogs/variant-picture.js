@@ -11,6 +11,7 @@ import { report } from "../trouble.js";
 const FEWEST_SQUARES_ACROSS = 2.6;
 /** How far a picture reaches beyond the middle of a clue's outermost square. */
 const REACH = 0.7;
+const NEAR = 3.3;
 
 /** @type {Map<string, Description>} */
 const examples = new Map();
@@ -52,8 +53,13 @@ function closeUp({ size, clues, drawing }) {
   const labels = drawing.shapes.flatMap((shape) => {
     return shape.kind === "label" && shape.clue === 0 && shape.layer !== "outline" ? [shape] : [];
   });
+  // A clue outside the grid spans a whole line, of which the near end is enough.
+  const [mark] = labels;
+  const near = middles.filter(
+    ({ x, y }) => !mark || Math.max(Math.abs(x - mark.x), Math.abs(y - mark.y)) < NEAR,
+  );
   const [across, down] = /** @type {const} */ (["x", "y"]).map((axis) => {
-    const places = [...middles, ...labels].map((point) => point[axis]);
+    const places = [...near, ...labels].map((point) => point[axis]);
     const [least, most] = [Math.min(...places), Math.max(...places)];
     return { middle: (least + most) / 2, length: most - least + 2 * REACH };
   });

@@ -53,6 +53,10 @@ export class Coach {
     this.#show();
   }
 
+  focus() {
+    this.#words.focus();
+  }
+
   close() {
     if (this.page) this.open([]);
   }

@@ -103,6 +103,7 @@ export class Helper {
   walkThrough() {
     this.#inTurn(async () => {
       this.#coach.open(walkThroughPages(this.#session.play.start, await this.#explain()));
+      this.#coach.focus();
     });
   }
 

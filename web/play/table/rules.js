@@ -22,5 +22,10 @@ export function rulesList({ description, game }) {
 
 /** @param {Session} session */
 export function openRulesDialog(session) {
-  openDialog({ title: "Rules", body: [rulesList(session)] });
+  const [title, author] = [session.game.puzzle.title, session.game.puzzle.author].map(textOf);
+  const credit = [title, author && `by ${author}`].filter(Boolean).join(" ");
+  openDialog({
+    title: "Rules",
+    body: [credit && html("p", { class: "muted" }, credit), rulesList(session)],
+  });
 }

@@ -8,6 +8,8 @@ import { particulars, textOf } from "../state/wording.js";
 
 /** @import { Session } from "../session.js" */
 
+const LONG_NAME = 14;
+
 export class Status {
   #clock = html("span", { class: "clock", role: "timer", "aria-label": "Time" });
   #pause;
@@ -33,7 +35,12 @@ export class Status {
       "div",
       { class: "status" },
       !heading.title && html("span", { class: "brand", "aria-hidden": "true" }),
-      html("div", { class: "heading" }, html("h1", {}, name), html("p", {}, details.join(" · "))),
+      html(
+        "div",
+        { class: "heading" },
+        html("h1", { class: name.length > LONG_NAME && "long" }, name),
+        html("p", {}, details.join(" · ")),
+      ),
       this.#clock,
       this.#pause,
     );

@@ -127,7 +127,7 @@ export class Table {
     const preferences = this.settings.values;
     this.#cover.hidden = !session.paused;
     this.board.element.classList.toggle("covered", session.paused);
-    this.#tints.classList.toggle("off", !preferences.tintCages);
+    this.#tints.classList.toggle("off", !preferences.tintCages || !!this.coach.page?.highlight);
     this.#status.show(preferences.showClock);
     this.pad.show({ play: session.play, mode, locked: !session.playable, preferences });
     this.sums.show(preferences.sums && session.playable);
