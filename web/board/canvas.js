@@ -1,6 +1,6 @@
 // The drawing of a puzzle, with room for washes under its grid lines and marks over them.
 
-import { fill, svg } from "../ui/dom.js";
+import { fill, setAttributes, svg } from "../ui/dom.js";
 import { areaPath, borderPath, drawShape, UNIT, units } from "./shapes.js";
 
 /** @import { Description } from "../engine/protocol.js" */
@@ -38,9 +38,13 @@ export class Canvas {
   #size;
 
   /** @param {Description} description */
-  constructor({ size, drawing }) {
+  constructor({ size, drawing, clues }) {
     this.#size = size;
-    this.drawn = drawing.shapes.map((shape) => ({ shape, element: drawShape(shape) }));
+    this.drawn = drawing.shapes.map((shape) => {
+      const element = drawShape(shape);
+      setAttributes(element, { "data-rule": clues[shape.clue ?? -1]?.type });
+      return { shape, element };
+    });
     /** @param {string} name */
     const layer = (name) => {
       const members = this.drawn.filter(({ shape }) => shape.layer === name);

@@ -39,7 +39,7 @@ export function showStep(board, highlight = {}) {
       .filter(isUndecided)
       .map((removal) => struckNote(board, removal)),
   );
-  board.showBadge(sum ? sumBadge(sum, [...region, ...counted, ...focus], size) : undefined);
+  board.showBadge(sum ? sumBadge(board, sum, [...region, ...counted, ...focus]) : undefined);
 }
 
 /**
@@ -73,24 +73,30 @@ function struckNote({ description, size }, { cell, digit }) {
 }
 
 /**
- * The step's arithmetic, in the nearest place where it hides none of the step's squares.
+ * The step's arithmetic, in the nearest place where it hides none of the step's squares and,
+ * if it can, no digit.
+ * @param {Board} board
  * @param {string} text
  * @param {number[]} cells
- * @param {number} size
  * @returns {{ text: string, x: number, y: number }}
  */
-function sumBadge(text, cells, size) {
+function sumBadge({ size, cells: squares }, text, cells) {
   const span = Math.min(size, Math.ceil(text.length * SUM_SIZE * 0.55));
   const used = cells.map((cell) => placeOf(cell, size));
   let best = { cost: Number.POSITIVE_INFINITY, x: size / 2, y: size / 2 };
   for (let row = 0; row < size; row += 1) {
     for (let column = 0; column + span <= size; column += 1) {
       const [x, y] = [column + span / 2, row + 0.5];
-      const cost = used.reduce((total, place) => {
-        const [across, down] = [place.column + 0.5 - x, place.row + 0.5 - y];
-        const hidden = down === 0 && Math.abs(across) < span / 2;
-        return total + Math.hypot(across, down) + (hidden ? size ** 3 : 0);
-      }, 0);
+      const beneath = squares.slice(row * size + column, row * size + column + span);
+      const digitsHidden = beneath.filter((square) => square.dataset.digit).length;
+      const cost = used.reduce(
+        (total, place) => {
+          const [across, down] = [place.column + 0.5 - x, place.row + 0.5 - y];
+          const hidden = down === 0 && Math.abs(across) < span / 2;
+          return total + Math.hypot(across, down) + (hidden ? size ** 3 : 0);
+        },
+        digitsHidden * used.length * 2,
+      );
       if (cost < best.cost) best = { cost, x, y };
     }
   }

@@ -18,7 +18,7 @@ import { digitsIn, digitText } from "./squares.js";
  */
 export function frameOf({ size, drawing }) {
   return drawing.totals.length > 0
-    ? { size, left: 0.14, width: 0.72, top: 0.31, height: 0.6, digitY: 0.555, digitSize: 0.55 }
+    ? { size, left: 0.14, width: 0.72, top: 0.305, height: 0.585, digitY: 0.555, digitSize: 0.55 }
     : { size, left: 0.08, width: 0.84, top: 0.08, height: 0.84, digitY: 0.5, digitSize: 0.64 };
 }
 
@@ -34,7 +34,7 @@ export function notePlace(digit, frame) {
   return {
     x: frame.left + (frame.width * (((digit - 1) % columns) + 0.5)) / columns,
     y: frame.top + (frame.height * (Math.floor((digit - 1) / columns) + 0.5)) / rows,
-    size: Math.min(0.27, (frame.height / rows) * 1.17),
+    size: Math.min(0.27, (frame.height / rows) * 1.19),
   };
 }
 

@@ -151,3 +151,17 @@ test("an address that cannot be met says why, and still gives a board", async ({
     await expect(game.notices).toContainText(cause);
   }
 });
+
+test("in the dark theme a white dot is still white, and a black dot black", async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const constraints = [
+    { type: "white-dot", cells: ["r1c1", "r1c2"] },
+    { type: "black-dot", cells: ["r2c1", "r2c2"] },
+  ];
+  await game.open({ title: "Dots", constraints });
+  await expect(page.locator('circle[data-rule="white-dot"]')).toHaveCSS("fill", /^rgb\(25\d, /);
+  await expect(page.locator('circle[data-rule="black-dot"]')).toHaveCSS("fill", /^rgb\(1\d, /);
+});
