@@ -60,13 +60,20 @@ fn json_far_over_4_mib() {
 }
 
 #[test]
-fn the_most_json_values_that_4_mib_can_hold() {
-    for item in ["0", r#"{"a":{"a":0}}"#, &nested(60)] {
-        let items = vec![item; (MAX_TEXT - 200) / (item.len() + 1)];
-        let puzzle = with_field("note", &format!("[{}]", items.join(","))) + "\n";
-        let run = solve(puzzle.repeat(2).as_bytes());
+fn json_values_up_to_a_million() {
+    for (item, values) in [("0", 1), (r#"{"":{"":0}}"#, 11), (&nested(60), 300)] {
+        let list = |length| format!("[{}]", vec![item; length].join(","));
+        let (just_under, far_over) = (999_000 / values, (MAX_TEXT - 200) / (item.len() + 1));
+        let run = solve((with_field("note", &list(just_under)) + "\n").repeat(2).as_bytes());
         assert_eq!((run.status, run.json().len()), (0, 2), "{run:?}");
+        assert_refused(with_field("note", &list(far_over)).as_bytes(), "a million values");
     }
+}
+
+#[test]
+fn a_fault_among_a_million_values_is_named() {
+    let cage = json!({"type": "cage", "cells": vec![0; 999_000]});
+    assert_refused(json!({"constraints": [cage]}).to_string().as_bytes(), "constraints[0].cells");
 }
 
 #[test]

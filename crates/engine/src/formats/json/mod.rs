@@ -25,7 +25,7 @@ pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let value = parse(super::text::unquote_once(text))?;
-    let id = value.get("id").filter(|id| !id.is_array() && !id.is_object()).cloned();
+    let id = value.get("id").cloned();
     let reading = match wrapped_text(&value) {
         Some(text) => super::read_string(&text).map(|reading| with_id(reading, id.clone())),
         None => read_value(value),

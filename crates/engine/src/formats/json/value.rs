@@ -1,19 +1,23 @@
-//! JSON text to a value: within the limit on nesting, and with no field lost to a second of its name.
+//! JSON text to a value: within the limits, and with no field lost to a second of its name.
 
 use crate::formats::ReadError;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fmt;
 
 const MAX_NESTING: usize = 64;
+/// Four MiB of `[[0]],` would parse to half a gigabyte. Four MiB of squares stay under this.
+const MAX_VALUES: usize = 1_000_000;
+/// A list or object takes the memory of about this many plain values.
+const VALUES_PER_CONTAINER: usize = 5;
 
 /// Parses JSON, forgiving the comments and trailing commas of files written by hand.
 pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     let id = OnceCell::new();
     let attempt = |bytes: &[u8]| {
         let mut parser = serde_json::Deserializer::from_slice(bytes);
-        let value = Strict { depth: 0, id: &id }.deserialize(&mut parser)?;
+        let value = Strict { depth: 0, id: &id, values: &Cell::new(0) }.deserialize(&mut parser)?;
         parser.end().map(|()| value)
     };
     let parsed = attempt(text.as_bytes()).or_else(|_| attempt(&blank_out_extras(text)));
@@ -68,6 +72,7 @@ struct Strict<'a> {
     depth: usize,
     /// The top object's `id`, kept for an error further on.
     id: &'a OnceCell<Value>,
+    values: &'a Cell<usize>,
 }
 
 impl Strict<'_> {
@@ -75,6 +80,7 @@ impl Strict<'_> {
         if self.depth == MAX_NESTING {
             return Err(E::custom("the JSON is nested deeper than the limit of 64"));
         }
+        self.values.update(|values| values + VALUES_PER_CONTAINER - 1);
         Ok(Self { depth: self.depth + 1, ..self })
     }
 }
@@ -83,6 +89,12 @@ impl<'de> DeserializeSeed<'de> for Strict<'_> {
     type Value = Value;
 
     fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        self.values.update(|values| values + 1);
+        if self.values.get() > MAX_VALUES {
+            return Err(de::Error::custom(
+                "the JSON is over the limit of a million values, more than 5,000 constraints need",
+            ));
+        }
         deserializer.deserialize_any(self)
     }
 }
@@ -126,8 +138,6 @@ impl<'de> Visitor<'de> for Strict<'_> {
         while let Some(item) = items.next_element_seed(inner)? {
             list.push(item);
         }
-        // Spare room in a million small lists would be hundreds of megabytes.
-        list.shrink_to_fit();
         Ok(list.into())
     }
 
@@ -136,7 +146,7 @@ impl<'de> Visitor<'de> for Strict<'_> {
         let mut fields = Map::new();
         while let Some(name) = entries.next_key::<String>()? {
             let value = entries.next_value_seed(inner)?;
-            if self.depth == 0 && name == "id" && !value.is_array() && !value.is_object() {
+            if self.depth == 0 && name == "id" {
                 self.id.get_or_init(|| value.clone());
             }
             if fields.get(&name).is_some_and(|earlier| *earlier != value) {
