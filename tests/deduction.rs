@@ -85,3 +85,13 @@ fn explain_goes_as_far_as_it_can_and_says_why_it_stops() {
         );
     }
 }
+
+#[test]
+fn the_manual_lists_every_technique_as_it_is() {
+    let manual = include_str!("../docs/techniques.md");
+    for technique in fortyfive_engine::deduce::Technique::ALL {
+        let (id, effort, text) = (technique.id(), technique.effort(), technique.text());
+        let toolkit = manual.split("\n## ").find(|part| part.starts_with(technique.grade().name()));
+        assert!(toolkit.unwrap().contains(&format!("| `{id}` | {technique} | {effort} | {text} |")), "{id}");
+    }
+}

@@ -3,7 +3,7 @@
 use super::board::{Board, has_several};
 use super::model::Model;
 use super::reason::{Broken, Draft, Move, Reason, Removal};
-use super::techniques::TABLE;
+use super::techniques::{Suppositions, TABLE};
 use super::{Grade, Technique};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::{Budget, GaveUp, Puzzle};
@@ -113,6 +113,7 @@ pub(super) struct Run {
     pub(super) trace: Option<Vec<Move>>,
     /// Whether to take only steps that solve a square.
     pub(super) only_solving: bool,
+    suppositions: Suppositions,
     removals: Vec<Removal>,
 }
 
@@ -121,7 +122,15 @@ impl Run {
     pub(super) fn new(board: Board, changed: CellSet) -> Self {
         let mut unseen = [CellSet::EMPTY; TABLE.len() + 1];
         unseen[0] = changed;
-        Self { board, unseen, used: [0; _], trace: None, only_solving: false, removals: Vec::new() }
+        Self {
+            board,
+            unseen,
+            used: [0; _],
+            trace: None,
+            only_solving: false,
+            suppositions: Suppositions::default(),
+            removals: Vec::new(),
+        }
     }
 
     /// Keeps only these digits in the square, with no step to say why.
@@ -193,6 +202,10 @@ impl Scan<'_, '_> {
         Ok(broken || !self.run.removals.is_empty())
     }
 
+    pub(super) fn suppositions(&mut self) -> &mut Suppositions {
+        &mut self.run.suppositions
+    }
+
     /// Whether this pass has taken a step.
     pub(super) fn has_found(&self) -> bool {
         !self.narrowed.is_empty()
@@ -205,7 +218,7 @@ impl Scan<'_, '_> {
         if waits && self.has_found() && reason.scope(self.model).intersects(self.narrowed) {
             return Ok(false);
         }
-        let Run { board, removals, unseen, used, trace, only_solving } = &mut *self.run;
+        let Run { board, removals, unseen, used, trace, only_solving, .. } = &mut *self.run;
         let mut draft = Draft::new(self.model, board, removals);
         let derived = reason.derive(&mut draft);
         self.budget.spend(draft.work)?;

@@ -9,6 +9,10 @@ use super::{Grade, Solver};
 use crate::grid::{Cell, DigitSet};
 use crate::{Budget, GaveUp, Puzzle};
 
+/// The most eliminations told after the last digit. Telling them is outside the budget, which may
+/// be what ran out.
+const MOST_LEFT_OVER: usize = 150;
+
 pub(super) struct Walkthrough<'a> {
     pub(super) solver: Solver,
     pub(super) narrator: Narrator<'a>,
@@ -53,7 +57,12 @@ impl<'a> Walkthrough<'a> {
     /// Tells the eliminations that led to no digit, for a solve that ends unfinished.
     pub(super) fn tell_the_rest(&mut self) {
         let moves = self.solver.run.trace.as_deref().unwrap_or_default();
-        moves.iter().for_each(|step| self.narrator.tell(step));
+        let limit = self.narrator.told.len() + MOST_LEFT_OVER;
+        for step in moves {
+            if self.narrator.told.len() < limit {
+                self.narrator.tell(step);
+            }
+        }
         self.narrator.tell_singles();
     }
 

@@ -133,9 +133,10 @@ impl Reason for Arrangement {
         }
         text += &match fillings {
             _ if telling.broken => format!("There is no way to fill {subject} without a repeat."),
-            Some(fillings) => {
-                format!("Filling {subject} with no repeats, {fillings}. So {}.", telling.outcome())
+            Some(fillings) if self.0.iter().any(|group| group.is_cage()) || self.0.len() > 3 => {
+                format!("For {subject}, {fillings}. So {}.", telling.outcome())
             }
+            Some(fillings) => format!("With no repeats, {fillings}. So {}.", telling.outcome()),
             None => {
                 format!("In every way to fill {subject} with no repeats, {}.", telling.outcome())
             }

@@ -21,11 +21,7 @@ pub(super) fn find(
     groups: &[&Rc<Group>],
     wanted: fn(&Piece) -> bool,
 ) -> Result<(), Halt> {
-    for (index, nonet) in scan.model.nonets() {
-        if !piece::has_changed(scan, nonet.cells, groups) {
-            continue;
-        }
-        let choices = piece::choices(scan, nonet.cells, groups, 3)?;
+    piece::each_nonet(scan, groups, 3, |scan, index, choices| {
         for target in choices.iter().filter(|choice| choice.piece.group.is_some()) {
             let rivals = choices.iter().filter(|rival| {
                 (wanted(&target.piece) || wanted(&rival.piece))
@@ -40,8 +36,8 @@ pub(super) fn find(
             };
             super::apply_fewest(scan, rivals, reason)?;
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn blocks(set: DigitSet, others: &[DigitSet]) -> bool {

@@ -133,7 +133,7 @@ impl Reason for Confined {
             format!("must leave room for {it}")
         };
         let premise = format!(
-            "in {nonet}, {} can only go in {}. {} {duty}",
+            "the {} of {nonet} can only go in {}. {} {duty}",
             and(digits),
             or(places),
             capital(&name)

@@ -1,22 +1,24 @@
-//! Assumes a digit, and follows easier techniques until something breaks.
+//! Supposes a digit, and follows easier techniques until something breaks.
 
+use crate::GaveUp;
+use crate::deduce::Grade;
 use crate::deduce::board::Board;
 use crate::deduce::model::Model;
 use crate::deduce::narrator::Narrator;
-use crate::deduce::reason::{Broken, Draft, Move, Reason};
+use crate::deduce::reason::{Broken, Draft, Move, Reason, require};
 use crate::deduce::slice::{Goal, polished_slice, slice};
 use crate::deduce::solver::{Halt, Run, Scan};
 use crate::deduce::wording::phrases::{and, number};
 use crate::deduce::wording::{Telling, Words};
-use crate::deduce::{Grade, Technique};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet};
+use std::collections::BTreeMap;
 
-/// How far an assumption is followed.
-#[derive(Clone, Copy)]
-pub(super) struct Reach {
-    pub(super) toolkit: Grade,
-    pub(super) passes: usize,
-}
+/// Failing suppositions are retraced for so many passes, and further only if none fails by then.
+const DEPTHS: [usize; 4] = [6, 12, 24, usize::MAX];
+
+/// Where each supposition has led, so that the next pass need follow only what has changed since.
+#[derive(Clone, Default)]
+pub(in crate::deduce) struct Suppositions(BTreeMap<(Grade, Cell, DigitSet), Result<Board, Broken>>);
 
 struct Contradiction {
     cell: Cell,
@@ -25,30 +27,30 @@ struct Contradiction {
     chain: Vec<Move>,
 }
 
-/// Tries every candidate, and takes the contradictions with the shortest chains.
-pub(super) fn find(scan: &mut Scan, reach: Reach) -> Result<(), Halt> {
+/// Follows every candidate with a toolkit, and takes the contradictions with the shortest chains.
+pub(super) fn find(scan: &mut Scan, toolkit: Grade) -> Result<(), Halt> {
     let board = scan.board().clone();
-    let mut harmless = Candidates::filled(DigitSet::EMPTY);
+    let failing = failing_candidates(scan, &board, toolkit)?;
     let mut found = Vec::new();
-    for cell in board.open() {
-        for digit in (board[cell] - harmless[cell]).iter().map(DigitSet::single) {
+    for passes in DEPTHS {
+        for &(cell, digit) in &failing {
             let mut run = Run::new(board.clone(), CellSet::EMPTY);
             run.trace = Some(Vec::new());
             run.narrow(cell, digit);
             let start = run.board.clone();
-            match follow(&mut run, scan, reach) {
-                // Whatever follows from an assumption that stalls would stall too.
-                Ok(true) => (board.open() - run.board.open())
-                    .iter()
-                    .for_each(|cell| harmless[cell] |= run.board[cell]),
-                Ok(false) => {}
-                Err(Halt::GaveUp) => return Err(Halt::GaveUp),
-                Err(Halt::Broken) => {
-                    let moves = run.trace.unwrap_or_default();
-                    let chain = slice(scan.model, &start, &moves, Goal::Break, scan.budget)?;
-                    found.push(Contradiction { cell, digit, chain });
-                }
+            if follow(&mut run, scan, toolkit, passes)?.is_err() {
+                let chain = slice(
+                    scan.model,
+                    &start,
+                    &run.trace.unwrap_or_default(),
+                    Goal::Break,
+                    scan.budget,
+                )?;
+                found.push(Contradiction { cell, digit, chain });
             }
+        }
+        if !found.is_empty() {
+            break;
         }
     }
     // Polishing is slow, and worth it only for the chains that stand a chance.
@@ -66,16 +68,71 @@ pub(super) fn find(scan: &mut Scan, reach: Reach) -> Result<(), Halt> {
     super::apply_shortest(scan, found, |found| found.chain.len())
 }
 
-/// Runs on from an assumption, and says whether it stalled.
-fn follow(run: &mut Run, scan: &mut Scan, reach: Reach) -> Result<bool, Halt> {
-    scan.budget.spend(2)?;
-    let allowed = |technique: Technique| technique.grade() <= reach.toolkit;
-    for _ in 0..reach.passes {
-        if !run.advance(scan.model, allowed, scan.budget)? {
-            return Ok(true);
+fn failing_candidates(
+    scan: &mut Scan,
+    board: &Board,
+    toolkit: Grade,
+) -> Result<Vec<(Cell, DigitSet)>, GaveUp> {
+    let mut harmless = Candidates::filled(DigitSet::EMPTY);
+    let mut failing = Vec::new();
+    for cell in board.open() {
+        for digit in (board[cell] - harmless[cell]).iter().map(DigitSet::single) {
+            let key = (toolkit, cell, digit);
+            let earlier = scan.suppositions().0.remove(&key).unwrap_or_else(|| Ok(board.clone()));
+            let outcome = match earlier
+                .and_then(|earlier| resumed(scan.model, earlier, board, (cell, digit)))
+            {
+                Ok(mut run) => follow(&mut run, scan, toolkit, usize::MAX)?.map(|()| run.board),
+                Err(Broken) => Err(Broken),
+            };
+            match &outcome {
+                // Whatever follows from a supposition that stalls would stall too.
+                Ok(stall) => (board.open() - stall.open())
+                    .iter()
+                    .for_each(|cell| harmless[cell] |= stall[cell]),
+                Err(Broken) => failing.push((cell, digit)),
+            }
+            scan.suppositions().0.insert(key, outcome);
         }
     }
-    Ok(false)
+    Ok(failing)
+}
+
+/// A run from where a supposition stalled, told of all that the board has lost since.
+fn resumed(
+    model: &Model,
+    earlier: Board,
+    board: &Board,
+    (supposed, digit): (Cell, DigitSet),
+) -> Result<Run, Broken> {
+    let mut run = Run::new(earlier, CellSet::EMPTY);
+    for cell in model.cells {
+        let allowed = if cell == supposed { digit } else { board[cell] };
+        if !run.board[cell].is_subset(allowed) {
+            run.narrow(cell, allowed);
+            require(!run.board[cell].is_empty())?;
+        }
+    }
+    Ok(run)
+}
+
+/// Runs on from a supposition, until it stalls or breaks or has made so many passes.
+fn follow(
+    run: &mut Run,
+    scan: &mut Scan,
+    toolkit: Grade,
+    passes: usize,
+) -> Result<Result<(), Broken>, GaveUp> {
+    scan.budget.spend(2)?;
+    for _ in 0..passes {
+        match run.advance(scan.model, |technique| technique.grade() <= toolkit, scan.budget) {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(Halt::Broken) => return Ok(Err(Broken)),
+            Err(Halt::GaveUp) => return Err(GaveUp),
+        }
+    }
+    Ok(Ok(()))
 }
 
 impl Contradiction {

@@ -66,9 +66,9 @@ impl Reason for Fish {
         telling.mark(telling.board.places(self.digit) & self.scope(telling.model));
         let (digit, count) = (self.digit, number(self.bases.count_ones() as usize));
         let premise = format!(
-            "in {bases}, {digit} can only go in {covers}. Those {count} {digit}s are all that {covers} can take"
+            "the {count} {digit}s of {bases} can only go in {covers}, which have room for no more"
         );
-        Words::at(&bases, telling.so_not(&premise))
+        Words::at(&bases, telling.so_cleared(&premise, DigitSet::single(digit), &covers))
     }
 
     fn sweeps(&self) -> bool {

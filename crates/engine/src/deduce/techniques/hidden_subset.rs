@@ -75,7 +75,7 @@ impl Reason for HiddenSubset {
         let (name, digits, places) = (telling.unit(self.unit), and(self.digits), and(self.places));
         telling.mark(self.places);
         let premise = if self.unit < telling.model.nonet_count {
-            format!("in {name}, {digits} can only go in {places}. They fill those squares")
+            format!("the {digits} of {name} can only go in {places}. They fill those squares")
         } else {
             format!("{name} needs {digits}, which can only go in {places}. They fill those squares")
         };

@@ -24,6 +24,7 @@ mod sums;
 mod table;
 mod wing;
 
+pub(super) use contradiction::Suppositions;
 pub(super) use naked_single::NakedSingle;
 pub(super) use table::TABLE;
 
@@ -60,8 +61,13 @@ fn apply_shortest<R: Reason + 'static>(
     for reason in found {
         let own = length(&reason);
         if own <= limit && scan.apply(reason)? {
-            limit = limit.min(own + own / 2 + 1);
+            limit = limit.min(near_enough(own));
         }
     }
     Ok(())
+}
+
+/// The longest step that is taken along with one of this length.
+fn near_enough(shortest: usize) -> usize {
+    shortest + shortest / 2 + 1
 }

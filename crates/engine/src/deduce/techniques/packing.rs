@@ -27,11 +27,7 @@ pub(super) fn killer_pairs(
     groups: &[&Rc<Group>],
     wanted: fn(&Piece) -> bool,
 ) -> Result<(), Halt> {
-    for (index, nonet) in scan.model.nonets() {
-        if !piece::has_changed(scan, nonet.cells, groups) {
-            continue;
-        }
-        let choices = piece::choices(scan, nonet.cells, groups, 2)?;
+    piece::each_nonet(scan, groups, 2, |scan, index, choices| {
         for (at, first) in
             choices.iter().enumerate().filter(|(_, choice)| choice.piece.group.is_some())
         {
@@ -40,16 +36,17 @@ pub(super) fn killer_pairs(
                 if these.intersects(those) || !(wanted(&first.piece) || wanted(&second.piece)) {
                     continue;
                 }
-                let rest =
-                    scan.board().digits_in((nonet.cells & scan.board().open()) - these - those);
+                let rest = scan.board().digits_in(
+                    (scan.model.units[index].cells & scan.board().open()) - these - those,
+                );
                 if always_uses(&first.sets, &second.sets, rest) {
                     let pieces = vec![first.piece.clone(), second.piece.clone()];
                     scan.apply(Packing { nonet: index, pieces, thorough: false })?;
                 }
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 /// Whether one of `digits` is in every pair of sets that do not clash.
@@ -63,11 +60,7 @@ fn always_uses(these: &[DigitSet], those: &[DigitSet], mut digits: DigitSet) -> 
 
 /// All the pieces of a nonet at once, cut down to those that matter.
 pub(super) fn whole_nonets(scan: &mut Scan, groups: &[&Rc<Group>]) -> Result<(), Halt> {
-    for (index, nonet) in scan.model.nonets() {
-        if !piece::has_changed(scan, nonet.cells, groups) {
-            continue;
-        }
-        let mut choices = piece::choices(scan, nonet.cells, groups, scan.model.size)?;
+    piece::each_nonet(scan, groups, scan.model.size, |scan, index, mut choices| {
         choices.sort_by_key(|choice| (choice.piece.group.is_none(), choice.sets.len()));
         // Pieces may overlap, so each clue that has had no turn yet leads a cover of its own.
         let mut waiting: Vec<usize> =
@@ -82,8 +75,8 @@ pub(super) fn whole_nonets(scan: &mut Scan, groups: &[&Rc<Group>]) -> Result<(),
                 thorough: true,
             })?;
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn disjoint(choices: &[Choice], order: impl Iterator<Item = usize>) -> Vec<usize> {
@@ -214,16 +207,26 @@ impl Reason for Packing {
                 }
             }
         }
+        let targets = telling.targets();
         text += &match &findings[..] {
             [] => telling.so("no digit can be used twice"),
-            _ if self.thorough => format!(
+            _ if targets.is_subset(self.rest(model)) => {
+                let lost = targets
+                    .iter()
+                    .fold(DigitSet::EMPTY, |all, cell| all | (board[cell] - telling.after(cell)));
+                telling.so_cleared(&clauses(&findings), lost, &nonet)
+            }
+            _ => format!(
                 "As no digit is used twice, {}. So {}.",
                 clauses(&findings),
                 telling.outcome()
             ),
-            _ => telling.so_not(&clauses(&findings)),
         };
         let place = and(self.pieces.iter().map(|piece| piece.place(telling)).collect::<Vec<_>>());
         Words::at(&format!("{place} in {nonet}"), text)
+    }
+
+    fn sweeps(&self) -> bool {
+        !self.thorough
     }
 }

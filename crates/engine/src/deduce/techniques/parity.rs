@@ -72,10 +72,8 @@ impl Reason for Parity {
         let facts: Vec<String> = known
             .map(|(cells, parity)| format!("{} {parity}", subject(cells, "is", "are")))
             .collect();
-        let parity = if telling.after(self.cell).intersects(ODD) { "odd" } else { "even" };
-        let premise = clauses(
-            &[&facts[..], &[format!("the sum then needs {} to be {parity}", self.cell)]].concat(),
-        );
+        let premise =
+            if facts.is_empty() { "that settles its parity".into() } else { clauses(&facts) };
         let text = telling.derivation(&self.equation) + " " + &telling.so(&premise);
         Words {
             look: format!(

@@ -5,7 +5,7 @@ use crate::deduce::board::{Board, at_most};
 use crate::deduce::cluster::{Answer, Cluster};
 use crate::deduce::model::{Group, Model, PartMemo, combinations, viable};
 use crate::deduce::reason::{Broken, Draft};
-use crate::deduce::solver::Scan;
+use crate::deduce::solver::{Halt, Scan};
 use crate::deduce::wording::phrases::{and, combinations as written, or};
 use crate::deduce::wording::{MOST_SETS, Telling};
 use crate::grid::{Cell, CellSet, DigitSet};
@@ -30,7 +30,7 @@ pub(super) struct Choice {
 }
 
 /// The clues with two or more open squares in a nonet, then its open squares with few candidates.
-pub(super) fn choices(
+fn choices(
     scan: &mut Scan,
     nonet: CellSet,
     groups: &[&Rc<Group>],
@@ -54,11 +54,25 @@ pub(super) fn choices(
     Ok(found)
 }
 
-/// Whether any of the nonet's squares, or of the clues that reach into it, has changed.
-pub(super) fn has_changed(scan: &Scan, nonet: CellSet, groups: &[&Rc<Group>]) -> bool {
-    let reaching = groups.iter().filter(|group| group.cells.intersects(nonet));
-    !at_most(nonet & scan.board().open(), 2)
-        && scan.touches(reaching.fold(nonet, |all, group| all | group.cells))
+/// Visits the choices of each nonet in or around which something has changed.
+pub(super) fn each_nonet(
+    scan: &mut Scan,
+    groups: &[&Rc<Group>],
+    most_candidates: usize,
+    visit: impl Fn(&mut Scan, usize, Vec<Choice>) -> Result<(), Halt>,
+) -> Result<(), Halt> {
+    for (index, nonet) in scan.model.nonets() {
+        let reaching = groups.iter().filter(|group| group.cells.intersects(nonet.cells));
+        let area = reaching.fold(nonet.cells, |all, group| all | group.cells);
+        if !groups.is_empty()
+            && scan.touches(area)
+            && !at_most(nonet.cells & scan.board().open(), 2)
+        {
+            let choices = choices(scan, nonet.cells, groups, most_candidates)?;
+            visit(scan, index, choices)?;
+        }
+    }
+    Ok(())
 }
 
 impl Piece {

@@ -110,11 +110,12 @@ impl Reason for Required {
         if let Some(facts) = telling.premises(self, self.scope(telling.model)).facts {
             text += &format!("{facts}. ");
         }
-        let premise = format!(
-            "however {subject} filled, there is {} in {}",
-            a_digit(self.digit),
-            or(holders)
-        );
-        Words::at(&place, text + &telling.so_not(&premise) + &telling.sight_note(holders))
+        let digit = a_digit(self.digit);
+        text += &format!("However {subject} filled, there is {digit} in {}. ", or(holders));
+        Words::at(&place, text + &telling.so_seen(holders, DigitSet::single(self.digit)))
+    }
+
+    fn sweeps(&self) -> bool {
+        true
     }
 }

@@ -6,7 +6,7 @@ use crate::deduce::board::Board;
 use crate::deduce::model::{Model, Unit, bits};
 use crate::deduce::reason::{Broken, Draft, Reason, require};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{agree, and, capital, number};
+use crate::deduce::wording::phrases::{a_digit, agree, and, capital, number};
 use crate::deduce::wording::{Telling, Words};
 use crate::grid::{CellSet, Digit, DigitSet};
 
@@ -101,21 +101,30 @@ impl Reason for SameDigits {
         let ((written, most), (first, second)) =
             (self.counts(telling.model, telling.board), self.sides(telling.model));
         telling.mark(first | second);
+        let open_first = first & telling.board.open();
         let side = |cells: CellSet, name: &str| {
             if cells.len() <= 6 { and(cells) } else { format!("what is left of {name}") }
         };
         let (first, second, digit) = (side(first, &these), side(second, &those), self.digit);
         let count = |count: usize| format!("{} {digit}{}", number(count), agree(count, "", "s"));
-        let text = format!(
+        let mut text = format!(
             "{} {} the same digits as {those}. Take away the squares in both: the digits in {first} are then those in {second}. ",
             capital(&these),
             agree(self.these.count_ones() as usize, "holds", "hold"),
         );
-        let premise = format!(
-            "the first set has {} already, and the second has room for {}",
-            count(written),
-            count(most)
-        );
-        Words::at(&format!("{these} against {those}"), text + &telling.so_not(&premise))
+        let premise = match written {
+            0 => format!("the second set has no place for {}", a_digit(digit)),
+            _ => format!(
+                "the first set has {} already, and the second has room for {}",
+                count(written),
+                number(most)
+            ),
+        };
+        text += &if telling.targets().is_subset(open_first) {
+            telling.so_cleared(&premise, DigitSet::single(digit), "the first set")
+        } else {
+            telling.so_not(&premise)
+        };
+        Words::at(&format!("{these} against {those}"), text)
     }
 }

@@ -3,7 +3,6 @@
 use super::balance::Balance;
 use super::chains::alternating::{self, Shape};
 use super::chains::{Links, forcing};
-use super::contradiction::Reach;
 use super::piece::Piece;
 use super::sums::Wanted;
 use super::*;
@@ -86,13 +85,8 @@ pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
     (AlternatingChain, |scan| alternating::find(scan, Links::SquaresAndClues)),
     (AlmostLockedSet, |scan| alternating::find(scan, Links::AlmostLockedSets)),
     (ForcingChain, forcing::find),
-    (Contradiction, |scan| contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: 12 })),
-    (Contradiction, |scan| {
-        contradiction::find(scan, Reach { toolkit: Grade::Hard, passes: usize::MAX })
-    }),
-    (Contradiction, |scan| {
-        contradiction::find(scan, Reach { toolkit: Grade::Expert, passes: usize::MAX })
-    }),
+    (Contradiction, |scan| contradiction::find(scan, Grade::Hard)),
+    (Contradiction, |scan| contradiction::find(scan, Grade::Expert)),
 ];
 
 /// Boards with only cages keep to the three toolkits that are defined for them.

@@ -9,6 +9,8 @@ use crate::grid::{Cell, CellSet, DigitSet};
 
 /// More facts than this make a sentence harder to follow than the board itself.
 const MOST_FACTS: usize = 5;
+/// More squares than this are described, where that can be done, and not named.
+const MOST_TO_NAME: usize = 3;
 /// The work that may go into finding which facts one step needs.
 const PREMISE_WORK: u64 = 10_000;
 
@@ -72,9 +74,17 @@ impl Telling<'_> {
             return "That cannot be done.".into();
         }
         let lost = self.board.digits_in(targets) & digits;
-        let (seers, them) = (subject(targets, "sees", "see"), agree(targets.len(), "it", "they"));
-        let sentence =
-            format!("{seers} {}, so {them} cannot be {}.", all_of(cells.len()), or(lost));
+        let (all, lost) = (all_of(cells.len()), or(lost));
+        let sentence = match targets.len() {
+            count @ ..=MOST_TO_NAME => {
+                format!(
+                    "{} {all}, so {} cannot be {lost}.",
+                    subject(targets, "sees", "see"),
+                    agree(count, "it", "they")
+                )
+            }
+            _ => format!("So no square that sees {all} can be {lost}."),
+        };
         sentence + &self.sight_note(cells) + &self.then_settled()
     }
 
@@ -150,7 +160,7 @@ impl Telling<'_> {
                 subject(cells, "is", "are"),
                 phrases::candidates(left, self.model.digits)
             ),
-            Fact::IsNot(gone) => format!("{} cannot be {}", and(cells), or(gone)),
+            Fact::IsNot(gone) => format!("{} cannot be {}", phrases::squares(cells), or(gone)),
         };
         clauses(&shared.into_iter().map(clause).collect::<Vec<_>>())
     }
@@ -206,7 +216,8 @@ impl Telling<'_> {
                 && self.removals.iter().all(|&wanted: &Removal| covers(&removals, wanted))
     }
 
-    /// The ways to fill a cluster's open squares, if they are few: "r1c1 and r1c2 can only be 1-6 or 2-5".
+    /// The ways to fill a cluster's open squares, if they are few:
+    /// "the only ways to fill r1c1 and r1c2 are 1-6 and 2-5".
     pub(in crate::deduce) fn fillings(&self, cluster: Option<Cluster>) -> Option<String> {
         let mut cluster = cluster?;
         let fillings = cluster.fillings(6).filter(|fillings| fillings.len() > 1)?;
@@ -215,9 +226,9 @@ impl Telling<'_> {
         let cells: CellSet = open(&fillings[0]).map(|(cell, _)| cell).collect();
         let written =
             |filling| open(filling).map(|(_, digit)| and(digit)).collect::<Vec<_>>().join("-");
-        let ways = or(fillings.iter().map(written));
+        let ways = and(fillings.iter().map(written));
         (cells.len() * fillings.len() <= 20)
-            .then(|| format!("{}, in that order, can only be {ways}", and(cells)))
+            .then(|| format!("the only ways to fill {} are {ways}", and(cells)))
     }
 }
 

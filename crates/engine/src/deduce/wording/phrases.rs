@@ -115,7 +115,7 @@ pub(in crate::deduce) fn equation(terms: &[(Cell, i32)], total: i32) -> String {
 
 /// Squares that are all the subject of one verb: "r1c1 and r1c2 are".
 pub(in crate::deduce) fn subject(cells: CellSet, one: &str, many: &str) -> String {
-    format!("{} {}", and(cells), agree(cells.len(), one, many))
+    format!("{} {}", squares(cells), agree(cells.len(), one, many))
 }
 
 /// "90 − 83 = 7": the first amount less the others, leaving out any that is zero.
@@ -132,5 +132,19 @@ pub(in crate::deduce) fn all_of(count: usize) -> String {
         1 => "it".into(),
         2 => "both".into(),
         _ => format!("all {}", number(count)),
+    }
+}
+
+/// A list of squares, or "r1c3 to r1c9" for five or more in an unbroken line.
+pub(in crate::deduce) fn squares(cells: CellSet) -> String {
+    match (cells.first(), cells.iter().last()) {
+        (Some(first), Some(last)) if cells.len() > 4 => {
+            let in_row =
+                first.row() == last.row() && last.column() + 1 == first.column() + cells.len();
+            let in_column = last.row() + 1 == first.row() + cells.len()
+                && cells.iter().all(|cell| cell.column() == first.column());
+            if in_row || in_column { format!("{first} to {last}") } else { and(cells) }
+        }
+        _ => and(cells),
     }
 }

@@ -6,7 +6,7 @@ use crate::deduce::board::Board;
 use crate::deduce::model::Model;
 use crate::deduce::reason::{Broken, Draft, Reason};
 use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::techniques::apply_shortest;
+use crate::deduce::techniques::{apply_shortest, near_enough};
 use crate::deduce::wording::phrases::{and, or};
 use crate::deduce::wording::{Telling, Words};
 use crate::grid::{Cell, CellSet, DigitSet};
@@ -74,16 +74,17 @@ pub(in crate::deduce) fn two_links(scan: &mut Scan, shape: Shape) -> Result<(), 
 pub(in crate::deduce) fn find(scan: &mut Scan, links: Links) -> Result<(), Halt> {
     let (model, board, groups) = (scan.model, scan.board().clone(), super::groups(scan, links)?);
     let mut graph = Graph::new(model, &board, links, &groups);
-    let mut found = Vec::new();
+    let (mut found, mut most_links) = (Vec::new(), MOST_LINKS);
     for cell in board.open() {
         for digit in board[cell].iter().map(DigitSet::single) {
             // A candidate that leads to its own removal is ruled out by both ends of a chain.
             let target = Claim::of(cell, digit);
             let closes = |node: &Node| node.out.of_square(cell).intersects(digit);
-            let tree = graph.explore(target, MOST_LINKS, closes, scan.budget)?;
+            let tree = graph.explore(target, most_links, closes, scan.budget)?;
             let last = tree.0.len() - 1;
             if closes(&graph.nodes[tree.0[last].node]) {
                 let links = graph.path(&tree, last);
+                most_links = most_links.min(near_enough(links.len()));
                 found.push(Chain { first: first_claim(model, &board, target, &links[0]), links });
             }
         }

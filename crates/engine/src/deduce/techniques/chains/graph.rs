@@ -4,9 +4,8 @@ use super::link::{Claim, Link, Out, Via};
 use crate::deduce::board::Board;
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Group, Model};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE};
 use crate::{Budget, GaveUp};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Past this many claims, links to new ones are left out.
@@ -34,7 +33,8 @@ pub(super) struct Graph<'a> {
     clues: Vec<(&'a Rc<Group>, Cluster<'a>)>,
     almost_locked: Vec<(CellSet, DigitSet)>,
     pub(super) nodes: Vec<Node>,
-    places: BTreeMap<(DigitSet, Vec<Cell>), usize>,
+    /// The nodes of the claims that start with each candidate.
+    buckets: Vec<Vec<usize>>,
 }
 
 /// The claims that follow from one, nearest first.
@@ -75,17 +75,21 @@ impl<'a> Graph<'a> {
             clues,
             almost_locked,
             nodes: Vec::new(),
-            places: BTreeMap::new(),
+            buckets: vec![Vec::new(); MAX_SIZE * MAX_SIZE * model.size],
         }
     }
 
     pub(super) fn node(&mut self, claim: Claim) -> usize {
-        let next = self.nodes.len();
-        let node = *self.places.entry((claim.digits, claim.cells.iter().collect())).or_insert(next);
-        if node == next {
+        let (slot, digit) = (
+            claim.cells.first().map_or(0, Cell::slot),
+            claim.digits.lowest().map_or(0, Digit::index),
+        );
+        let bucket = &mut self.buckets[slot * self.model.size + digit];
+        bucket.iter().copied().find(|&node| self.nodes[node].claim == claim).unwrap_or_else(|| {
+            bucket.push(self.nodes.len());
             self.nodes.push(Node { claim, out: claim.rules_out(self.model), edges: None });
-        }
-        node
+            self.nodes.len() - 1
+        })
     }
 
     /// Searches outwards from a claim, at most `depth` links, or until `stop` accepts a node.
