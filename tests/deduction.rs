@@ -92,6 +92,9 @@ fn the_manual_lists_every_technique_as_it_is() {
     for technique in fortyfive_engine::deduce::Technique::ALL {
         let (id, effort, text) = (technique.id(), technique.effort(), technique.text());
         let toolkit = manual.split("\n## ").find(|part| part.starts_with(technique.grade().name()));
-        assert!(toolkit.unwrap().contains(&format!("| `{id}` | {technique} | {effort} | {text} |")), "{id}");
+        assert!(
+            toolkit.unwrap().contains(&format!("| `{id}` | {technique} | {effort} | {text} |")),
+            "{id}"
+        );
     }
 }

@@ -53,9 +53,7 @@ pub(super) fn leftovers(model: &Model) -> Vec<Leftover> {
 }
 
 /// The cages that take part: those with a total that overlap no other with one.
-pub(in crate::deduce) fn counted_cages<'a>(
-    model: &'a Model,
-) -> impl Iterator<Item = (&'a Unit, i32)> {
+pub(in crate::deduce) fn counted_cages(model: &Model) -> impl Iterator<Item = (&Unit, i32)> {
     let totalled = model.cages().filter_map(|(_, cage)| Some((cage, cage.total? as i32)));
     let (mut covered, mut shared) = (CellSet::EMPTY, CellSet::EMPTY);
     for (cage, _) in totalled.clone() {
