@@ -57,8 +57,9 @@ test("every rule in the engine's catalog can be drawn and taken away", async ({ 
       await editor.choose(rule.name);
       await drawExample(editor, rule, constraint, size);
       await editor.expectClues([constraint]);
+      // After an area the cursor has moved on.
+      if (rule.input === "area") await editor.square(constraint.cells[0]).click();
       await editor.press("Delete");
-      if (rule.input === "area" || rule.input === "side") await editor.press("Control+z");
     }
     await editor.expectClues([]);
   }

@@ -139,6 +139,14 @@ export class Bench {
     });
   }
 
+  /** @param {Point} point in the margin */
+  tapOutside(point) {
+    return this.use(async (tool, cursor) => {
+      await tool.tapOutside(point);
+      this.cursor = tool.marks[0] ?? cursor;
+    });
+  }
+
   /** @param {string} character */
   type(character) {
     return this.use((tool, cursor) => tool.accepts(character) && tool.type(character, cursor));

@@ -66,7 +66,8 @@ export function squaresBefore({ size, givens, peers }, steps, index) {
     /** @param {Placement} placement */
     const isHere = (placement) => placement.cell === name;
     const seen = maskOf(cellNumbers(peers[cell], size).map((peer) => squares[peer].digit));
-    const corner = square.corner & ~seen;
+    const struck = maskOf(next?.removed.filter(isHere).map(({ digit }) => digit) ?? []);
+    const corner = square.corner & ~seen & ~struck;
     const involved = next
       ? next.cells.includes(name) || next.removed.some(isHere)
       : corner !== anyDigit;

@@ -77,8 +77,12 @@ export class Editor {
 
   async swipe(squares) {
     const screen = await this.page.context().newCDPSession(this.page);
-    const touch = (type, touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // The touches are a frame apart however slow the machine is, so the finger is always quick.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, touchPoints) => {
+      timestamp += 0.016;
+      return screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    };
     for (const [index, point] of (await this.middles(squares)).entries()) {
       await touch(index === 0 ? "touchStart" : "touchMove", [point]);
     }

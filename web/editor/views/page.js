@@ -66,6 +66,7 @@ export function showEditor({ catalog, bench, analysis, library }) {
   const views = [palette, masthead, inspector, pad, findings, path, clueList, details];
 
   findings.element.prepend(choices("Show on the board", LAYERS, layer, chooseLayer));
+  /** @type {Tabs} The path has highlights of its own, which a selection would hide. */
   const tabs = new Tabs(
     {
       Analysis: findings.element,
@@ -73,7 +74,7 @@ export function showEditor({ catalog, bench, analysis, library }) {
       Clues: clueList.element,
       Details: details.element,
     },
-    render,
+    () => (tabs.chosen === "Path" ? bench.use((tool) => tool.letGo()) : render()),
   );
   const verdict = button({ class: "verdict" }, showAnalysis);
   const tally = html("p", { class: "tally" });

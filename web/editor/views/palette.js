@@ -58,16 +58,21 @@ function cropFor(description, rule) {
   return squareRound(cluePoints(description, rule).slice(0, count), rim);
 }
 
+/** @type {Promise<unknown>} Faces are drawn in turn, so that an edit never waits behind them all. */
+let lastFace = Promise.resolve();
+
 /**
  * @param {Rule} rule
  * @param {Puzzle} example
  */
 function faceOf(rule, example) {
   const face = html("span", { class: "face" });
-  request("describe", { puzzle: example }).then(
-    (description) => fill(face, picture(description, { crop: cropFor(description, rule) })),
-    () => fill(face, icon("info")),
-  );
+  lastFace = lastFace
+    .then(() => request("describe", { puzzle: example }))
+    .then(
+      (description) => fill(face, picture(description, { crop: cropFor(description, rule) })),
+      () => fill(face, icon("info")),
+    );
   return face;
 }
 

@@ -72,6 +72,11 @@ export class Stage {
     this.#bench = bench;
     this.#board = this.#mount(bench.draft.description);
     this.element.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+    this.element.addEventListener("touchmove", (event) => {
+      const onBoard = event.target !== this.element;
+      if (onBoard && event.touches.length === 1 && event.cancelable) event.preventDefault();
+    });
   }
 
   focus() {
@@ -157,7 +162,7 @@ export class Stage {
           return outside ? eraser.tapOutside(point) : eraser.tap(cell);
         });
       } else if (outside && event.button === 0) {
-        bench.use((tool) => tool.tapOutside(point));
+        bench.tapOutside(point);
       }
     });
     fill(this.element, board.element);
