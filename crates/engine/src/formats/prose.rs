@@ -11,8 +11,8 @@ const LONGEST_SEARCHED: usize = 50_000;
 /// A rule's name, the phrases that speak of it, and the constraint types that account for such
 /// a phrase. Phrases are parted by `|`; one with `+` needs all its parts in one sentence.
 const MENTIONS: &[(&str, &str, &str)] = &[
-    ("anti-knight", "knight+move|anti-knight|antiknight|anti knight", "anti-knight"),
-    ("anti-king", "king's move|kings move|king move|anti-king|antiking|anti king", "anti-king"),
+    ("anti-knight", "knight+move|knight+apart|anti-knight|antiknight|anti knight", "anti-knight"),
+    ("anti-king", "king+move|anti-king|antiking|anti king|touch +diagonally", "anti-king"),
     ("thermometers", "thermo", "thermo"),
     ("arrows", "arrow+circle|arrow sudoku|arrow rules|arrow+pill", "arrow"),
     ("killer cages", "cage|killer", "cage sum extra-region little-killer equal"),
@@ -34,7 +34,11 @@ const MENTIONS: &[(&str, &str, &str)] = &[
     ("zipper lines", "zipper", "zipper"),
     ("between lines", "between line", "between"),
     ("parity lines", "parity line", "parity-line"),
-    ("disjoint groups", "disjoint", "disjoint-groups extra-region"),
+    (
+        "disjoint groups",
+        "disjoint|box+same position|box+same relative",
+        "disjoint-groups extra-region equal",
+    ),
     ("extra regions", "windoku|hypersudoku|hyper sudoku|extra region", "extra-region cage"),
     ("clones", "clone", "equal palindrome"),
     ("inequalities", "inequalit|fortress|greater than sudoku", "greater-than"),
@@ -42,7 +46,8 @@ const MENTIONS: &[(&str, &str, &str)] = &[
     ("even squares", "grey square+even |gray square+even ", "even one-of parity-line"),
     (
         "non-consecutive neighbours",
-        "non-consecutive|nonconsecutive",
+        "non-consecutive|nonconsecutive|adjacent+consecutive+cannot|adjacent+consecutive+can't|\
+         adjacent+consecutive+may not|adjacent+consecutive+must not",
         "non-consecutive all-white-dots",
     ),
     (
