@@ -5,6 +5,9 @@ use super::links::{self, packed, scf};
 use super::text::unquote;
 use super::{ReadError, Reading, iss, json, plain};
 
+/// Whether a line starts a string of some kind.
+type Starts = fn(&str) -> bool;
+
 /// A way of writing a puzzle as one string.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -32,7 +35,7 @@ impl Kind {
         }
         let decoded = links::percent_decode(line);
         let bare = unquote(&decoded);
-        let tests: [(Self, fn(&str) -> bool); 9] = [
+        let tests: [(Self, Starts); 9] = [
             (Self::Json, |text| text.starts_with("{\"")),
             (Self::Packed, packed::starts),
             (Self::Scf, scf::starts),

@@ -12,7 +12,12 @@ const LONGEST_SEARCHED: usize = 50_000;
 /// a phrase. Phrases are parted by `|`; one with `+` needs all its parts in one sentence.
 const MENTIONS: &[(&str, &str, &str)] = &[
     ("anti-knight", "knight+move|knight+apart|anti-knight|antiknight|anti knight", "anti-knight"),
-    ("anti-king", "king+move|anti-king|antiking|anti king|touch +diagonally", "anti-king"),
+    (
+        "anti-king",
+        "king+move+same|king+move+differ|king+move+identical|king+move+repeat|\
+         anti-king|antiking|anti king|touch +diagonally",
+        "anti-king",
+    ),
     ("thermometers", "thermo", "thermo"),
     ("arrows", "arrow+circle|arrow sudoku|arrow rules|arrow+pill", "arrow"),
     ("killer cages", "cage|killer", "cage sum extra-region little-killer equal"),

@@ -154,7 +154,7 @@ impl Captions {
     }
 
     /// Hands the waiting lines to the puzzle that follows them.
-    pub(super) fn attach(&mut self, mut notes: Notes, is_json: bool, spans_lines: bool) -> Notes {
+    pub(super) fn attach(&mut self, notes: &mut Notes, is_json: bool, spans_lines: bool) {
         self.place = match (is_json, spans_lines, self.prose.is_empty()) {
             (true, ..) => Place::InJson,
             (_, true, _) => Place::Apart,
@@ -179,7 +179,6 @@ impl Captions {
                 None => notes.add_remark(&comment),
             }
         }
-        notes
     }
 }
 

@@ -34,7 +34,7 @@ enum Leftover {
 
 /// What a line started.
 pub(super) enum Piece {
-    Puzzle(Body, Notes),
+    Puzzle(Body, Box<Notes>),
     Fault(ReadError),
     /// Nothing to report yet: a blank line, a caption, a header.
     Nothing,
@@ -114,11 +114,11 @@ impl Cutter {
                 Piece::Nothing => {}
                 Piece::Fault(fault) if fault.line().is_some() => return Some(Err(fault)),
                 Piece::Fault(fault) => return Some(Err(fault.at_line(line))),
-                Piece::Puzzle(body, notes) => {
+                Piece::Puzzle(body, mut notes) => {
                     let is_json = matches!(body, Body::Text(Kind::Json, _));
                     let spans_lines = input.line() > line + 1;
-                    let notes = self.captions.attach(notes, is_json, spans_lines);
-                    return Some(Ok(Record { line, body, notes: Some(Box::new(notes)) }));
+                    self.captions.attach(&mut notes, is_json, spans_lines);
+                    return Some(Ok(Record { line, body, notes: Some(notes) }));
                 }
             }
         }
@@ -130,7 +130,7 @@ impl Cutter {
             return Piece::Fault(fault);
         }
         match brackets.cut(input) {
-            Some(text) => Piece::Puzzle(Body::Text(Kind::Json, to_text(&text)), Notes::default()),
+            Some(text) => Piece::Puzzle(Body::Text(Kind::Json, to_text(&text)), Box::default()),
             None => {
                 self.leftover = Some(Leftover::Json(brackets));
                 Piece::Fault(ReadError::too_large())
@@ -153,7 +153,7 @@ impl Cutter {
         if let Some(kind) = Kind::detect(&text) {
             let text = wrapped::string(input, kind, text);
             return text.map_or_else(Piece::Fault, |text| {
-                Piece::Puzzle(Body::Text(kind, text), Notes::default())
+                Piece::Puzzle(Body::Text(kind, text), Box::default())
             });
         }
         if let Some(piece) = self.cut_line(input, &text) {
@@ -184,7 +184,7 @@ impl Cutter {
             Some(kind) => Body::Text(kind, puzzle),
             None => line_body(puzzle),
         };
-        Some(Piece::Puzzle(body, notes))
+        Some(Piece::Puzzle(body, Box::new(notes)))
     }
 
     fn cut_line(&mut self, input: &mut Input, text: &str) -> Option<Piece> {
@@ -193,7 +193,7 @@ impl Cutter {
         let joined = may_be_wrapped.then(|| wrapped::line_of_digits(input, text)).flatten();
         self.joins_lines = joined.is_some();
         if let Some((givens, notes)) = line::find(joined.as_deref().unwrap_or(text)) {
-            return Some(Piece::Puzzle(line_body(givens), notes));
+            return Some(Piece::Puzzle(line_body(givens), Box::new(notes)));
         }
         let row =
             Row::parse(text).filter(|row| row.is_too_wide() && MapRow::parse(text).is_none())?;

@@ -35,7 +35,7 @@ pub(super) fn cut(input: &mut Input) -> Option<Piece> {
     };
     Some(reading.map_or_else(Piece::Fault, |reading| {
         footer(input, &mut notes);
-        Piece::Puzzle(Body::Read(Box::new(reading)), notes)
+        Piece::Puzzle(Body::Read(Box::new(reading)), Box::new(notes))
     }))
 }
 
