@@ -30,7 +30,10 @@ impl Kind {
     /// The kind of string that starts on this line, plain lines of digits aside.
     pub(super) fn detect(line: &str) -> Option<Self> {
         // Most lines of a large file are digits alone.
-        if !line.contains(|mark: char| mark.is_ascii_alphabetic() || "<>^~".contains(mark)) {
+        if !line
+            .bytes()
+            .any(|byte| byte.is_ascii_alphabetic() || matches!(byte, b'<' | b'>' | b'^' | b'~'))
+        {
             return sudokuwiki::starts(unquote(line)).then_some(Self::SudokuWiki);
         }
         let decoded = links::percent_decode(line);

@@ -28,9 +28,14 @@ pub(super) fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 
 /// What follows the first `marker`, which is ASCII and may be in either letter case.
 pub(super) fn after<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
-    let mut windows = text.as_bytes().windows(marker.len());
-    let start = windows.position(|window| window.eq_ignore_ascii_case(marker.as_bytes()))?;
-    text.get(start + marker.len()..)
+    // Searching for a mark that has no letter case is many times faster than trying every place.
+    let rest_at = |start: usize| strip_prefix(text.get(start..)?, marker);
+    match marker.char_indices().rfind(|(_, mark)| mark.is_ascii_punctuation()) {
+        Some((offset, anchor)) => {
+            text.match_indices(anchor).find_map(|(place, _)| rest_at(place.checked_sub(offset)?))
+        }
+        None => (0..text.len()).find_map(rest_at),
+    }
 }
 
 /// Splits off the longest start whose characters are all wanted.

@@ -63,6 +63,9 @@ fn is_grid(word: &str) -> bool {
     if word.len() < 16 {
         return false;
     }
+    if word.len() == 81 && word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        return true;
+    }
     let fields = || word.chars().filter_map(Field::from_char);
     let (length, size) = (word.chars().count(), word.chars().count().isqrt());
     let fitting = |size: usize| fields().filter(|field| field.value() as usize <= size).count();
@@ -135,6 +138,9 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
         Some(clue) => refuse(&format!("the {}", clue.label(puzzle.geometry()))),
         None if puzzle.geometry().region_map().is_some() => {
             refuse("regions other than the usual boxes")
+        }
+        None if puzzle.givens().filled().map(|(_, digit)| digit.value()).min() > Some(9) => {
+            refuse("givens that are all letters, which other programs count from A as 1")
         }
         None => Ok(puzzle.givens().to_string()),
     }

@@ -69,6 +69,10 @@ pub(in crate::formats) struct Row {
 }
 
 pub(in crate::formats) fn is_separator(mark: char) -> bool {
+    if mark.is_ascii_alphanumeric() || mark == '.' {
+        return false;
+    }
+
     is_space(mark)
         || ",;|!+:=~[](){}<>/\\\"'`¦‘’“”".contains(mark)
         || ('\u{2500}'..='\u{257f}').contains(&mark)

@@ -71,6 +71,10 @@ impl Table {
 
 /// Cuts a row at each delimiter that is outside quotes.
 fn fields(line: &str, delimiter: char) -> Vec<String> {
+    let tidy = |field: &str| trim(field).trim_start_matches('\'').to_owned();
+    if !line.contains('"') {
+        return line.split(delimiter).map(tidy).collect();
+    }
     let mut fields = Vec::new();
     let (mut field, mut is_quoted) = (String::new(), false);
     let mut marks = line.chars().peekable();
@@ -86,5 +90,5 @@ fn fields(line: &str, delimiter: char) -> Vec<String> {
         }
     }
     fields.push(field);
-    fields.iter().map(|field| trim(field).trim_start_matches('\'').to_owned()).collect()
+    fields.iter().map(|field| tidy(field)).collect()
 }

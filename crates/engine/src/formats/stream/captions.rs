@@ -55,6 +55,7 @@ fn comment(line: &str) -> Option<&str> {
 
 /// The fault of a puzzle that a spreadsheet took for a number, such as 4.3E+80.
 pub(super) fn spoilt_by_spreadsheet(text: &str) -> Option<ReadError> {
+    text.find('+')?;
     let is_number = |word: &str| {
         word.split_once(['e', 'E']).is_some_and(|(digits, power)| {
             !digits.is_empty()
@@ -100,7 +101,11 @@ impl Captions {
             }
             _ if self.section_is_puzzle == Some(false) => {}
             // A data set may comment out its header.
-            _ if Table::from_header(line).is_some_and(|table| table.is_certain) => return false,
+            _ if line.starts_with('#')
+                && Table::from_header(line).is_some_and(|table| table.is_certain) =>
+            {
+                return false;
+            }
             _ if !is_gap(line) => return false,
             _ => match comment(line) {
                 Some(comment) if self.comments.len() < 64 && comment.len() < LONGEST_CAPTION => {

@@ -49,7 +49,10 @@ fn text_grid(input: &mut Input) -> Option<Block> {
     let (rows, ends) = gather(input);
     match rows.iter().filter(|row| !row.is_empty() && !row.may_be_border()).count() {
         0 if !rows.is_empty() => return Some(Block::Borders),
-        // One row alone is a number or a date, unless a sheet's empty rows surround it.
+        1 if rows.len() == 1 && rows[0].width() == 16 && !rows[0].has_digits() => {
+            return Some(Block::Grid(line::read(&".".repeat(16)).map(Box::new)));
+        }
+        // Any other row alone is a number or a date, unless a sheet's empty rows surround it.
         0 | 1 if rows.len() < 4 => return None,
         _ => {}
     }
