@@ -1,6 +1,7 @@
 //! Thermometers, arrows and other lines, drawn so that the eye can follow them.
 
 use super::{Clue, Finder, KING_MOVES, Spot, spot};
+use crate::arrange::Arrange;
 use crate::generate::variant::Variant;
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::random::Random;
@@ -103,20 +104,22 @@ impl Finder<'_> {
 
 /// The directions in which a line may go on, in the order to try them: straight and square ones
 /// tend to come first. It turns by 45 degrees, or by a right angle along the grid.
-fn directions(heading: Option<usize>, random: &mut Random) -> Vec<usize> {
+fn directions(heading: Option<usize>, random: &mut Random) -> impl Iterator<Item = usize> + use<> {
     let is_square = |direction: usize| direction.is_multiple_of(2);
-    let mut directions: Vec<usize> = match heading {
+    let directions: Vec<usize> = match heading {
         None => (0..8).collect(),
         Some(ahead) => {
             let turns: &[usize] = if is_square(ahead) { &[0, 1, 7, 2, 6] } else { &[0, 1, 7] };
             turns.iter().map(|turn| (ahead + turn) % 8).collect()
         }
     };
-    directions.sort_by_cached_key(|&direction| {
+    let ranked = directions.into_iter().map(|direction| {
         let handicap = usize::from(Some(direction) != heading) + usize::from(!is_square(direction));
-        2 * handicap + random.below(5)
+        (2 * handicap + random.below(5), direction)
     });
-    directions
+    let mut ranked: Vec<(usize, usize)> = ranked.collect();
+    ranked.arrange_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, direction)| direction)
 }
 
 impl Path {
