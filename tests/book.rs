@@ -24,7 +24,7 @@ fn killers(count: usize) -> String {
 #[test]
 fn a_seed_gives_the_same_bytes_on_any_number_of_threads() {
     let (first, bytes) = book("--count 4 --seed 7 --threads 1", "");
-    assert!(first.stdout.contains("4 puzzles from seed 7"), "{first:?}");
+    assert!(first.stdout.contains("4 puzzles dealt from seed 7"), "{first:?}");
     assert!(bytes.starts_with(b"%PDF") && bytes.windows(9).any(|word| word == b"FontFile2"));
     assert!(bytes == book("--count 4 --seed 7 --threads 3", "").1);
     assert!(bytes != book("--count 4 --seed 8", "").1);

@@ -22,7 +22,10 @@ fn each_broken_rule_is_named_with_its_squares() {
     assert_eq!(done.status, 1);
     assert!(conflicts[0]["text"].as_str().unwrap().to_lowercase().contains("column 2"));
     assert_eq!(conflicts[0]["cells"], json!(["r1c2", "r3c2"]));
-    assert_eq!((&conflicts[1]["clue"], &conflicts[1]["cells"]), (&json!(0), &json!(["r1c1", "r1c2"])));
+    assert_eq!(
+        (&conflicts[1]["clue"], &conflicts[1]["cells"]),
+        (&json!(0), &json!(["r1c1", "r1c2"]))
+    );
 }
 
 #[test]

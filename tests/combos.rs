@@ -19,6 +19,7 @@ fn people_are_told_which_digits_are_certain() {
 
 #[test]
 fn a_cage_or_digit_that_cannot_exist_is_refused() {
+    assert_eq!(run(&["combos", "20", "2", "--digits", "16", "--with", "12"], "").status, 2);
     assert_eq!(run(&["combos", "45", "10"], "").status, 2);
     assert!(run(&["combos", "8", "3", "--with", "0"], "").stderr.contains("--with: '0'"));
 }

@@ -24,5 +24,8 @@ fn every_command_has_examples_and_completes() {
 
 #[test]
 fn the_version_is_the_package_s() {
-    assert_eq!(run(&["--version"], "").stdout.trim(), concat!("fortyfive ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        run(&["--version"], "").stdout.trim(),
+        concat!("fortyfive ", env!("CARGO_PKG_VERSION"))
+    );
 }

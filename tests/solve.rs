@@ -36,7 +36,10 @@ fn no_single_solution_is_exit_status_one() {
     let done = run(&["solve", "--json", "12..............", NO_SOLUTION], "");
     let replies = done.json();
     assert_eq!(done.status, 1);
-    assert_eq!((&replies[0]["status"], &replies[1]["status"]), (&json!("multiple"), &json!("none")));
+    assert_eq!(
+        (&replies[0]["status"], &replies[1]["status"]),
+        (&json!("multiple"), &json!("none"))
+    );
     assert!(replies[0]["second"].is_string() && replies[0]["second"] != replies[0]["solution"]);
 }
 
@@ -49,7 +52,10 @@ fn a_bad_puzzle_names_its_line_and_field_and_the_rest_still_run() {
     assert_eq!((done.status, replies.len()), (2, 3));
     assert_eq!((&replies[1]["id"], &replies[1]["status"]), (&json!(7), &json!("error")));
     let error = replies[1]["error"].as_str().unwrap();
-    assert!(["line 2", "constraints[0]", "r0c2"].iter().all(|part| error.contains(part)), "{error}");
+    assert!(
+        ["line 2", "constraints[0]", "r0c2"].iter().all(|part| error.contains(part)),
+        "{error}"
+    );
     assert_eq!(replies[2]["status"], "unique");
 }
 

@@ -15,6 +15,7 @@ use fortyfive_engine::deduce::Grade;
 use fortyfive_engine::shapes::Palette;
 use fortyfive_print::{Book, Paper, PerPage, Style};
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 /// At six a page, more than any press binds.
@@ -128,13 +129,17 @@ pub fn run(mut args: Args) -> Result<Outcome, Failure> {
     args.grade.sort();
     args.grade.dedup();
     let mut book = args.design.empty_book();
-    let mut source = String::new();
+    let (mut output, mut source) = (Output::default(), String::new());
     if args.inputs.is_empty() {
         let request = args.kind.request();
         let grades = if args.grade.is_empty() { &USUAL_GRADES[..] } else { &args.grade };
         let count = args.count.unwrap_or(USUAL_COUNT);
         gather::deal_into(&mut book, &request, grades, count, &args.limits)?;
-        source = format!(" from seed {}", request.seed);
+        source = format!(" dealt from seed {}", request.seed);
+        // Waiting on standard input would hang a script that means to deal, so only warn.
+        if args.count.is_none() && !std::io::stdin().is_terminal() {
+            output.warn("standard input was not read; to make a book of it, give - as INPUT");
+        }
     } else {
         gather::read_into(&mut book, &args)?;
     }
@@ -143,7 +148,6 @@ pub fn run(mut args: Args) -> Result<Outcome, Failure> {
     let printed = book.print_with_progress(&style, |grids| progress.advance(grids as u64))?;
     drop(progress);
     atomic_file::write(&args.output, &printed.bytes)?;
-    let mut output = Output::default();
     printed.warnings.iter().for_each(|warning| output.warn(warning));
     let (puzzles, pages) = (counted(count, "puzzle"), counted(printed.pages as u64, "page"));
     output.line(format_args!("{name}: {puzzles}{source}, on {pages} of {}", style.paper));

@@ -63,6 +63,13 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
 }
 
 fn digits(flag: &str, lists: &[String], all: DigitSet) -> Result<DigitSet, Failure> {
+    let mut items = lists.iter().flat_map(|list| list.split([',', ' ']));
+    if let Some(item) =
+        items.find(|item| item.parse().is_ok_and(|n: usize| n > 9 && n <= all.len()))
+    {
+        let advice = "write 10 to 16 as A to G, and put commas between other digits";
+        return Err(Failure::Refused(format!("{flag}: {item} is ambiguous; {advice}")));
+    }
     let characters = lists.iter().flat_map(|list| list.chars());
     let digit = |character| {
         Digit::from_char(character).filter(|&digit| all.contains(digit)).ok_or_else(|| {

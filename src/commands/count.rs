@@ -4,8 +4,8 @@ use crate::answers::{Answer, Puzzles};
 use crate::exit::{Failure, Outcome};
 use crate::split;
 use crate::terminal::{WARNING, counted};
-use clap::value_parser;
 use fortyfive_engine::search::Count;
+use std::num::NonZeroU64;
 
 /// Count the solutions of puzzles
 #[derive(Debug, clap::Args)]
@@ -15,15 +15,15 @@ Examples:
   fortyfive count --limit 1000 --timeout 10 --json drafts.jsonl")]
 pub struct Args {
     /// Stop once this many are found [default: no limit]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
 
     #[command(flatten)]
     puzzles: Puzzles,
 }
 
 pub fn run(args: Args) -> Result<Outcome, Failure> {
-    let limit = args.limit.unwrap_or(u64::MAX);
+    let limit = args.limit.map_or(u64::MAX, NonZeroU64::get);
     args.puzzles.answer_each("Counting", |job| {
         Ok(split::count(&job.reading.puzzle, limit, job.threads, job.budget))
     })

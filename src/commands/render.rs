@@ -106,6 +106,9 @@ impl Args {
         options.digits = self.solution.then(|| self.solve(puzzle)).transpose()?;
         options.palette = if self.grey { Palette::Grey } else { Palette::Colour };
         (options.pixels, options.large_totals) = (self.size, self.large_print);
+        if self.paper != Paper::default() && !matches!(kind, FileKind::Pdf) {
+            output.warn("--paper has no effect on a picture; use --size");
+        }
         match kind {
             FileKind::Svg => Ok(draw::svg(puzzle, &options).into_bytes()),
             FileKind::Png => Ok(fortyfive_print::png(puzzle, &options)?),

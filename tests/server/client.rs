@@ -30,7 +30,8 @@ impl Server {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut stdout, mut line) = (BufReader::new(process.stdout.take().unwrap()), String::new());
+        let (mut stdout, mut line) =
+            (BufReader::new(process.stdout.take().unwrap()), String::new());
         stdout.read_line(&mut line).unwrap();
         let address = line.split_once("http://").unwrap().1.trim().trim_end_matches('/').to_owned();
         Self { process, _stdout: stdout, address }

@@ -72,7 +72,8 @@ fn a_body_may_reach_the_limit_but_not_pass_it() {
 fn malformed_requests_get_errors_and_the_server_goes_on() {
     let server = Server::start(&[]);
     assert_eq!(receive(server.send(b"\xff\x00 nonsense\r\n\r\n")).status, 400);
-    let not_text = [server.head("POST /api", "Content-Length: 2\r\n").as_bytes(), b"\xff\xfe"].concat();
+    let not_text =
+        [server.head("POST /api", "Content-Length: 2\r\n").as_bytes(), b"\xff\xfe"].concat();
     assert!(receive(server.send(not_text)).body.contains("UTF-8"));
     for body in ["", "{", "[]", r#"{"op": "dance"}"#, &"[".repeat(100_000)] {
         assert_eq!(server.post(body).json()["error"]["kind"], "bad-request");

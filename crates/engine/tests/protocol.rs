@@ -33,7 +33,10 @@ fn a_dealt_killer_solves_grades_and_checks_as_it_claims() {
 
     let last_blank = format!("{}.", &solution[..80]);
     let hint = ask(json!({"op": "hint", "puzzle": puzzle, "grid": last_blank}));
-    assert_eq!((hint["cell"].as_str(), &*hint["digit"].to_string()), (Some("r9c9"), &solution[80..]));
+    assert_eq!(
+        (hint["cell"].as_str(), &*hint["digit"].to_string()),
+        (Some("r9c9"), &solution[80..])
+    );
 }
 
 #[test]
@@ -48,7 +51,10 @@ fn a_description_has_all_that_the_page_draws_and_says() {
 
     let row = &description["houses"][0];
     assert_eq!((&row["name"], &row["kind"]), (&json!("row 1"), &json!("row")));
-    assert_eq!(ask(json!({"op": "forty-five", "puzzle": puzzle, "cells": row["cells"]}))["total"], 45);
+    assert_eq!(
+        ask(json!({"op": "forty-five", "puzzle": puzzle, "cells": row["cells"]}))["total"],
+        45
+    );
 }
 
 #[test]
@@ -85,6 +91,7 @@ fn errors_have_a_kind_and_name_the_cause() {
         (json!({"op": "combos", "total": -1, "size": 2}), "bad-request: total", "-1"),
         (json!({"op": "check", "puzzle": {}, "grid": "12"}), "bad-request: grid", "2 squares"),
         (json!({"op": "deal", "seed": 1, "grade": "mild"}), "bad-request: grade", "mild"),
+        (json!({"op": "deal", "seed": 1, "grad": "hard"}), "bad-request: grad", "grade"),
         (json!({"op": "solve", "puzzle": {"size": 17}}), "bad-puzzle: size", "4 to 16"),
         (json!({"op": "grade", "puzzle": {}}), "impossible", "solution"),
         (json!({"op": "convert", "puzzle": killer(), "to": "line"}), "impossible", "cage"),

@@ -21,7 +21,7 @@ pub(super) fn deal(mut request: Request, budget: &mut Budget) -> Answer {
 }
 
 pub(super) fn solve(mut request: Request, budget: &mut Budget) -> Answer {
-    let reading = Reading::from(request.puzzle()?);
+    let reading = request.reading()?;
     let solutions = search::solve(&reading.puzzle, budget)?;
     with_warnings(&solutions, &reading, &solutions)
 }
@@ -53,7 +53,7 @@ pub(super) fn hint(mut request: Request, budget: &mut Budget) -> Answer {
 }
 
 pub(super) fn analyse(mut request: Request, budget: &mut Budget) -> Answer {
-    let reading = Reading::from(request.puzzle()?);
+    let reading = request.reading()?;
     let analysis = analysis::analyse(&reading.puzzle, budget)?;
     with_warnings(&analysis, &reading, &analysis.solutions)
 }

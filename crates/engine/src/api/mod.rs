@@ -16,6 +16,7 @@ mod request;
 pub use reply::{ErrorKind, Reply};
 
 use crate::budget::{Budget, GaveUp};
+use Handler::{Heavy, Light};
 use request::Request;
 use serde::Deserialize;
 
@@ -31,22 +32,29 @@ enum Handler {
     Heavy(fn(Request, &mut Budget) -> Answer),
 }
 
-const OPERATIONS: &[(&str, Handler)] = &[
-    ("catalog", Handler::Light(light::catalog)),
-    ("read", Handler::Light(light::read)),
-    ("describe", Handler::Light(light::describe)),
-    ("check", Handler::Light(light::check)),
-    ("combos", Handler::Light(light::combos)),
-    ("forty-five", Handler::Light(light::forty_five)),
-    ("convert", Handler::Light(light::convert)),
-    ("deal", Handler::Heavy(heavy::deal)),
-    ("solve", Handler::Heavy(heavy::solve)),
-    ("count", Handler::Heavy(heavy::count)),
-    ("candidates", Handler::Heavy(heavy::candidates)),
-    ("grade", Handler::Heavy(heavy::grade)),
-    ("explain", Handler::Heavy(heavy::explain)),
-    ("hint", Handler::Heavy(heavy::hint)),
-    ("analyse", Handler::Heavy(heavy::analyse)),
+/// An `op`, its own fields and its handler.
+type Operation = (&'static str, &'static [&'static str], Handler);
+
+const OPERATIONS: &[Operation] = &[
+    ("catalog", &[], Light(light::catalog)),
+    ("read", &["text"], Light(light::read)),
+    ("describe", &["puzzle"], Light(light::describe)),
+    ("check", &["puzzle", "grid"], Light(light::check)),
+    ("combos", &["total", "size", "digits", "with", "without"], Light(light::combos)),
+    ("forty-five", &["puzzle", "cells", "grid"], Light(light::forty_five)),
+    ("convert", &["puzzle", "to"], Light(light::convert)),
+    (
+        "deal",
+        &["seed", "grade", "rules", "size", "symmetry", "technique", "skip"],
+        Heavy(heavy::deal),
+    ),
+    ("solve", &["puzzle"], Heavy(heavy::solve)),
+    ("count", &["puzzle", "limit"], Heavy(heavy::count)),
+    ("candidates", &["puzzle"], Heavy(heavy::candidates)),
+    ("grade", &["puzzle"], Heavy(heavy::grade)),
+    ("explain", &["puzzle", "grid"], Heavy(heavy::explain)),
+    ("hint", &["puzzle", "grid"], Heavy(heavy::hint)),
+    ("analyse", &["puzzle"], Heavy(heavy::analyse)),
 ];
 
 /// Answers one request. Whatever the text, the reply is JSON: a result or an error.
@@ -62,24 +70,25 @@ pub fn is_heavy(request: &str) -> bool {
     }
     // `respond` forgives comments that fail here, so doubt means heavy.
     serde_json::from_str(request)
-        .map_or(true, |Head { op }| matches!(handler(&op), Ok(Handler::Heavy(_))))
+        .map_or(true, |Head { op }| matches!(operation(&op), Ok((.., Heavy(_)))))
 }
 
 fn answer(text: &str, budget: &mut Budget) -> Answer {
     let mut request = Request::parse(text)?;
-    match handler(&request.required::<String>("op")?)? {
-        Handler::Light(answer) => answer(request),
-        Handler::Heavy(answer) => {
-            let work = request.optional("work")?.unwrap_or(u64::MAX);
+    let (_, fields, handler) = operation(&request.required::<String>("op")?)?;
+    let work = request.optional("work")?.unwrap_or(u64::MAX);
+    request.allow_only(fields)?;
+    match handler {
+        Light(answer) => answer(request),
+        Heavy(answer) => {
             budget.within(work, |budget| Ok(answer(request, budget)))?.ok_or(GaveUp)?
         }
     }
 }
 
-fn handler(op: &str) -> Result<&'static Handler, Reply> {
-    let found = OPERATIONS.iter().find(|(name, _)| *name == op).map(|(_, handler)| handler);
-    found.ok_or_else(|| {
-        let known: Vec<&str> = OPERATIONS.iter().map(|&(name, _)| name).collect();
+fn operation(op: &str) -> Result<&'static Operation, Reply> {
+    OPERATIONS.iter().find(|(name, ..)| *name == op).ok_or_else(|| {
+        let known: Vec<&str> = OPERATIONS.iter().map(|&(name, ..)| name).collect();
         Reply::bad_field("op", format!("{op:?} is not one of {}", known.join(", ")))
     })
 }

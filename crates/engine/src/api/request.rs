@@ -1,7 +1,7 @@
 //! A request's fields, each read with an error that names it.
 
 use super::{ErrorKind, MAX_REQUEST_BYTES, Reply};
-use crate::formats;
+use crate::formats::{self, Reading};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use serde::de::DeserializeOwned;
@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use std::fmt::Display;
 use std::str::FromStr;
 
-/// Reading a field takes it out. Unknown fields are ignored, and null counts as missing.
+/// Reading a field takes it out. Null counts as missing.
 pub(super) struct Request(Map<String, Value>);
 
 impl Request {
@@ -24,13 +24,28 @@ impl Request {
         }
     }
 
+    /// A misspelt field would otherwise get the answer to another question.
+    pub(super) fn allow_only(&self, known: &[&str]) -> Result<(), Reply> {
+        match self.0.keys().find(|name| !known.contains(&name.as_str())) {
+            Some(name) => {
+                Err(Reply::bad_field(name, format!("not one of this op's fields, {known:?}")))
+            }
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn required<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, Reply> {
         self.optional(name)?.ok_or_else(|| missing(name))
     }
 
     pub(super) fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Reply> {
         let value = self.take(name).map(serde_json::from_value);
-        value.transpose().map_err(|why| Reply::bad_field(name, why))
+        value.transpose().map_err(|why| {
+            let cause = ["u32", "u64", "usize"].iter().fold(why.to_string(), |cause, integer| {
+                cause.replace(&format!("expected {integer}"), "expected a whole number")
+            });
+            Reply::bad_field(name, cause)
+        })
     }
 
     /// An optional field that holds the id of a grade, a format or the like.
@@ -45,6 +60,12 @@ impl Request {
     pub(super) fn puzzle(&mut self) -> Result<Puzzle, Reply> {
         let value = self.take("puzzle").ok_or_else(|| missing("puzzle"))?;
         Puzzle::from_json(value).map_err(|why| Reply::error(ErrorKind::BadPuzzle, why))
+    }
+
+    /// The puzzle, with the warnings that a file of it would get.
+    pub(super) fn reading(&mut self) -> Result<Reading, Reply> {
+        let value = self.take("puzzle").ok_or_else(|| missing("puzzle"))?;
+        formats::read_native(value).map_err(|why| Reply::error(ErrorKind::BadPuzzle, why))
     }
 
     /// The optional `grid`, which must be of the puzzle's size.

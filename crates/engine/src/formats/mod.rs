@@ -34,7 +34,7 @@ mod writing;
 
 pub use error::{ReadError, WriteError};
 pub use format::{Format, UnknownFormat};
-pub(crate) use json::parse_json;
+pub(crate) use json::{native as read_native, parse_json};
 pub use reading::Reading;
 pub use record::Record;
 pub use stream::Records;

@@ -88,6 +88,9 @@ impl<'a> Plan<'a> {
         self.pages.push(Page::Display(display::imprint(press, book)));
         self.pages.push(Page::Contents);
         self.add_text(rules::HEADING, rules::pages(press, &self.entries));
+        if let Some(pages) = rules::setters_pages(press, &self.entries) {
+            self.add_text(rules::SETTERS_HEADING, pages);
+        }
         if let Some(pages) = combinations::pages(press, &self.entries) {
             self.add_text(combinations::HEADING, pages);
         }

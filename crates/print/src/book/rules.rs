@@ -11,6 +11,7 @@ use fortyfive_engine::rules::catalog;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const HEADING: &str = "The rules";
+pub(super) const SETTERS_HEADING: &str = "In the setters’ words";
 
 const KILLER_ADVICE: [(&str, &str); 3] = [
     (
@@ -60,6 +61,20 @@ pub(super) fn pages(press: Press, entries: &[&Entry]) -> Vec<Vec<Item>> {
         blocks.extend(KILLER_ADVICE.iter().map(|&(name, text)| advice(press, name, text)));
     }
     Columns::single(press.frame.height).fill(display::heading(press, HEADING), blocks)
+}
+
+/// What the setters say of their own puzzles, by number; `None` if none says anything.
+pub(super) fn setters_pages(press: Press, entries: &[&Entry]) -> Option<Vec<Vec<Item>>> {
+    let (body, width) = (press.body(), press.frame.width);
+    let mut blocks = Vec::new();
+    for (number, entry) in (1..).zip(entries) {
+        if let Some(words) = wording::given(&entry.puzzle.about().rules) {
+            blocks.push(Block::space(body.size * 0.7));
+            blocks.extend(body.lines(&format!("Puzzle {number}. {words}"), Align::Left, width));
+        }
+    }
+    let heading = (!blocks.is_empty()).then(|| display::heading(press, SETTERS_HEADING))?;
+    Some(Columns::single(press.frame.height).fill(heading, blocks))
 }
 
 fn statements(press: Press, entries: &[&Entry]) -> BTreeMap<&'static str, Statements> {

@@ -28,6 +28,7 @@ fn awkward() -> Book {
     let mut variant = entry(&Request::new(1).rules(rules).grade(Grade::Easy), 0);
     let about = variant.puzzle.about_mut();
     (about.title, about.author) = (Some(long.clone()), Some(long.clone()));
+    about.rules = Some(long.clone());
     book.add(variant);
     (book.title, book.author, book.imprint) = (Some(long.clone()), Some(long.clone()), vec![long]);
     book

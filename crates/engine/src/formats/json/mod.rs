@@ -75,7 +75,7 @@ pub(super) fn read_value(value: Value) -> Result<Reading, ReadError> {
     }
 }
 
-fn native(value: Value) -> Result<Reading, ReadError> {
+pub(crate) fn native(value: Value) -> Result<Reading, ReadError> {
     let has_no_clues = value.as_object().is_some_and(|fields| !is_native(fields));
     let mut reading = Reading::new(Puzzle::from_json(value)?, Format::Json);
     let is_suspect = |name: &&String| {
