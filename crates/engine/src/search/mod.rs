@@ -14,6 +14,7 @@ mod model;
 mod nonets;
 mod path;
 mod propagate;
+mod refuter;
 mod searcher;
 mod shared;
 #[cfg(test)]

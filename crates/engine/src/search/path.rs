@@ -41,6 +41,13 @@ impl Path {
         Some(last)
     }
 
+    /// The board before the first guess, if there is a guess.
+    pub(super) fn top(&self) -> Option<Board> {
+        let mut top = Board::EMPTY;
+        top.rows_mut()[..self.rows].copy_from_slice(self.saved.get(..self.rows)?);
+        Some(top)
+    }
+
     /// Makes the first guess a fact. Returns a path of that guess alone.
     pub(super) fn split_off_first(&mut self) -> Option<Self> {
         let mut first = Self::new(self.rows, self.guesses.capacity());

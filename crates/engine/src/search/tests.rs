@@ -2,11 +2,12 @@
 
 use super::lanes::Instructions;
 use super::model::Model;
+use super::refuter::{Refuter, Verdict};
 use super::tree::{Settings, Tree};
 use super::{Progress, Search, Searcher, Solutions, count, solve};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid};
 use crate::random::Random;
-use crate::rules::{Cage, Constraint, Sum};
+use crate::rules::{Cage, Constraint, Renban, Sum};
 use crate::{Budget, GaveUp, Puzzle};
 use serde_json::{Value, json};
 use std::collections::HashSet;
@@ -181,6 +182,30 @@ fn impossible_clues_have_no_solution() {
         let puzzle = Puzzle::from_json(json!({"constraints": [clue]})).unwrap();
         assert_eq!(solve(&puzzle, &mut Budget::of_work(100_000)), Ok(Solutions::None), "{clue}");
     }
+}
+
+#[test]
+fn the_refuter_objects_to_no_solution() {
+    for (puzzle, _) in counted_puzzles() {
+        let (solutions, _) = search_with(&puzzle, Settings::default());
+        let Some(solution) = solutions.first() else { continue };
+        let mut model = Model::new(&puzzle);
+        model.start.narrow(&solution.candidates());
+        assert_eq!(Refuter::default().take_turn(&model, &model.start), Verdict::NoObjection);
+    }
+}
+
+#[test]
+fn a_symmetric_layout_with_no_solution_is_refuted() {
+    // Each digit is on an even number of these crosses, which nine runs of four cannot manage.
+    let cross = |centre: usize| {
+        let (row, column) = (centre / 3 * 3 + 1, centre % 3 * 3 + 1);
+        let arms = [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)];
+        Renban { cells: arms.map(|(row, column)| Cell::new(row, column)).to_vec() }.into()
+    };
+    let puzzle = with_clues(Grid::empty(9), (0..9).map(cross).collect());
+    let mut tree = Tree::new(Model::new(&puzzle), Settings { patience: 1, ..Settings::default() });
+    assert_eq!(tree.advance(None, &mut Budget::of_work(3_000_000)), Ok(false));
 }
 
 #[test]

@@ -7,9 +7,15 @@ use super::lanes::Instructions;
 use super::model::Model;
 use super::path::{Explored, Path};
 use super::propagate::{Culprit, Position};
+use super::refuter::{self, Refuter, Verdict};
 use crate::budget::{Budget, GaveUp};
 use crate::grid::{Candidates, CellSet, Grid};
 use crate::random::Random;
+
+/// When the refuter has its first turn, in multiples of the wait for the first restart.
+const REFUTER_DUE: u64 = 16_000;
+/// The time between its turns, in the same measure.
+const REFUTER_INTERVAL: u64 = 300;
 
 /// How a search goes about its work. No setting changes which solutions there are.
 #[derive(Debug, Clone, Copy)]
@@ -52,6 +58,8 @@ pub(super) struct Tree {
     /// The contradictions between the last restart and the next.
     wait: u64,
     next_restart: u64,
+    refuter: Refuter,
+    refuter_turn: u64,
 }
 
 impl Tree {
@@ -69,6 +77,8 @@ impl Tree {
             contradictions: 0,
             wait: 0,
             next_restart: 0,
+            refuter: Refuter::default(),
+            refuter_turn: 0,
             model,
         };
         tree.position.charge(3 + tree.model.filters.len() as u64 / 12);
@@ -90,6 +100,8 @@ impl Tree {
         self.explored.clear();
         self.wait = self.settings.patience;
         self.next_restart = self.contradictions + self.wait;
+        self.refuter = Refuter::default();
+        self.refuter_turn = self.contradictions + REFUTER_DUE * self.settings.patience;
     }
 
     /// Searches on to the next solution, and returns whether there is one. After giving up it
@@ -114,6 +126,7 @@ impl Tree {
                     return Ok(true);
                 }
                 Ok(()) if self.contradictions >= self.next_restart => self.restart(),
+                Ok(()) if self.contradictions >= self.refuter_turn => self.try_to_refute(),
                 Ok(()) => self.guess(random.as_deref_mut()),
             }
         }
@@ -204,6 +217,21 @@ impl Tree {
         }
         self.position.seen = Board::EMPTY;
         self.was_open = CellSet::EMPTY;
+    }
+
+    fn try_to_refute(&mut self) {
+        let top = self.path.top().unwrap_or_else(|| self.position.board.clone());
+        self.position.charge(refuter::WORK_A_TURN);
+        match self.refuter.take_turn(&self.model, &top) {
+            Verdict::NotYet => self.refuter_turn += REFUTER_INTERVAL * self.settings.patience,
+            Verdict::NoObjection => {
+                (self.refuter, self.refuter_turn) = (Refuter::default(), u64::MAX)
+            }
+            Verdict::NoSolution => {
+                self.path.clear();
+                self.status = Status::Finished;
+            }
+        }
     }
 
     /// Narrows the model's start, once for all searches.

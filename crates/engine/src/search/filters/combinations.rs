@@ -25,8 +25,8 @@ static SETS_UP_TO_NINE: [[Row; 46]; 10] = {
 #[derive(Debug, Clone)]
 pub(in crate::search) struct Combinations {
     /// Lanes to spare are empty.
-    sets: Row,
-    cells: Group,
+    pub(in crate::search) sets: Row,
+    pub(in crate::search) cells: Group,
 }
 
 impl Combinations {

@@ -11,8 +11,8 @@ use std::array;
 #[derive(Debug, Clone)]
 pub(in crate::search) struct Pair {
     /// A lane for each digit of the first square: the digits of the second that go with it.
-    partners: Row,
-    cells: [Cell; 2],
+    pub(in crate::search) partners: Row,
+    pub(in crate::search) cells: [Cell; 2],
 }
 
 impl Pair {
