@@ -218,7 +218,7 @@ impl Model {
                 self.add_pair([first, second], &relation);
             }
             _ => {
-                let linear = Linear::new(terms, total, self.size, &self.peers);
+                let linear = Linear::new(terms, total, &self.peers);
                 self.push(Filter::Linear(linear), terms.iter().map(|term| term.0).collect());
             }
         }

@@ -28,7 +28,7 @@ pub(super) fn add_tightest(model: &mut Model) -> u64 {
     pools.sort_by_key(|pool| (pool.slack().max(-2) + 2).pow(2) * 1024 / (pool.spread + 1));
     for (cliques, total) in pools.iter().take(POOLS_ADDED).map(Pool::cliques) {
         let cells = cliques.iter().fold(CellSet::EMPTY, |all, clique| all | clique.0);
-        if let Some(sum) = Linear::of_cliques(&cliques, total, model.size) {
+        if let Some(sum) = Linear::of_cliques(&cliques, total) {
             model.push(Filter::Linear(sum), cells);
         }
     }

@@ -43,7 +43,7 @@ impl Shortlist {
             }
             // One that is known is of no use itself, but its differences may be.
             if !self.follows_plainly(&equation) || self.known.contains(&equation) {
-                let sum = Linear::new(&equation.terms(), equation.total, model.size, &model.peers);
+                let sum = Linear::new(&equation.terms(), equation.total, &model.peers);
                 let looseness =
                     sum.tightest_slack(&model.start, &mut scratch) + 2 * sum.len() as i32;
                 self.ranked.push((looseness, equation));

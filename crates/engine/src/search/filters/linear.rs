@@ -47,17 +47,11 @@ pub(in crate::search) struct Linear {
     terms: Vec<Term>,
     /// What the weighted places of the bits must add up to, in each half.
     targets: [i32; 2],
-    /// With this much slack on both sides, no digit can be ruled out.
-    widest_step: i32,
+    heaviest: i32,
 }
 
 impl Linear {
-    pub(in crate::search) fn new(
-        terms: &[(Cell, i32)],
-        total: i32,
-        size: usize,
-        peers: &Peers,
-    ) -> Self {
+    pub(in crate::search) fn new(terms: &[(Cell, i32)], total: i32, peers: &Peers) -> Self {
         let mut linear = Self::without_terms(total, terms.len());
         for terms in terms.chunks(32) {
             let mut fellows = [0u32; 32];
@@ -72,7 +66,7 @@ impl Linear {
             while left != 0 {
                 let clique = large_clique(left, &fellows);
                 let weight = terms[clique.trailing_zeros() as usize].1;
-                linear.add_clique(bits(clique).map(|index| terms[index].0), weight, size);
+                linear.add_clique(bits(clique).map(|index| terms[index].0), weight);
                 left &= !clique;
             }
         }
@@ -80,22 +74,18 @@ impl Linear {
     }
 
     /// A square may be in several cliques, but there must be no more than 256 terms.
-    pub(in crate::search) fn of_cliques(
-        cliques: &[(CellSet, i32)],
-        total: i32,
-        size: usize,
-    ) -> Option<Self> {
+    pub(in crate::search) fn of_cliques(cliques: &[(CellSet, i32)], total: i32) -> Option<Self> {
         let terms = cliques.iter().map(|clique| clique.0.len()).sum();
         let mut linear = (terms <= 256).then(|| Self::without_terms(total, terms))?;
-        cliques.iter().for_each(|&(cells, weight)| linear.add_clique(cells.iter(), weight, size));
+        cliques.iter().for_each(|&(cells, weight)| linear.add_clique(cells.iter(), weight));
         Some(linear)
     }
 
     fn without_terms(total: i32, capacity: usize) -> Self {
-        Self { terms: Vec::with_capacity(capacity), targets: [total, -total], widest_step: 0 }
+        Self { terms: Vec::with_capacity(capacity), targets: [total, -total], heaviest: 0 }
     }
 
-    fn add_clique(&mut self, cells: impl Iterator<Item = Cell>, weight: i32, size: usize) {
+    fn add_clique(&mut self, cells: impl Iterator<Item = Cell>, weight: i32) {
         let start = self.terms.len();
         let (turn, first_digits) = if weight < 0 { (32, [16, 1]) } else { (0, [1, 16]) };
         for cell in cells {
@@ -112,7 +102,7 @@ impl Linear {
         }
         let end = (self.terms.len() - 1) as u8;
         self.terms[start..].iter_mut().for_each(|term| term.clique_end = end);
-        self.widest_step = self.widest_step.max(weight.abs() * (size as i32 - 1));
+        self.heaviest = self.heaviest.max(weight.abs());
     }
 
     pub(in crate::search) fn len(&self) -> usize {
@@ -121,25 +111,28 @@ impl Linear {
 
     /// How far the total is from the nearer end of what the squares can make.
     pub(in crate::search) fn tightest_slack(&self, board: &Board, scratch: &mut Scratch) -> i32 {
-        let [up, down] = self.slack(board, scratch);
+        let ([up, down], _) = self.slack(board, scratch);
         up.min(down)
     }
 
-    /// How far the total is above the least that the squares can make, and below the most.
+    /// How far the total is above the least that the squares can make and below the most; and
+    /// the most by which one term can vary.
     /// Leaves at the end of each clique the extreme digits that its squares can take together.
     #[inline(always)]
-    fn slack(&self, board: &Board, taken_by_clique: &mut Scratch) -> [i32; 2] {
-        let (mut slack, mut taken) = (self.targets, 0);
+    fn slack(&self, board: &Board, taken_by_clique: &mut Scratch) -> ([i32; 2], i32) {
+        let (mut slack, mut taken, mut least_margin) = (self.targets, 0, 15);
         for term in &self.terms {
             taken &= i64::from(term.same_clique) as u64;
-            let free = first_free(taken, term.extremes(board[term.cell]));
+            let digits = board[term.cell];
+            least_margin = least_margin.min(digits.trailing_zeros() + digits.leading_zeros());
+            let free = first_free(taken, term.extremes(digits));
             taken |= free;
             taken_by_clique[usize::from(term.clique_end)] = taken;
             let [low, high] = places(free);
             slack[0] -= (low * term.weight) as i32;
             slack[1] -= (high * term.weight) as i32;
         }
-        slack
+        (slack, (15 - least_margin as i32) * self.heaviest)
     }
 
     #[inline(always)]
@@ -148,9 +141,9 @@ impl Linear {
         board: &mut Board,
         scratch: &mut Scratch,
     ) -> Result<(), Contradiction> {
-        let [up, down] = self.slack(board, scratch);
+        let ([up, down], widest_step) = self.slack(board, scratch);
         require(up >= 0 && down >= 0)?;
-        if up.min(down) >= self.widest_step {
+        if up.min(down) >= widest_step {
             return Ok(());
         }
         let room = |weight: u32| {

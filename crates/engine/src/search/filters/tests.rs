@@ -160,7 +160,7 @@ fn weighted_sums_agree_with_enumeration() {
             terms.iter().zip(digits).map(|(term, digit)| term.1 * digit).sum::<i32>()
         };
         let total = total_of(&case.sample);
-        let sum = Linear::new(&terms, total, case.size, &case.peers);
+        let sum = Linear::new(&terms, total, &case.peers);
         case.check(&Filter::Linear(sum), |digits| total_of(digits) == total, random);
     });
 }
