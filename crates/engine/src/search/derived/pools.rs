@@ -3,6 +3,7 @@
 //! Several long sums can each be loose while together they crowd the same houses: two diagonals
 //! of high digits through one box cannot both have its 9.
 
+use crate::arrange::Arrange;
 use crate::grid::{CellMap, CellSet, DigitSet, MAX_SIZE};
 use crate::search::equation::Equation;
 use crate::search::filters::{Filter, Linear};
@@ -25,7 +26,7 @@ pub(super) fn add_tightest(model: &mut Model) -> u64 {
     let tilings: Vec<Tiling> = families.filter_map(Tiling::new).collect();
     let mut pools: Vec<Pool> = tilings.iter().flat_map(|tiling| grow(tiling, &sums)).collect();
     // The same slack is worth more in a pool that could have ranged more widely.
-    pools.sort_by_key(|pool| (pool.slack().max(-2) + 2).pow(2) * 1024 / (pool.spread + 1));
+    pools.arrange_by_key(|pool| (pool.slack().max(-2) + 2).pow(2) * 1024 / (pool.spread + 1));
     for (cliques, total) in pools.iter().take(POOLS_ADDED).map(Pool::cliques) {
         let cells = cliques.iter().fold(CellSet::EMPTY, |all, clique| all | clique.0);
         if let Some(sum) = Linear::of_cliques(&cliques, total) {
@@ -46,7 +47,7 @@ fn grow<'a>(tiling: &'a Tiling, sums: &[Equation]) -> Vec<Pool<'a>> {
             };
             steps.extend((0..sums.len()).filter_map(step));
         }
-        steps.sort_unstable();
+        steps.arrange();
         steps.dedup_by_key(|step| step.1);
         beam = steps
             .iter()

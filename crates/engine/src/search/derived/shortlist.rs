@@ -1,6 +1,7 @@
 //! Ranking derived sums by how soon they are likely to rule something out.
 
 use super::blocks::Sources;
+use crate::arrange::Arrange;
 use crate::search::equation::Equation;
 use crate::search::filters::Linear;
 use crate::search::model::Model;
@@ -49,7 +50,7 @@ impl Shortlist {
                 self.ranked.push((looseness, equation));
             }
         }
-        self.ranked.sort_by_key(|ranked| ranked.0);
+        self.ranked.arrange_by_key(|ranked| ranked.0);
     }
 
     /// What is left, in up to `longest` terms, when one of the `best` cancels with another sum.
