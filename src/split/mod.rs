@@ -47,7 +47,7 @@ mod tests {
 
     /// A classic and a variant with too many solutions to count in [`WORK_ALONE`].
     fn long_counts() -> [Puzzle; 2] {
-        let classic = format!("123456789456789123789123456234567891567{}", ".".repeat(42));
+        let classic = format!("1234567894567891237891234562345678915{}", ".".repeat(44));
         let variant = r#"{"size": 6, "givens": "1234.. ...... ...... ...... ...... ......"}"#;
         [&classic, variant].map(|text| formats::parse(text).unwrap())
     }
