@@ -1,5 +1,6 @@
 //! Every set of digits, sorted once so that a cage's combinations are a slice.
 
+use crate::arrange::Arrange;
 use crate::grid::{DigitSet, MAX_SIZE};
 use std::cmp::Reverse;
 use std::sync::OnceLock;
@@ -17,7 +18,7 @@ impl Table {
         let key = |set: &DigitSet| (set.len() as u8, set.total() as u8);
         let mut sets: Vec<DigitSet> =
             (0..=DigitSet::up_to(size).bits()).map(DigitSet::from_bits).collect();
-        sets.sort_by_cached_key(|set| (key(set), Reverse(set.bits().reverse_bits())));
+        sets.arrange_by_key(|set| (key(set), Reverse(set.bits().reverse_bits())));
         Self { keys: sets.iter().map(key).collect(), sets }
     }
 }

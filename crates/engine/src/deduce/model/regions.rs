@@ -1,6 +1,7 @@
 //! The regions of the rule of 45, and the squares that cages leave over in them.
 
 use super::{Model, Unit};
+use crate::arrange::Arrange;
 use crate::grid::{CellSet, Geometry};
 
 /// Whole rows, whole columns or whole boxes, side by side.
@@ -72,7 +73,7 @@ pub(super) fn regions(model: &Model) -> Vec<Region> {
         masks.extend((0..=size - length).map(|start| ((1 << length) - 1) << (first + start)));
     }
     masks.extend(joined_boxes(&model.geometry).into_iter().map(|mask| mask << (2 * size)));
-    masks.sort_by_key(|mask| mask.count_ones());
+    masks.arrange_by_key(|mask| mask.count_ones());
     masks.into_iter().map(|nonets| Region { nonets, cells: model.cells_of(nonets) }).collect()
 }
 

@@ -121,9 +121,9 @@ impl<'a> Balance<'a> {
         self.factors.iter().any(|&(index, _)| self.totals[index].is_variant)
     }
 
-    /// Whether it is more than one clue said again.
+    /// Whether it uses a clue, and does more than say that clue again.
     pub(super) fn is_news(&self) -> bool {
-        self.factors.len() > 1
+        self.factors.len() > 1 && self.factors.iter().any(|&(index, _)| index >= self.first_clue)
     }
 
     /// Whether some open squares count for the total and others against it.

@@ -10,6 +10,9 @@ use crate::deduce::wording::{Telling, Words};
 use crate::grid::CellSet;
 use std::ops::RangeInclusive;
 
+/// The most open squares that the Hard toolkit takes, with or without a cage.
+const MOST_IN_HARD: usize = 4;
+
 struct Innies {
     leftover: Leftover,
     /// The most open squares that the technique can handle.
@@ -23,7 +26,13 @@ pub(super) fn find(scan: &mut Scan, sizes: RangeInclusive<usize>) -> Result<(), 
     scan.budget.spend(2)?;
     for leftover in scan.model.leftovers() {
         let open = leftover.cells & scan.board().open();
-        if scan.touches(leftover.cells) && at_most(open, limit) && sizes.contains(&open.len()) {
+        // With no cage to count, a long sum would only try fillings of the nonets blindly.
+        let is_blind = limit > MOST_IN_HARD && leftover.cells == leftover.region.cells;
+        if !is_blind
+            && scan.touches(leftover.cells)
+            && at_most(open, limit)
+            && sizes.contains(&open.len())
+        {
             scan.apply(Innies { leftover: *leftover, limit })?;
         }
     }

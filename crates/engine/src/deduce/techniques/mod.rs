@@ -30,6 +30,7 @@ pub(super) use table::TABLE;
 
 use super::reason::Reason;
 use super::solver::{Halt, Scan};
+use crate::arrange::Arrange;
 
 /// Takes a step made of these parts, if it does anything, with as few of them as will do.
 fn apply_fewest<T: Clone, R: Reason + 'static>(
@@ -56,7 +57,7 @@ fn apply_shortest<R: Reason + 'static>(
     mut found: Vec<R>,
     length: fn(&R) -> usize,
 ) -> Result<(), Halt> {
-    found.sort_by_key(length);
+    found.arrange_by_key(length);
     let mut limit = usize::MAX;
     for reason in found {
         let own = length(&reason);

@@ -1,6 +1,7 @@
 //! Clues and squares of one nonet must share out its digits: killer pairs, and their larger kin.
 
 use super::piece::{self, Choice, Piece};
+use crate::arrange::Arrange;
 use crate::deduce::board::Board;
 use crate::deduce::model::{Group, Model};
 use crate::deduce::reason::{Broken, Draft, Reason, require};
@@ -61,7 +62,7 @@ fn always_uses(these: &[DigitSet], those: &[DigitSet], mut digits: DigitSet) -> 
 /// All the pieces of a nonet at once, cut down to those that matter.
 pub(super) fn whole_nonets(scan: &mut Scan, groups: &[&Rc<Group>]) -> Result<(), Halt> {
     piece::each_nonet(scan, groups, scan.model.size, |scan, index, mut choices| {
-        choices.sort_by_key(|choice| (choice.piece.group.is_none(), choice.sets.len()));
+        choices.arrange_by_key(|choice| (choice.piece.group.is_none(), choice.sets.len()));
         // Pieces may overlap, so each clue that has had no turn yet leads a cover of its own.
         let mut waiting: Vec<usize> =
             (0..choices.len()).filter(|&at| choices[at].piece.group.is_some()).collect();
@@ -125,7 +126,7 @@ impl Packing {
                 sets.iter().filter(move |set| !set.intersects(used)).map(move |&set| used | set)
             };
             let mut unions: Vec<DigitSet> = before.iter().flat_map(extended).collect();
-            unions.sort_unstable();
+            unions.arrange();
             unions.dedup();
             layers.push(Some(unions).filter(|unions| unions.len() <= MOST_UNIONS)?);
         }

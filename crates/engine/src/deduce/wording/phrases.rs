@@ -1,5 +1,6 @@
 //! Small pieces of English: lists, numbers, digits and combinations.
 
+use crate::arrange::Arrange;
 use crate::deduce::board::{ODD, value};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use std::fmt::Display;
@@ -70,7 +71,7 @@ pub(in crate::deduce) fn combination(digits: DigitSet) -> String {
 
 pub(in crate::deduce) fn combinations(sets: &[DigitSet]) -> String {
     let mut sets = sets.to_vec();
-    sets.sort_by(|a, b| a.iter().cmp(b.iter()));
+    sets.arrange_by(|a, b| a.iter().cmp(b.iter()));
     or(sets.into_iter().map(combination))
 }
 

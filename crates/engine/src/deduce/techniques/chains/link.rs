@@ -135,7 +135,7 @@ impl Link {
             }
             Via::Clue(group) => {
                 format!(
-                    "{} makes {} {}",
+                    "by {}, {} is {}",
                     telling.group(group),
                     and(cells),
                     candidates(digits, telling.model.digits)
