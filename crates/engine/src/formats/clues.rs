@@ -93,6 +93,13 @@ impl Draft {
         if circle.len() > 3 {
             return self.lack("arrows with pills of more than three squares");
         }
+        if let Some(start) =
+            lines.iter().filter_map(|line| line.first()).find(|start| !circle.contains(start))
+        {
+            self.warn(format!(
+                "an arrow starts at {start}, away from its circle, and was read without that square"
+            ));
+        }
         let shafts = lines.iter().filter_map(|line| line.get(1..).filter(|rest| !rest.is_empty()));
         self.skip_drawing("arrowless circle", usize::from(shafts.clone().next().is_none()));
         shafts.for_each(|shaft| self.add(Arrow { circle: circle.to_vec(), cells: shaft.to_vec() }));

@@ -1,6 +1,6 @@
 //! Telling links and strings apart by their first lines, and finding where they end when wrapped.
 
-use super::killers::{pointer, ps, solo, sudokuwiki, sumocue};
+use super::killers::{self, pointer, ps, solo, sudokuwiki, sumocue};
 use super::links::{self, packed, scf};
 use super::text::unquote;
 use super::{ReadError, Reading, iss, json, plain};
@@ -38,6 +38,7 @@ impl Kind {
         }
         let decoded = links::percent_decode(line);
         let bare = unquote(&decoded);
+        let bare = if bare.starts_with('{') { bare } else { killers::without_introduction(bare) };
         let tests: [(Self, Starts); 9] = [
             (Self::Json, |text| text.starts_with("{\"")),
             (Self::Packed, packed::starts),
@@ -97,8 +98,8 @@ impl Kind {
             }
             Self::SudokuWiki => sudokuwiki::read(&joined()),
             Self::Solo => solo::read(&joined()),
-            Self::Ps => ps::read(&joined()),
-            Self::SumoCue => sumocue::read(&joined()),
+            Self::Ps => ps::read(killers::without_introduction(&joined())),
+            Self::SumoCue => sumocue::read(killers::without_introduction(&joined())),
             Self::Iss => iss::read(text),
             Self::Pointer => pointer::read(text),
             Self::Line => plain::line::read(text),

@@ -37,7 +37,7 @@ impl Draft {
 
     /// Reads one entry of a puzzle's metadata.
     pub(super) fn read_note(&mut self, name: &str, note: &Node) {
-        let is_on = note.is_set() && note.text().is_none_or(|text| text != "false");
+        let is_on = note.is_set();
         match name.to_ascii_lowercase().as_str() {
             "title" => self.about.title = self.about.title.take().or(note.text()),
             "author" => self.about.author = self.about.author.take().or(note.text()),

@@ -61,6 +61,8 @@ const MENTIONS: &[(&str, &str, &str)] = &[
         "diagonal extra-region little-killer",
     ),
     ("jigsaw regions", "jigsaw|irregular", "jigsaw"),
+    ("repeats in cages", "cage+may repeat|cage+can repeat", "sum"),
+    ("no normal sudoku rules", "sudoku rules do not apply|sudoku rules don't apply", ""),
     ("slow thermometers", "slow thermo", ""),
     ("double arrows", "double arrow", ""),
     ("lockout lines", "lockout", ""),
@@ -118,7 +120,9 @@ pub(super) fn speaks_of_colour(text: &str) -> bool {
 /// Whether `text` lets digits repeat in a cage, if it says.
 pub(super) fn lets_cages_repeat(text: &str) -> Option<bool> {
     let text = searchable(text);
-    let mut sentences = text.split(['.', '\n']).filter(|sentence| says(sentence, "cage|killer"));
+    let mut sentences = text
+        .split(['.', '\n'])
+        .filter(|sentence| says(sentence, "cage|killer") && !says(sentence, "little killer"));
     sentences.find_map(|sentence| {
         let forbids = "not repeat|n't repeat|cannot repeat|no repeat|without repeat|cannot be repeated|not be repeated";
         let allows = says(sentence, "may repeat|can repeat|repeats are allowed");

@@ -13,7 +13,12 @@ pub(super) fn is_space(mark: char) -> bool {
 /// Trims the quotes, brackets and reply marks that people put around a string.
 pub(super) fn unquote(text: &str) -> &str {
     let is_quote = |mark| is_space(mark) || "\"'`‘’“”«»<>(),;".contains(mark);
-    text.trim_matches(is_quote)
+    let text = text.trim_matches(is_quote);
+    let text = strip_prefix(text, "[code]").unwrap_or(text);
+    text.strip_suffix("[/code]")
+        .or(text.strip_suffix("[/CODE]"))
+        .unwrap_or(text)
+        .trim_matches(is_quote)
 }
 
 pub(super) fn without_spaces(text: &str) -> String {

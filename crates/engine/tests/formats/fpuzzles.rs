@@ -121,10 +121,19 @@ fn drawing_is_named_unless_it_copies_a_rule() {
         &[],
     );
     assert_warns(&drawn, "1 line, 1 drawn cage; the rules text says: \"Green means far.\"");
+    let copy = json!([{"lines": [["R1C1", "R2C2"]], "fromConstraint": "Renban"}]);
+    let renban = json!([{"lines": line}]);
     assert_clues(
-        json!({"line": [{"lines": line, "isNewConstraint": true}], "cage": [{"value": "msgcorrect: Yes"}]}),
-        "",
+        json!({"line": copy, "renban": renban, "cage": [{"value": "msgcorrect: Yes"}]}),
+        "renban r1c1 r1c2",
     );
+    assert_warns(&puzzle(json!({"line": copy}), &[]), "1 line");
+    assert_warns(&puzzle(json!({"thermometer": [{"lines": line, "slow": true}]}), &[]), "\"slow\"");
+    assert_warns(
+        &puzzle(json!({"arrow": [{"cells": ["R2C1"], "lines": line}]}), &[]),
+        "away from its circle",
+    );
+    assert_clues(json!({"antiknight": "false"}), "");
     assert_clues(
         json!({"line": [{"lines": line}], "palindrome": [{"lines": line}]}),
         "palindrome r1c1 r1c2",
@@ -151,6 +160,7 @@ fn prose_is_held_against_the_rules_that_were_read() {
         &dotted("White dots join consecutive digits. All dots are given."),
         "all dots given",
     );
+    assert_warns(&dotted("Digits may repeat in cages."), "repeats in cages");
     whole(&dotted("White dots join consecutive digits. Not all dots are given."));
 }
 

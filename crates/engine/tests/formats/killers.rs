@@ -121,3 +121,22 @@ fn a_letter_map_may_stand_below_its_givens() {
     );
     assert_refused(&sample.replace("A=30", "a=3"), "cage \"A\" has no total");
 }
+
+#[test]
+fn a_string_cut_inside_its_last_number_says_so() {
+    let string = written(&killer(), Format::Ps);
+    whole(string.trim_end_matches(':'));
+    for lost in 2..=3 {
+        assert_warns(&string[..string.len() - lost], "cut short");
+    }
+    assert_warns(&samples()[4].replace("A=30", "A=3"), "add up to 378, not 405");
+}
+
+#[test]
+fn strings_may_stand_in_forum_markup_or_after_words() {
+    for string in [written(&killer(), Format::Ps), samples()[1].clone()] {
+        assert_eq!(whole(&format!("[code]{string}[/code]")), whole(&string));
+        assert_eq!(whole(&format!("Try this: {string}")), whole(&string));
+    }
+    assert_eq!(clues(&whole("[code].AntiKing[/code]")), "anti-king");
+}

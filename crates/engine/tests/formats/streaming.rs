@@ -98,7 +98,8 @@ fn json_may_be_lines_a_list_or_pretty() {
 
 #[test]
 fn one_bad_puzzle_does_not_stop_the_rest() {
-    let good = r#"{"size":4,"constraints":[]}"#;
+    let good = r#"{"size":4}"#;
+    assert_eq!(outline("1.....2..3.....4\n................\n1.....2..3.....4"), "ok ok ok");
     for bad in [
         r#"{"size":3}"#,
         r#"{"size":4"#,

@@ -6,9 +6,13 @@ use crate::formats::clues::{Line, Outside, Place};
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::json::Node;
-use crate::formats::text::{split_number, strip_prefix};
+use crate::formats::text::{is_among, split_number, strip_prefix};
 use crate::grid::Cell;
 use crate::rules::*;
+
+/// What the readers take from a clue, and its colours.
+const ENTRY_KEYS: &str =
+    "cell cells cloneCells lines value values direction outlineC fontC baseC width";
 
 type ReadEntry = fn(&mut Draft, &Node) -> Result<(), ReadError>;
 
@@ -20,7 +24,15 @@ pub(super) fn read(draft: &mut Draft, key: &str, list: &Node) -> Result<bool, Re
         return Ok(true);
     }
     let Some(read_entry) = reader(key) else { return Ok(false) };
-    list.map(|entry| read_entry(draft, entry).map_err(|why| entry.blame(why)))?;
+    for entry in list.items()? {
+        read_entry(draft, &entry).map_err(|why| entry.blame(why))?;
+        for (name, _) in entry.fields().filter(|(name, _)| !is_among(name, ENTRY_KEYS)) {
+            draft.warn(format!(
+                "a clue under `{key}` has a key {}, which was not read",
+                quote(name)
+            ));
+        }
+    }
     Ok(true)
 }
 

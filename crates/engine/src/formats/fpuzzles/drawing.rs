@@ -20,13 +20,18 @@ const NOUNS: [(&str, &str); 5] = [
 const COPY_MARKS: [&str; 4] =
     ["fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"];
 
+const ADD_ON_KEYS: &str =
+    "renban whispers regionsumline entropicline modularline zipperline xsum skyscraper";
+
 /// `has_our_rules` says whether the rules that our own drawn copies stand for were read.
 pub(super) fn read(draft: &mut Draft, root: &Node, has_our_rules: bool) -> Result<(), ReadError> {
     let read = ReadClues::new(draft);
+    let add_on_keys: Vec<&str> =
+        ADD_ON_KEYS.split(' ').filter(|key| root.get(key).is_set()).collect();
     for (key, noun) in NOUNS {
         for entry in root.get(key).items()? {
-            let is_copy = COPY_MARKS.iter().any(|mark| entry.get(mark).is_set())
-                || has_our_rules && entry.get(OUR_KEY).is_set();
+            let is_copy =
+                copies_a_key(&entry, &add_on_keys) || has_our_rules && entry.get(OUR_KEY).is_set();
             let is_accounted_for = match key {
                 "line" => entry
                     .get("lines")
@@ -45,6 +50,19 @@ pub(super) fn read(draft: &mut Draft, root: &Node, has_our_rules: bool) -> Resul
         }
     }
     Ok(())
+}
+
+/// Whether a drawing is marked as the copy of a rule that the puzzle still has.
+fn copies_a_key(entry: &Node, add_on_keys: &[&str]) -> bool {
+    match entry.get("fromConstraint").text() {
+        Some(name) => {
+            let name = name.to_ascii_lowercase().replace([' ', '-'], "");
+            add_on_keys
+                .iter()
+                .any(|key| name.contains(key.trim_end_matches("line").trim_end_matches('s')))
+        }
+        None => !add_on_keys.is_empty() && COPY_MARKS.iter().any(|mark| entry.get(mark).is_set()),
+    }
 }
 
 /// Setters trace a line in colour, or outline a clone, over the rule itself.

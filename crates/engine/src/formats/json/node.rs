@@ -55,7 +55,7 @@ impl<'a> Node<'a> {
             Value::Null => false,
             Value::Bool(is_true) => *is_true,
             Value::Number(_) => true,
-            Value::String(text) => !text.is_empty(),
+            Value::String(text) => !text.is_empty() && text != "false",
             Value::Array(items) => !items.is_empty(),
             Value::Object(fields) => !fields.is_empty(),
         }

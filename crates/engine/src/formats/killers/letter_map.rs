@@ -1,5 +1,6 @@
 //! A killer drawn in letters: nine rows of cage letters, perhaps beside the givens, then `a=12`.
 
+use super::finish;
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::plain::row::is_separator;
@@ -74,6 +75,6 @@ pub(in crate::formats) fn read(
     }
     match totals.iter().find(|(letter, _)| cages.iter().all(|(known, _)| known != letter)) {
         Some(&(letter, _)) => Err(fault(letter, "has a total but no squares")),
-        None => draft.finish(),
+        None => finish(draft),
     }
 }

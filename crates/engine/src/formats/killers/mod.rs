@@ -7,9 +7,10 @@ pub(super) mod solo;
 pub(super) mod sudokuwiki;
 pub(super) mod sumocue;
 
-use super::ReadError;
 use super::draft::Draft;
+use super::{ReadError, Reading};
 use crate::grid::{Cell, CellSet, Geometry};
+use crate::rules::{Cage, Constraint};
 
 /// All but Solo's are nine by nine.
 const SQUARES: usize = 81;
@@ -20,6 +21,30 @@ fn require_squares(found: usize, what: &str) -> Result<(), ReadError> {
         SQUARES => Ok(()),
         _ => Err(ReadError::new(format!("{what} has {found} squares, not 81{hint}"))),
     }
+}
+
+/// Finishes a killer. A string that lost its last digits still parses, but its totals show it.
+fn finish(mut draft: Draft) -> Result<Reading, ReadError> {
+    let (mut squares, mut total) = (0, 0_u64);
+    for clue in &draft.constraints {
+        if let Constraint::Cage(Cage { cells, sum: Some(sum) }) = clue {
+            squares += cells.len();
+            total += u64::from(*sum);
+        }
+    }
+    let needed = draft.size() as u64 * u64::from(draft.geometry.house_total());
+    if squares == draft.size() * draft.size() && total != needed {
+        draft.warn(format!(
+            "the cages add up to {total}, not {needed}: the text may be cut short or mistyped"
+        ));
+    }
+    draft.finish()
+}
+
+/// The text from the start of a killer string in it, if one follows some words.
+pub(super) fn without_introduction(text: &str) -> &str {
+    let start = ["3x3::k:", "3x3:d:k:", "SumoCueV1"].iter().find_map(|marker| text.find(marker));
+    &text[start.unwrap_or(0)..]
 }
 
 /// The groups of squares that `are_joined` links edge to edge.

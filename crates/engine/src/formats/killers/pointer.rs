@@ -1,6 +1,6 @@
 //! 81 characters: a cage's head holds its total, and its other squares point the way there.
 
-use super::{SQUARES, follow, require_squares};
+use super::{SQUARES, finish, follow, require_squares};
 use crate::formats::draft::Draft;
 use crate::formats::text::without_spaces;
 use crate::formats::{Format, ReadError, Reading};
@@ -72,5 +72,5 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
             draft.add_cage(cells.iter(), total);
         }
     }
-    draft.finish()
+    finish(draft)
 }

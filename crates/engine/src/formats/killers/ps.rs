@@ -1,6 +1,6 @@
 //! The `3x3::k:` string of Perfect Sudoku, JSudoku and SumoCue: total x 256 + cage, a square.
 
-use super::{SQUARES, require_squares};
+use super::{SQUARES, finish, require_squares, without_introduction};
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::text::{split_number, strip_prefix, without_spaces};
@@ -24,7 +24,7 @@ pub(in crate::formats) fn starts(line: &str) -> bool {
 }
 
 pub(in crate::formats) fn is_whole(text: &str) -> bool {
-    text.matches(':').count() >= SQUARES + 3
+    without_introduction(text).matches(':').count() >= SQUARES + 3
 }
 
 pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
@@ -48,9 +48,13 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
     let entries = numbers.split_terminator(':');
     let entries = entries.map(number).collect::<Result<Vec<_>, _>>()?;
     require_squares(entries.len(), "the killer string")?;
+    let is_last_alone = !entries[..SQUARES - 1].contains(&entries[SQUARES - 1]);
+    if is_last_alone && !numbers.ends_with(':') {
+        draft.warn("the string does not end with a colon, so its last number may be cut short");
+    }
     let cages = draft.group(entries.iter().map(|&entry| (entry >= CAGE_IDS).then_some(entry)));
     cages.into_iter().for_each(|(entry, cells)| draft.add_cage(cells.iter(), entry / CAGE_IDS));
-    draft.finish()
+    finish(draft)
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {

@@ -1,6 +1,6 @@
 //! Game IDs of Simon Tatham's Solo, killer or not: `3x3k:GIVENS,WALLS,SUMS`.
 
-use super::{add_patches, patches};
+use super::{add_patches, finish, patches};
 use crate::formats::draft::Draft;
 use crate::formats::text::{after, split_number, split_while, without_spaces};
 use crate::formats::{Format, ReadError, Reading};
@@ -67,7 +67,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
         let totals = numbers(&geometry, parts.next()).ok_or_else(|| damaged("its totals"))?;
         add_patches(&mut draft, &cages, &totals)?;
     }
-    parts.next().map_or_else(|| draft.finish(), |_| Err(damaged("its last parts")))
+    parts.next().map_or_else(|| finish(draft), |_| Err(damaged("its last parts")))
 }
 
 fn damaged(part: &str) -> ReadError {

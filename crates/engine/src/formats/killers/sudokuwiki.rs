@@ -1,6 +1,6 @@
 //! SudokuWiki's links: for a killer, 81 colours, a comma and 81 totals of two digits.
 
-use super::{SQUARES, add_patches, patches, require_squares};
+use super::{SQUARES, add_patches, finish, patches, require_squares};
 use crate::formats::draft::Draft;
 use crate::formats::text::{after, split_while, without_spaces};
 use crate::formats::{Format, ReadError, Reading, plain};
@@ -50,5 +50,5 @@ fn killer(colours: &[u8], totals: &[u8]) -> Result<Reading, ReadError> {
     let total = |&[tens, ones]: &[u8; 2]| u32::from(10 * (tens - b'0') + (ones - b'0'));
     let totals: Vec<u32> = totals.as_chunks().0.iter().map(total).collect();
     add_patches(&mut draft, &cages, &totals)?;
-    draft.finish()
+    finish(draft)
 }

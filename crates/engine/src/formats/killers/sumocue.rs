@@ -1,6 +1,6 @@
 //! SumoCue's string: `=n` opens a cage, `+n` joins the cage of square n, `Jn` names a region.
 
-use super::{SQUARES, follow, require_squares};
+use super::{SQUARES, finish, follow, require_squares};
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::text::{split_number, strip_prefix, without_spaces};
@@ -50,7 +50,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
             Entry { number, .. } => draft.give(cell, number)?,
         }
     }
-    draft.finish()
+    finish(draft)
 }
 
 fn entries(mut text: &str) -> Result<Vec<Entry>, ReadError> {

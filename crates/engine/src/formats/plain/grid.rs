@@ -47,6 +47,14 @@ pub(in crate::formats) fn is_whole(block: &[Row]) -> bool {
         })
 }
 
+/// Whether the first row is a 4x4 puzzle with no givens, and not the top of a 16x16 grid.
+pub(in crate::formats) fn starts_with_blank_line(block: &[Row]) -> bool {
+    let is_small_puzzle =
+        |row: &Row| row.width() == 16 && row.fields.iter().all(|field| field.value() <= 4);
+    let is_blank = |row: &Row| !row.has_digits() && !row.may_be_border() && !row.is_empty();
+    block.first().is_some_and(is_blank) && block.len() != 16 && block.iter().all(is_small_puzzle)
+}
+
 fn find(block: &[Row]) -> Option<Found> {
     let rows = without_borders(block);
     let is_blank = |field: &Field| matches!(field, Field::Blank(_) | Field::Number(0));

@@ -98,6 +98,8 @@ impl Brackets {
             && line.len() - content.len() <= self.indent
             && (!matches!(self.previous, b'[' | b',' | b':')
                 || holds(b"\"constraints\"")
-                || holds(b"\"givens\""))
+                || holds(b"\"givens\"")
+                || holds(b"{\"id\"")
+                || holds(b"{\"size\""))
     }
 }

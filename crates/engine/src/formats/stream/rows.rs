@@ -47,12 +47,13 @@ enum Block {
 
 fn text_grid(input: &mut Input) -> Option<Block> {
     let (rows, ends) = gather(input);
+    if grid::starts_with_blank_line(&rows) {
+        input.return_to(ends[0]);
+        return Some(Block::Grid(line::read(&".".repeat(16)).map(Box::new)));
+    }
     match rows.iter().filter(|row| !row.is_empty() && !row.may_be_border()).count() {
         0 if !rows.is_empty() => return Some(Block::Borders),
-        1 if rows.len() == 1 && rows[0].width() == 16 && !rows[0].has_digits() => {
-            return Some(Block::Grid(line::read(&".".repeat(16)).map(Box::new)));
-        }
-        // Any other row alone is a number or a date, unless a sheet's empty rows surround it.
+        // One row alone is a number or a date, unless a sheet's empty rows surround it.
         0 | 1 if rows.len() < 4 => return None,
         _ => {}
     }
