@@ -100,7 +100,7 @@ impl Deriver {
 
     fn add_combined(&mut self, model: &mut Model) -> u64 {
         let mut shortlist = Shortlist::new(model, &self.equations);
-        let mut leftovers = blocks::leftovers(shortlist.sources(), 12);
+        let mut leftovers = blocks::leftovers(shortlist.sources(), 16);
         shortlist.sources().add_complements(&mut leftovers);
         shortlist.consider(leftovers, model);
         shortlist.consider(shortlist.differences(40, 8), model);
