@@ -102,3 +102,21 @@ test("the puzzle prints on one sheet, in black on white, without the controls", 
   await expect(game.square("r2c2").locator(".digit")).toBeHidden();
   await expect(game.square("r9c9").locator(".digit")).toHaveCSS("fill", "rgb(0, 0, 0)");
 });
+
+test("the puzzle given to `play` opens, and a reload does not go back to it", {
+  tag: "@server",
+}, async ({ game, page, host }) => {
+  await host.stop();
+  await host.start(JSON.stringify(SMALL));
+  try {
+    await game.visit();
+    await expect(page.getByRole("gridcell")).toHaveCount(16);
+    await game.button("New game").click();
+    await game.button("Deal").click();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+    await game.reload();
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+  } finally {
+    await host.stop();
+  }
+});

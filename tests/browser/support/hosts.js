@@ -28,10 +28,10 @@ export function binaryHost(port) {
   let child;
   return {
     url: `http://127.0.0.1:${port}/`,
-    async start() {
+    async start(...words) {
       if (child) return;
       const env = { ...process.env, FORTYFIVE_WEB_DIR: join(ROOT, "web") };
-      child = spawn(BINARY, ["play", "--no-open", "--port", String(port)], { env });
+      child = spawn(BINARY, ["play", ...words, "--no-open", "--port", String(port)], { env });
       await new Promise((ready, fail) => {
         let output = "";
         const listen = (chunk) => {
