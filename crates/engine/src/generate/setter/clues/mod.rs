@@ -168,9 +168,12 @@ pub(super) fn counts(variant: Variant, order: &Order) -> RangeInclusive<usize> {
     };
     let size = order.size();
     let room = if matches!(variant, LittleKiller | XSum) { size * 9 } else { size * size };
-    let share = 81 * (order.clued_variants().count() + 1);
+    let kinds = order.clued_variants().count();
+    let share = 81 * (kinds + 1);
     let scale = |count: usize| (2 * count * room).div_ceil(share);
-    scale(fewest)..=scale(most)
+    // With many kinds of clue, each can only be made to matter if the others may dwindle.
+    let fewest = if kinds > 4 { 1 } else { scale(fewest) };
+    fewest..=scale(most)
 }
 
 /// The point so many half squares down and across from the middle of a square.
