@@ -49,6 +49,9 @@ impl Order {
         if toolkit > self.grade {
             return Some(format!("that technique is in the {toolkit} toolkit"));
         }
+        if practice::needs_cages(technique) && self.clued_variants().next().is_none() {
+            return Some("that technique is for cages".into());
+        }
         // Up to Hard, boards with nothing but cages have only the techniques of killers.
         let has_variants = self.variants.iter().any(|&variant| variant != Variant::Cage);
         (toolkit <= Grade::Hard && home != "cage" && !has_variants)

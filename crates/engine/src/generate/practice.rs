@@ -36,3 +36,8 @@ pub(super) fn is_rare(technique: Technique) -> bool {
     ];
     RARE.contains(&technique)
 }
+
+/// Whether the technique has nothing to work on in a puzzle with no clues.
+pub(super) fn needs_cages(technique: Technique) -> bool {
+    matches!(technique, CageCombination | CageHiddenSingle | CageArrangement | ConfinedToCage)
+}

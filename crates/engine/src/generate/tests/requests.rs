@@ -62,6 +62,10 @@ fn requests_without_an_answer_say_why() {
         "Medium toolkit"
     ));
     assert!(says(Request::new(1).technique(Technique::ClueSum), "rules such as \"arrow\""));
+    assert!(says(
+        Request::new(1).rules(["classic"]).technique(Technique::CageCombination),
+        "for cages"
+    ));
     let hard = refusal(Request::new(1).rules(["classic"]).size(4).grade(Grade::Hard));
     assert!(matches!(&hard, DealError::NotFound(cause) if cause.contains("no Hard 4x4 classic")));
 }
