@@ -63,6 +63,11 @@ export function watchPointer(board, { press, drag, release }) {
   element.addEventListener("pointerup", letGo);
   element.addEventListener("pointercancel", letGo);
 
+  // Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+  element.addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  });
+
   // Assistive technology activates a square with a click that no pointer made.
   element.addEventListener("click", (event) => {
     const cell = event.target instanceof HTMLElement ? board.cells.indexOf(event.target) : -1;

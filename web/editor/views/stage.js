@@ -72,11 +72,6 @@ export class Stage {
     this.#bench = bench;
     this.#board = this.#mount(bench.draft.description);
     this.element.addEventListener("contextmenu", (event) => event.preventDefault());
-    // Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
-    this.element.addEventListener("touchmove", (event) => {
-      const onBoard = event.target !== this.element;
-      if (onBoard && event.touches.length === 1 && event.cancelable) event.preventDefault();
-    });
   }
 
   focus() {
