@@ -74,8 +74,7 @@ fn explain_wraps_its_sentences_for_people() {
 
 #[test]
 fn explain_goes_as_far_as_it_can_and_says_why_it_stops() {
-    for (puzzle, why) in [(OPEN, "has more than one solution"), (CLASHING, "there is no solution")]
-    {
+    for (puzzle, why) in [(OPEN, "has more than one solution"), (CLASHING, "both are given as 1")] {
         let stopped = run(&["explain"], puzzle);
         assert_eq!(stopped.status, 1);
         assert!(
@@ -97,4 +96,15 @@ fn the_manual_lists_every_technique_as_it_is() {
             "{id}"
         );
     }
+}
+
+#[test]
+fn explain_says_when_time_runs_out() {
+    let cut = run(&["explain", "--json", "--timeout", "0.000001"], hard_killer());
+    let reply = &cut.json()[0];
+    assert_eq!(
+        (cut.status, &reply["status"], &reply["solved"]),
+        (1, &json!("timeout"), &json!(false))
+    );
+    assert!(reply["steps"].is_array());
 }

@@ -6,6 +6,7 @@ use crate::terminal::{self, ACCENT, FAINT, GOOD, WARNING, counted};
 use fortyfive_engine::Puzzle;
 use fortyfive_engine::deduce::{self, Ending, Explanation, Step};
 use fortyfive_engine::grid::CellSet;
+use serde::Serialize;
 
 /// The columns that a step may fill, its number included.
 const WIDTH: usize = 96;
@@ -27,22 +28,36 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome, Failure> {
     args.puzzles.try_each("Explaining", |job| {
-        deduce::explain(&job.reading.puzzle, job.budget).map(Ok).map_err(|why| why.to_string())
+        let explained = deduce::explain(&job.reading.puzzle, job.budget);
+        let explanation = explained.map_err(|why| why.to_string())?;
+        let status = (explanation.ending == Ending::GaveUp).then_some("timeout");
+        Ok(Ok(Explained { status, explanation }))
     })
 }
 
-impl Answer for Explanation {
+#[derive(Serialize)]
+struct Explained {
+    /// What every command reports when time runs out. Here the steps so far come with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'static str>,
+    #[serde(flatten)]
+    explanation: Explanation,
+}
+
+impl Answer for Explained {
     fn outcome(&self) -> Outcome {
-        match self.ending {
+        match self.explanation.ending {
             Ending::Solved | Ending::Stalled => Outcome::Done,
             _ => Outcome::Unsettled,
         }
     }
 
     fn headline(&self) -> String {
-        let steps = counted(self.steps.len() as u64, "step");
-        match self.steps.iter().map(|step| step.grade).max() {
-            _ if !self.solved => format!("{WARNING}not solved{WARNING:#} after {steps}"),
+        let steps = counted(self.explanation.steps.len() as u64, "step");
+        match self.explanation.steps.iter().map(|step| step.grade).max() {
+            _ if !self.explanation.solved => {
+                format!("{WARNING}not solved{WARNING:#} after {steps}")
+            }
             Some(grade) => format!("{GOOD}solved{GOOD:#} in {steps}, the hardest {grade}"),
             None => format!("{GOOD}solved{GOOD:#}: every digit is given"),
         }
@@ -50,13 +65,13 @@ impl Answer for Explanation {
 
     fn details(&self, puzzle: &Puzzle) -> Option<String> {
         let mut lines = vec![String::new()];
-        add_steps(&self.steps, 0, &mut lines);
+        add_steps(&self.explanation.steps, 0, &mut lines);
         let mut grid = puzzle.givens().clone();
-        for placed in self.steps.iter().flat_map(|step| &step.placed) {
+        for placed in self.explanation.steps.iter().flat_map(|step| &step.placed) {
             grid[placed.cell] = Some(placed.digit);
         }
         lines.extend([String::new(), terminal::grid(puzzle, &grid, CellSet::EMPTY)]);
-        lines.extend((!self.solved).then(|| self.ending.text().into()));
+        lines.extend((!self.explanation.solved).then(|| self.explanation.ending.text().into()));
         Some(lines.join("\n"))
     }
 }

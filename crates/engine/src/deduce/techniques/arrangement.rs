@@ -132,13 +132,16 @@ impl Reason for Arrangement {
             text += &format!("{}. ", capital(&facts));
         }
         text += &match fillings {
-            _ if telling.broken => format!("There is no way to fill {subject} without a repeat."),
+            _ if telling.broken => format!("There is no way to fill {subject}."),
             Some(fillings) if self.0.iter().any(|group| group.is_cage()) || self.0.len() > 3 => {
                 format!("For {subject}, {fillings}. So {}.", telling.outcome())
             }
-            Some(fillings) => format!("With no repeats, {fillings}. So {}.", telling.outcome()),
+            Some(fillings) => format!(
+                "With different digits where squares see each other, {fillings}. So {}.",
+                telling.outcome()
+            ),
             None => {
-                format!("In every way to fill {subject} with no repeats, {}.", telling.outcome())
+                format!("In every way to fill {subject}, {}.", telling.outcome())
             }
         };
         Words::at(&place, text)

@@ -33,7 +33,7 @@ impl Reason for NakedSingle {
         let (model, board, cell) = (telling.model, telling.board, self.0);
         telling.mark(CellSet::single(cell));
         let Some(digit) = board[cell].lowest() else {
-            return Words::at(&cell.to_string(), format!("{cell} has no digit left."));
+            return Words::at(&cell.to_string(), why_empty(telling, cell));
         };
         let (mut names, unexplained) = houses_holding(telling, cell, model.digits - board[cell]);
         let seen = board.digits_in(model.direct_peers[cell] - board.open());
@@ -50,6 +50,17 @@ impl Reason for NakedSingle {
             format!(": {} {verb} {others}", and(names))
         };
         Words::at(&cell.to_string(), format!("{cell} can only be {digit}{why}."))
+    }
+}
+
+fn why_empty(telling: &Telling, cell: Cell) -> String {
+    let givens = telling.puzzle.givens();
+    let twin = telling.model.direct_peers[cell].iter().find(|&peer| givens[peer] == givens[cell]);
+    match givens[cell].zip(twin) {
+        Some((digit, twin)) => {
+            format!("{twin} and {cell} see each other, but both are given as {digit}.")
+        }
+        None => format!("{cell} has no digit left."),
     }
 }
 

@@ -1,9 +1,9 @@
 //! What each rule says of one clue, with that clue's own numbers.
 
-use super::phrases::{self, and, number};
+use super::phrases::{self, agree, and, number};
 use crate::Puzzle;
 use crate::deduce::board::Board;
-use crate::grid::CellSet;
+use crate::grid::{CellSet, DigitSet};
 use crate::rules::{Constraint, LittleKiller, Sum, XvMark};
 
 /// A clause that states the logic of a clue, as it bears on `cells`.
@@ -38,7 +38,10 @@ pub(super) fn logic(puzzle: &Puzzle, board: &Board, clue: usize, cells: CellSet)
             Some(ratio) => format!("the {label} makes one {ratio} times the other"),
         },
         Constraint::LittleKiller(LittleKiller { sum, .. }) | Constraint::Sum(Sum { sum, .. }) => {
-            format!("the {squares} squares of the {label} total {sum}")
+            match cells.len() {
+                1 => format!("the {label} has just one square"),
+                _ => format!("the {squares} squares of the {label} total {sum}"),
+            }
         }
         Constraint::XSum(clue) => match board[clue.from.line(clue.index, size)[0]].only() {
             Some(first) if first.value() > 1 => {
@@ -54,14 +57,17 @@ pub(super) fn logic(puzzle: &Puzzle, board: &Board, clue: usize, cells: CellSet)
             format!("for the {label}, the digits between the 1 and the {size} total {}", clue.sum)
         }
         Constraint::Skyscraper(clue) => {
-            format!(
-                "for the {label}, {} must top all the digits before",
-                number(clue.count as usize)
-            )
+            let count = clue.count as usize;
+            let tops =
+                agree(count, "digit tops all those before it", "digits top all those before them");
+            format!("for the {label}, exactly {} {tops}", number(count))
         }
         Constraint::Odd(_) => "a grey circle holds an odd digit".into(),
         Constraint::Even(_) => "a grey square holds an even digit".into(),
-        Constraint::OneOf(clue) => format!("the {label} allows only {}", phrases::or(&clue.digits)),
+        Constraint::OneOf(clue) => format!(
+            "the {label} allows only {}",
+            phrases::or(clue.digits.iter().copied().collect::<DigitSet>())
+        ),
         Constraint::Between(line) => {
             let ends = line.cells.first().into_iter().chain(line.cells.last());
             format!("the digits on the {label} lie strictly between those in {}", and(ends))

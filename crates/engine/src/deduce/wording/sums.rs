@@ -67,7 +67,10 @@ impl Telling<'_> {
                 } else {
                     String::new()
                 };
-                let name = format!("{times}{}", self.clue(clue));
+                let mut name = format!("{times}{}", self.clue(clue));
+                if total.total != 0 && !name.contains(&format!("the {} ", total.total)) {
+                    name += &format!(" ({})", total.total);
+                }
                 if total.is_variant || factor.abs() > 1 {
                     names.extend((!names.contains(&name)).then_some(name));
                 } else {
