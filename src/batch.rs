@@ -218,7 +218,7 @@ mod tests {
     use super::*;
 
     fn keep(item: u64, _threads: usize, results: &mut Vec<u64>) {
-        if item % 5000 == 0 {
+        if item.is_multiple_of(5000) {
             thread::sleep(Duration::from_millis(5));
         }
         results.push(item);

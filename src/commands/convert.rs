@@ -42,7 +42,7 @@ pub struct Args {
 
 fn formats_parser() -> impl TypedValueParser<Value = Format> {
     let choices =
-        Format::WRITABLE.map(|format| PossibleValue::new(format.id()).help(format.name()));
+        Format::WRITABLE.iter().map(|format| PossibleValue::new(format.id()).help(format.name()));
     PossibleValuesParser::new(choices).try_map(|id| id.parse::<Format>())
 }
 

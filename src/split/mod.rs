@@ -77,7 +77,9 @@ mod tests {
 
     #[test]
     fn threads_solve_as_one_does() {
-        for line in include_str!("../../benches/puzzles/killer-hard.jsonl").lines().skip(3).step_by(4) {
+        for line in
+            include_str!("../../benches/puzzles/killer-hard.jsonl").lines().skip(3).step_by(4)
+        {
             let puzzle = formats::parse(line).unwrap();
             let alone = search::solve(&puzzle, &mut Budget::unlimited());
             assert_eq!(solve(&puzzle, 3, &mut Budget::unlimited()), alone);

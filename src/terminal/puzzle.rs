@@ -41,7 +41,7 @@ fn caged_grid(puzzle: &Puzzle) -> Option<String> {
 
 /// "thermometer at r1c1: r1c1 r1c2 r2c3"
 fn clue_line(clue: &Constraint, puzzle: &Puzzle) -> String {
-    let label = clue.label(puzzle.geometry());
+    let label = clue.label();
     let cells: Vec<String> = clue.cells(puzzle.geometry()).iter().map(Cell::to_string).collect();
     let is_all_said =
         matches!(clue, Constraint::XSum(_)) || cells.iter().all(|cell| label.contains(cell));

@@ -32,7 +32,7 @@ impl Part {
     /// The clues, then the givens.
     pub(super) fn all_of(puzzle: &Puzzle) -> Vec<Self> {
         let clues = puzzle.constraints().iter().enumerate().map(|(place, clue)| Self {
-            label: clue.label(puzzle.geometry()),
+            label: clue.label(),
             cells: clue.cells(puzzle.geometry()),
             kind: PartKind::Clue(place),
         });

@@ -68,9 +68,9 @@ impl Addition {
         }
     }
 
-    fn label(&self, puzzle: &Puzzle) -> String {
+    fn label(&self) -> String {
         match self {
-            Self::Constraint(clue) => clue.label(puzzle.geometry()),
+            Self::Constraint(clue) => clue.label(),
             Self::Given { cell, digit } => format!("given {digit} at {cell}"),
         }
     }
@@ -99,7 +99,7 @@ pub(super) fn find(
         let left = budget.within(SEARCH_WORK, count)?;
         budget.spend(0)?;
         if let Some(left) = left.filter(|left| left.count > 0) {
-            let (label, cells) = (addition.label(puzzle), addition.cells(puzzle));
+            let (label, cells) = (addition.label(), addition.cells(puzzle));
             let (count, complete) = (left.count, left.complete);
             found.push(Suggestion { label, cells, count, complete, addition });
             found.arrange_by_key(|suggestion| (!suggestion.complete, suggestion.count));

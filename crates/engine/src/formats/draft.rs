@@ -183,7 +183,7 @@ impl Draft {
         let context = Context { geometry: &self.geometry, constraints: &self.constraints };
         self.constraints.iter().try_for_each(|clue| {
             let checked = clue.rule().validate(context).map_err(ReadError::new);
-            checked.map_err(|why| why.in_field(clue.label(&self.geometry)))
+            checked.map_err(|why| why.in_field(clue.label()))
         })
     }
 

@@ -41,13 +41,17 @@ pub enum Format {
 
 /// Text that is not the id of a writable format.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a format to write: choose from {ids}", ids = Format::WRITABLE.map(Format::id).join(", "))]
+#[error("{0:?} is not a format to write: choose from {ids}", ids = writable_ids())]
 pub struct UnknownFormat(String);
+
+fn writable_ids() -> String {
+    Format::WRITABLE.iter().map(|format| format.id()).collect::<Vec<_>>().join(", ")
+}
 
 impl Format {
     /// The formats that [`write`](super::write) accepts.
-    pub const WRITABLE: [Self; 7] =
-        [Self::Json, Self::Link, Self::Fpuzzles, Self::SudokuPad, Self::Iss, Self::Ps, Self::Line];
+    pub const WRITABLE: &[Self] =
+        &[Self::Json, Self::Link, Self::Fpuzzles, Self::SudokuPad, Self::Iss, Self::Ps, Self::Line];
 
     /// Its name in commands and JSON.
     pub const fn id(self) -> &'static str {
@@ -85,7 +89,7 @@ impl FromStr for Format {
     /// Reads the id of a writable format, in either letter case.
     fn from_str(text: &str) -> Result<Self, UnknownFormat> {
         let named = |format: &Self| format.id().eq_ignore_ascii_case(&text.replace('-', ""));
-        Self::WRITABLE.into_iter().find(named).ok_or_else(|| UnknownFormat(text.to_owned()))
+        Self::WRITABLE.iter().copied().find(named).ok_or_else(|| UnknownFormat(text.to_owned()))
     }
 }
 

@@ -53,7 +53,7 @@ impl Reading {
         {
             format!("given at {cell}")
         } else if let Some(clue) = clues.find(|clue| !clue.rule().is_satisfied(context, answer)) {
-            clue.label(context.geometry)
+            clue.label()
         } else {
             "rule that no digit repeats in a row, column or region".into()
         };
@@ -78,12 +78,5 @@ impl Reading {
             warnings.push(format!("as the puzzle was read {cause}{citation}"));
         }
         warnings
-    }
-}
-
-impl From<Puzzle> for Reading {
-    /// The puzzle as if read from native JSON, with the warnings that it alone can show.
-    fn from(puzzle: Puzzle) -> Self {
-        Self::new(puzzle, Format::Json).reviewed("")
     }
 }

@@ -77,7 +77,7 @@ impl Puzzle {
                 copies.filter(|copy| copy.1 == constraint).for_each(|copy| *copy.0 = state);
             }
             conflicts.extend(faults.into_iter().map(|(fault, cells)| Conflict {
-                text: format!("The {} {fault}.", constraint.label(&self.geometry)),
+                text: format!("The {} {fault}.", constraint.label()),
                 cells,
                 clue: Some(clue),
             }));

@@ -52,7 +52,7 @@ impl Puzzle {
         let clue = |constraint: &Constraint| Clue {
             kind: constraint.kind(),
             name: constraint.manual().name,
-            label: constraint.label(&self.geometry),
+            label: constraint.label(),
             cells: constraint.cells(&self.geometry),
             cage: match constraint {
                 Constraint::Cage(cage) => {

@@ -1,12 +1,11 @@
 //! The rules that a puzzle can add to sudoku's own, one file a rule.
 //!
 //! ```
-//! use fortyfive_engine::grid::Geometry;
 //! use fortyfive_engine::rules::Constraint;
 //!
 //! let json = r#"{"type": "cage", "cells": ["r1c1", "r1c2"], "sum": 12}"#;
 //! let cage: Constraint = serde_json::from_str(json)?;
-//! assert_eq!(cage.label(&Geometry::default()), "12 cage at r1c1");
+//! assert_eq!(cage.label(), "12 cage at r1c1");
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
@@ -210,7 +209,7 @@ impl Constraint {
     }
 
     /// What a sentence calls it after "the", such as "12 cage at r1c1".
-    pub fn label(&self, _geometry: &Geometry) -> String {
+    pub fn label(&self) -> String {
         self.rule().label()
     }
 

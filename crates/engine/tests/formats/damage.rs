@@ -13,8 +13,8 @@ fn exercise(bytes: &[u8]) {
     assert!(!results.is_empty());
     for reading in results.into_iter().flatten() {
         for text in Format::WRITABLE
-            .into_iter()
-            .filter_map(|format| formats::write(&reading.puzzle, format).ok())
+            .iter()
+            .filter_map(|&format| formats::write(&reading.puzzle, format).ok())
         {
             read(&text.text);
         }

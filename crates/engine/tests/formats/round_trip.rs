@@ -87,7 +87,7 @@ fn killers_and_classics_come_back_exactly() {
     let sorted = |puzzle: &Puzzle| {
         let cage = |clue: &rules::Constraint| {
             (
-                clue.label(puzzle.geometry()),
+                clue.label(),
                 clue.cells(puzzle.geometry())
                     .into_iter()
                     .collect::<std::collections::BTreeSet<_>>(),
@@ -95,7 +95,7 @@ fn killers_and_classics_come_back_exactly() {
         };
         puzzle.constraints().iter().map(cage).collect::<std::collections::BTreeSet<_>>()
     };
-    for format in Format::WRITABLE {
+    for &format in Format::WRITABLE {
         let puzzle = if format == Format::Line { whole(CLASSIC) } else { killer() };
         let back = read(&written(&puzzle, format));
         assert_eq!(

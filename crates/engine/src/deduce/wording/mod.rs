@@ -62,14 +62,13 @@ impl Telling<'_> {
             self.clues.push(clue);
         }
         let (all, geometry) = (self.puzzle.constraints(), &self.model.geometry);
-        let label = all[clue].label(geometry);
+        let label = all[clue].label();
         // Branches of one thermometer, or shafts of one arrow, start from the same square.
         let mut alike =
             all.iter().filter(|other| other.kind() == all[clue].kind() && **other != all[clue]);
         match all[clue].cells(geometry).last() {
             Some(end)
-                if all.len() <= MOST_TO_COMPARE
-                    && alike.any(|other| other.label(geometry) == label) =>
+                if all.len() <= MOST_TO_COMPARE && alike.any(|other| other.label() == label) =>
             {
                 format!("the {label} that ends at {end}")
             }

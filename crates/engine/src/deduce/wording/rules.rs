@@ -9,7 +9,7 @@ use crate::rules::{Constraint, LittleKiller, Sum, XvMark};
 /// A clause that states the logic of a clue, as it bears on `cells`.
 pub(super) fn logic(puzzle: &Puzzle, board: &Board, clue: usize, cells: CellSet) -> String {
     let constraint = &puzzle.constraints()[clue];
-    let (label, size) = (constraint.label(puzzle.geometry()), puzzle.size());
+    let (label, size) = (constraint.label(), puzzle.size());
     let squares = number(cells.len());
     match constraint {
         Constraint::Cage(_) => format!("the {label} has {squares} different digits"),

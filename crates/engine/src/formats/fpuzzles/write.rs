@@ -30,10 +30,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle, format: Format) -> Result<Writt
     for clue in puzzle.constraints() {
         let is_written = extremes.is_some() && matches!(clue, Constraint::GreaterThan(_));
         if !is_written && writer.write_clue(clue).is_none() {
-            return Err(WriteError::cannot_carry(
-                format,
-                &format!("the {}", clue.label(puzzle.geometry())),
-            ));
+            return Err(WriteError::cannot_carry(format, &format!("the {}", clue.label())));
         }
     }
     let warnings =

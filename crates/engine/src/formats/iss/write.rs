@@ -25,10 +25,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     for (place, clue) in puzzle.constraints().iter().enumerate() {
         let is_repeat = clue.is_switch() && puzzle.constraints()[..place].contains(clue);
         if !is_repeat && writer.write_clue(clue).is_none() {
-            return Err(WriteError::cannot_carry(
-                Format::Iss,
-                &format!("the {}", clue.label(puzzle.geometry())),
-            ));
+            return Err(WriteError::cannot_carry(Format::Iss, &format!("the {}", clue.label())));
         }
     }
     Ok(writer.text)

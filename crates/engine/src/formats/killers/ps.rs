@@ -80,7 +80,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
             }
             Constraint::Cage(_) => return refuse("a cage without a total from 1 to 45"),
             Constraint::Diagonal(diagonal) => diagonals.push(diagonal.direction),
-            _ => return refuse(&format!("the {}", clue.label(geometry))),
+            _ => return refuse(&format!("the {}", clue.label())),
         }
     }
     if !puzzle.givens().filled().all(|(cell, digit)| enter(&[cell], digit.value())) {

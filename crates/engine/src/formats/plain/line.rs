@@ -135,7 +135,7 @@ pub(in crate::formats) fn wrong_length(fields: &[Field]) -> ReadError {
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let refuse = |what: &str| Err(WriteError::cannot_carry(Format::Line, what));
     match puzzle.constraints().first() {
-        Some(clue) => refuse(&format!("the {}", clue.label(puzzle.geometry()))),
+        Some(clue) => refuse(&format!("the {}", clue.label())),
         None if puzzle.geometry().region_map().is_some() => {
             refuse("regions other than the usual boxes")
         }
