@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::equation::Equation;
-use super::filters::{Combinations, Filter, General, House, Linear, Pair, Peers};
+use super::filters::{Cases, Combinations, Filter, General, House, Linear, Pair, Peers};
 use super::lanes::Row;
 use crate::grid::{Cell, CellSet, DigitSet, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
@@ -40,7 +40,7 @@ impl Model {
             size,
             start: Board::open(size),
             has_nonets: matches!(geometry.box_shape(), Some((3, 3) | (4, 4))),
-            peers: Peers::filled(CellSet::EMPTY),
+            peers: Peers::none(),
             with_other_peers: CellSet::EMPTY,
             houses: geometry.houses().map(|house| house.cells).collect(),
             equations: Vec::with_capacity(lowered.len()),
@@ -60,6 +60,7 @@ impl Model {
         }
         // Peers come first, because sums make use of them all.
         lowered.iter().for_each(|lowered| model.add_peers_of(&lowered.primitive));
+        model.peers.finish(size);
         lowered.into_iter().for_each(|lowered| model.add(lowered.primitive));
         model
     }
@@ -122,7 +123,7 @@ impl Model {
 
     fn make_peers(&mut self, cells: CellSet) {
         for cell in cells {
-            self.peers[cell] |= cells - CellSet::single(cell);
+            self.peers.add(cell, cells);
         }
     }
 
@@ -154,8 +155,7 @@ impl Model {
                 }
             }
             Primitive::Pair { first, second, relation } if relation.forces_different() => {
-                self.peers[*first].insert(*second);
-                self.peers[*second].insert(*first);
+                self.make_peers(CellSet::single(*first) | CellSet::single(*second));
             }
             _ => {}
         }
@@ -188,6 +188,12 @@ impl Model {
             Primitive::Consecutive { cells } => {
                 let run = Combinations::run(cells.iter().copied().collect(), self.size);
                 self.push(Filter::Combinations(run), cells.iter().collect());
+            }
+            Primitive::Sandwich { cells, total } if cells.len() <= Cases::LONGEST => {
+                self.push(Filter::Cases(Cases::sandwich(&cells, total)), cells.iter().collect());
+            }
+            Primitive::XSum { cells, total } if cells.len() <= Cases::LONGEST => {
+                self.push(Filter::Cases(Cases::x_sum(&cells, total)), cells.iter().collect());
             }
             primitive => {
                 let cells = primitive.cells().iter().collect();

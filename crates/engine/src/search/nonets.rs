@@ -43,8 +43,9 @@ macro_rules! for_each_row {
     };
 }
 
+/// Returns whether it removed any candidate.
 #[inline(always)]
-pub(super) fn sweep<V: Lanes, const ROWS: usize>(board: &mut Board) -> Result<(), Contradiction> {
+pub(super) fn sweep<V: Lanes, const ROWS: usize>(board: &mut Board) -> Result<bool, Contradiction> {
     let side = const { side(ROWS) };
     let in_grid = if ROWS == 9 { 0x0777 } else { u16::MAX };
     let all = V::splat(u16::MAX >> (16 - ROWS)).only_in(in_grid);
@@ -79,7 +80,7 @@ pub(super) fn sweep<V: Lanes, const ROWS: usize>(board: &mut Board) -> Result<()
         flat_locked[row] = cornered | placed | placed_beside[row];
     });
 
-    let mut wrong = all.without(everywhere);
+    let (mut wrong, mut removed) = (all.without(everywhere), V::empty());
     let mut singles = [V::empty(); ROWS];
     for_each_row!(row in ROWS, { singles[row] = squares[row].singles(); });
     for_each_row!(row in ROWS, {
@@ -94,9 +95,10 @@ pub(super) fn sweep<V: Lanes, const ROWS: usize>(board: &mut Board) -> Result<()
             | upright_locked[band].without(rest_of_band(&squares, row));
         let left = squares[row].overruled_by(needed).without(gone);
         wrong = wrong | needed.without_lowest() | (left.where_empty() & all);
+        removed = removed | (squares[row] ^ left);
         board.set_row(row, if ROWS == 9 { left.join_threes() } else { left });
     });
-    require(!wrong.any())
+    require(!wrong.any()).map(|()| removed.any())
 }
 
 #[cfg(test)]
@@ -113,7 +115,7 @@ mod tests {
 
         fn run<V: Lanes>(self) -> Self::Output {
             let sweep = if self.1 == 9 { sweep::<V, 9> } else { sweep::<V, 16> };
-            settle(self.0, |board| sweep(board).ok())
+            settle(self.0, |board| sweep(board).ok().map(drop))
         }
     }
 

@@ -89,12 +89,17 @@ impl<const ROWS: usize> Propagation<'_, ROWS> {
     #[inline(always)]
     fn settle<V: Lanes>(&mut self) -> Result<(), Culprit> {
         self.position.steps += 3 * ROWS as u64;
+        // Whether the last sweep found nothing, and the board is still as it left it.
+        let mut swept = false;
         loop {
             self.position.steps += 2 * ROWS as u64;
             if self.model.has_nonets {
                 // A second sweep is cheaper than the calls to filters that it saves.
                 for _ in 0..2 {
-                    nonets::sweep::<V, ROWS>(&mut self.position.board)
+                    if swept {
+                        break;
+                    }
+                    swept = !nonets::sweep::<V, ROWS>(&mut self.position.board)
                         .map_err(|_| Culprit::Houses)?;
                 }
             }
@@ -105,7 +110,18 @@ impl<const ROWS: usize> Propagation<'_, ROWS> {
                 self.strike_placed::<V>(&changed);
             }
             self.call_filters::<V>(&changed)?;
+            swept &= self.is_as_seen::<V>();
         }
+    }
+
+    #[inline(always)]
+    fn is_as_seen<V: Lanes>(&self) -> bool {
+        let Position { board, seen, .. } = &*self.position;
+        let mut difference = V::empty();
+        for row in 0..ROWS {
+            difference = difference | (seen.row::<V>(row) ^ board.row(row));
+        }
+        !difference.any()
     }
 
     /// For each row, the columns that have changed, if any has.
@@ -134,7 +150,10 @@ impl<const ROWS: usize> Propagation<'_, ROWS> {
         }
         for cell in placed & self.model.with_other_peers {
             *steps += ROWS as u64 / 4;
-            board.strike::<V, ROWS>(board[cell], &self.model.peers[cell]);
+            match ROWS {
+                9 => self.model.peers.point::<V, ROWS>(&[cell], board[cell], board),
+                _ => board.strike::<V, ROWS>(board[cell], &self.model.peers[cell]),
+            }
         }
     }
 

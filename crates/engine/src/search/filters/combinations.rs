@@ -1,6 +1,5 @@
 //! Squares that differ and together hold one of a few sets of digits: a cage, or a run.
 
-use super::group::point;
 use super::{Group, Peers};
 use crate::grid::DigitSet;
 use crate::search::board::{Board, Contradiction, require};
@@ -21,6 +20,12 @@ static SETS_UP_TO_NINE: [[Row; 46]; 10] = {
     table
 };
 
+/// The sets of `count` digits up to 9 that make the total. Lanes to spare are empty.
+pub(super) fn sets_up_to_nine(count: usize, total: u32) -> Row {
+    let sets = SETS_UP_TO_NINE.get(count).and_then(|rows| rows.get(total as usize));
+    sets.copied().unwrap_or_default()
+}
+
 /// Tries all its sets at once, one in each lane.
 #[derive(Debug, Clone)]
 pub(in crate::search) struct Combinations {
@@ -34,8 +39,7 @@ impl Combinations {
     pub(in crate::search) fn cage(cells: Group, total: u32, size: usize) -> Option<Self> {
         let mut sets = [0; 16];
         if size <= 9 {
-            let row = SETS_UP_TO_NINE.get(cells.len()).and_then(|rows| rows.get(total as usize));
-            sets = row.copied().unwrap_or(sets);
+            sets = sets_up_to_nine(cells.len(), total);
         } else {
             list_sets(0, cells.len() as u32, total, size as u32, &mut sets.iter_mut())?;
         }
@@ -67,7 +71,6 @@ impl Combinations {
         }
     }
 
-    /// Within each set the squares are a small house, with naked and hidden singles of its own.
     #[inline(always)]
     fn narrow<V: Lanes, const ROWS: usize, const MOST: usize>(
         &self,
@@ -78,23 +81,10 @@ impl Combinations {
         let cells = &self.cells[..len];
         let sets = V::load(&self.sets);
         let mut squares = [V::empty(); MOST];
-        let (mut once, mut twice) = (V::empty(), V::empty());
-        let (mut placed, mut wrong) = (V::empty(), V::empty());
         for (square, &cell) in squares.iter_mut().zip(cells) {
             *square = sets & V::splat(board[cell]);
-            twice = twice | (once & *square);
-            once = once | *square;
-            wrong = wrong | (placed & square.singles());
-            placed = placed | square.singles();
         }
-        let mut covered = V::empty();
-        for square in &mut squares[..len] {
-            let needed = square.without(twice) | square.singles();
-            *square = square.without(placed).overruled_by(needed);
-            wrong = wrong | needed.without_lowest() | square.where_empty();
-            covered = covered | *square;
-        }
-        let possible = (wrong | sets.without(covered)).where_empty();
+        let possible = narrow_houses(&mut squares[..len], sets);
         require(possible.any())?;
         let mut unplaced = (sets | possible.where_empty()).intersection();
         for (&square, &cell) in squares.iter().zip(cells) {
@@ -102,9 +92,31 @@ impl Combinations {
             board[cell] = digits;
             unplaced &= if digits & (digits - 1) == 0 { !digits } else { u16::MAX };
         }
-        point::<V, ROWS>(cells, unplaced, board, peers);
+        peers.point::<V, ROWS>(cells, unplaced, board);
         Ok(())
     }
+}
+
+/// In each lane the squares are a small house of the digits in `sets`. Applies its naked and hidden
+/// singles, and returns full lanes where it may yet be filled.
+#[inline(always)]
+pub(super) fn narrow_houses<V: Lanes>(squares: &mut [V], sets: V) -> V {
+    let (mut once, mut twice) = (V::empty(), V::empty());
+    let (mut placed, mut wrong) = (V::empty(), V::empty());
+    for &square in &*squares {
+        twice = twice | (once & square);
+        once = once | square;
+        wrong = wrong | (placed & square.singles());
+        placed = placed | square.singles();
+    }
+    let mut covered = V::empty();
+    for square in squares {
+        let needed = square.without(twice) | square.singles();
+        *square = square.without(placed).overruled_by(needed);
+        wrong = wrong | needed.without_lowest() | square.where_empty();
+        covered = covered | *square;
+    }
+    (wrong | sets.without(covered)).where_empty()
 }
 
 /// Writes out `chosen` with each set of `count` more digits up to `highest` that makes `total`.

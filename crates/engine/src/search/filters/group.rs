@@ -1,10 +1,6 @@
 //! A short list of squares.
 
-use super::Peers;
-use crate::grid::{Cell, CellSet, DigitSet, MAX_SIZE};
-use crate::search::board::Board;
-use crate::search::lanes::Lanes;
-use std::hint::select_unpredictable;
+use crate::grid::{Cell, MAX_SIZE};
 use std::ops::Deref;
 
 /// Up to a houseful of squares.
@@ -31,24 +27,5 @@ impl Deref for Group {
     #[inline(always)]
     fn deref(&self) -> &[Cell] {
         &self.cells[..usize::from(self.len).min(MAX_SIZE)]
-    }
-}
-
-/// Each of `digits` is somewhere in `cells`, so it leaves the squares that see all its places there.
-#[inline(always)]
-pub(super) fn point<V: Lanes, const ROWS: usize>(
-    cells: &[Cell],
-    digits: u16,
-    board: &mut Board,
-    peers: &Peers,
-) {
-    for digit in DigitSet::from_bits(digits) {
-        let digit = DigitSet::single(digit).bits();
-        let mut seeing_all = CellSet::FULL;
-        for &cell in cells {
-            seeing_all &=
-                *select_unpredictable(board[cell] & digit != 0, &peers[cell], &CellSet::FULL);
-        }
-        board.strike::<V, ROWS>(digit, &seeing_all);
     }
 }

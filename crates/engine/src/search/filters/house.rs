@@ -1,6 +1,5 @@
 //! Squares that hold every digit once, where the sweep over nonets does not reach.
 
-use super::group::point;
 use super::{Group, Peers};
 use crate::grid::DigitSet;
 use crate::search::board::{Board, Contradiction, is_open, require};
@@ -37,7 +36,7 @@ impl House {
                 board[cell] = if needed == 0 { board[cell] } else { needed };
             }
         }
-        point::<V, ROWS>(&self.0, twice & !often & !placed, board, peers);
+        peers.point::<V, ROWS>(&self.0, twice & !often & !placed, board);
         Ok(())
     }
 }

@@ -4,28 +4,28 @@
 //! filled unless they meet its condition. It need not finish its work in one call: it is called
 //! again whenever one of its squares has changed.
 
+mod cases;
 mod combinations;
 mod general;
 mod group;
 mod house;
 mod linear;
 mod pair;
+mod peers;
 #[cfg(test)]
 mod tests;
 
+pub(super) use cases::Cases;
 pub(super) use combinations::Combinations;
 pub(super) use general::General;
 pub(super) use group::Group;
 pub(super) use house::House;
 pub(super) use linear::Linear;
 pub(super) use pair::Pair;
+pub(super) use peers::Peers;
 
 use super::board::{Board, Contradiction};
 use super::lanes::Lanes;
-use crate::grid::{CellMap, CellSet};
-
-/// For each square, the squares that cannot hold the same digit.
-pub(super) type Peers = CellMap<CellSet>;
 
 /// Room for a filter's notes during one call.
 pub(super) type Scratch = [u64; 256];
@@ -36,6 +36,7 @@ pub(super) enum Filter {
     Combinations(Combinations),
     Linear(Linear),
     House(House),
+    Cases(Cases),
     General(General),
 }
 
@@ -65,6 +66,10 @@ impl Filter {
             Self::House(house) => {
                 *steps += ROWS as u64;
                 house.apply::<V, ROWS>(board, peers)
+            }
+            Self::Cases(cases) => {
+                *steps += cases.steps();
+                cases.apply::<V>(board)
             }
             Self::General(general) => {
                 *steps += general.steps();

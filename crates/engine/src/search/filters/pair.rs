@@ -1,7 +1,6 @@
 //! Two squares whose digits stand in a relation.
 
 use super::Peers;
-use super::group::point;
 use crate::grid::{Cell, Digit};
 use crate::primitives::Relation;
 use crate::search::board::{Board, Contradiction, is_open, require};
@@ -36,7 +35,7 @@ impl Pair {
         if is_open(firsts) & is_open(seconds) & (firsts & seconds != 0) & (firsts.count_ones() <= 3)
         {
             let certain = V::load(&LANE_BITS) | pairs.singles() | pairs.where_empty();
-            point::<V, ROWS>(&self.cells, certain.intersection(), board, peers);
+            peers.point::<V, ROWS>(&self.cells, certain.intersection(), board);
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The search's own filters against enumeration, on random candidates.
 
-use super::{Combinations, Filter, House, Linear, Pair, Peers};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cases, Combinations, Filter, House, Linear, Pair, Peers};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::primitives::Relation;
 use crate::random::Random;
 use crate::search::board::{Board, Contradiction};
@@ -21,15 +21,16 @@ impl Case {
         let mut cells: Vec<Cell> = Grid::empty(4).cells().filter(|cell| cell.row() < 3).collect();
         random.shuffle(&mut cells);
         cells.truncate(count);
-        let mut peers = Peers::filled(CellSet::EMPTY);
+        let mut peers = Peers::none();
         for cell in Grid::empty(4).cells() {
             let sees = |other: &Cell| {
                 let in_line = cell.row() == other.row() || cell.column() == other.column();
                 cell != *other
                     && (in_line || all_differ && cells.contains(&cell) && cells.contains(other))
             };
-            peers[cell] = Grid::empty(4).cells().filter(sees).collect();
+            peers.add(cell, Grid::empty(4).cells().filter(sees).collect());
         }
+        peers.finish(size);
         let mut sample: Vec<i32> = (1..=size as i32).collect();
         random.shuffle(&mut sample);
         sample.truncate(count);
@@ -68,9 +69,8 @@ impl Case {
         }
         let fillings = self.fillings(&board);
         let valid: Vec<&Vec<i32>> = fillings.iter().filter(|filling| holds(filling)).collect();
-        let apply = |instructions: Instructions| {
-            instructions.run(Application(filter, board.clone(), &self.peers))
-        };
+        let apply =
+            |instructions: Instructions| instructions.run(Application(filter, board.clone(), self));
         let outcome = apply(Instructions::fastest());
         assert_eq!(outcome, apply(Instructions::Portable));
         let Ok(after) = outcome else {
@@ -96,14 +96,15 @@ impl Case {
     }
 }
 
-struct Application<'a>(&'a Filter, Board, &'a Peers);
+struct Application<'a>(&'a Filter, Board, &'a Case);
 
 impl Job for Application<'_> {
     type Output = Result<Board, Contradiction>;
 
     fn run<V: Lanes>(self) -> Self::Output {
-        let Self(filter, mut board, peers) = self;
-        filter.apply::<V, 16>(&mut board, peers, &mut [0; 256], &mut 0).map(|()| board)
+        let Self(filter, mut board, case) = self;
+        let apply = if case.size <= 9 { Filter::apply::<V, 9> } else { Filter::apply::<V, 16> };
+        apply(filter, &mut board, &case.peers, &mut [0; 256], &mut 0).map(|()| board)
     }
 }
 
@@ -189,13 +190,37 @@ fn houses_agree_with_enumeration() {
     });
 }
 
+/// Checks a clue on whole lines: mostly the total that the sample makes, and else any.
+fn check_line_clue(build: fn(&[Cell], u32) -> Cases, total_of: fn(&[i32]) -> i32) {
+    for_many_cases(true, |case, random| {
+        let size = 4 + (case.size + case.cells.len()) % 6;
+        let case = Case::new(size, size, true, random);
+        let total =
+            if random.chance(80) { total_of(&case.sample) } else { random.below(50) as i32 };
+        let filter = Filter::Cases(build(&case.cells, total as u32));
+        case.check(&filter, |digits| total_of(digits) == total, random);
+    });
+}
+
+#[test]
+fn sandwiches_agree_with_enumeration() {
+    check_line_clue(Cases::sandwich, |digits| {
+        let mut parts = digits.split(|&digit| digit == 1 || digit == digits.len() as i32);
+        parts.nth(1).unwrap().iter().sum()
+    });
+}
+
+#[test]
+fn x_sums_agree_with_enumeration() {
+    check_line_clue(Cases::x_sum, |digits| digits[..digits[0] as usize].iter().sum());
+}
+
 #[test]
 fn a_digit_that_a_cage_needs_leaves_the_squares_that_see_its_places() {
     let case = Case::new(9, 0, false, &mut Random::new(0));
     let cells = (0..3).map(|column| Cell::new(0, column)).collect();
     let cage = Filter::Combinations(Combinations::cage(cells, 8, 9).unwrap());
-    let board =
-        Instructions::fastest().run(Application(&cage, Board::open(9), &case.peers)).unwrap();
+    let board = Instructions::fastest().run(Application(&cage, Board::open(9), &case)).unwrap();
     let digits = |row, column| {
         DigitSet::from_bits(board[Cell::new(row, column)])
             .iter()
