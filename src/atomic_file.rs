@@ -21,7 +21,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     replace(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
-/// Fails as [`write`] would if the file's folder is missing, for a command with long work ahead.
+/// Fails as [`write()`] would if the file's folder is missing, for a command with long work ahead.
 pub fn check_folder(path: &Path) -> Result<(), Failure> {
     let checked = std::path::absolute(path).and_then(|path| folder_of(&path).map(drop));
     checked.map_err(|error| cannot_write(path, &error))

@@ -28,6 +28,8 @@ mod arrange;
 
 mod budget;
 
+mod random;
+
 pub mod grid;
 
 mod primitives;
@@ -51,8 +53,6 @@ pub mod formats;
 pub mod draw;
 
 pub mod api;
-
-mod random;
 
 pub use budget::{Budget, GaveUp};
 pub use deduce::Grade;

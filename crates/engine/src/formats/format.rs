@@ -71,14 +71,14 @@ impl Format {
             Self::SudokuPad => ("sudokupad", "SudokuPad link"),
             Self::Iss => ("iss", "ISS string"),
             Self::Ps => ("ps", "3x3::k: killer string"),
-            Self::Line => ("line", "line of digits"),
+            Self::Line => ("line", "Line of digits"),
             Self::SudokuMaker => ("sudokumaker", "SudokuMaker link"),
             Self::SumoCue => ("sumocue", "SumoCue string"),
-            Self::Pointer => ("pointer", "pointer killer"),
+            Self::Pointer => ("pointer", "Pointer killer"),
             Self::SudokuWiki => ("sudokuwiki", "SudokuWiki killer link"),
-            Self::LetterMap => ("letter-map", "letter-map killer"),
+            Self::LetterMap => ("letter-map", "Letter-map killer"),
             Self::Solo => ("solo", "Solo game ID"),
-            Self::Grid => ("grid", "text grid"),
+            Self::Grid => ("grid", "Text grid"),
         }
     }
 }
