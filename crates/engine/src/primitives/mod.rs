@@ -74,6 +74,18 @@ impl Primitive {
         }
     }
 
+    /// A quicker [`Self::filter`] for a caller that keeps the digits of each house apart itself,
+    /// and calls again after any change. It may keep more while squares are open.
+    pub(crate) fn filter_in_houses(&self, size: usize, candidates: &mut [DigitSet]) -> bool {
+        match self {
+            Self::Skyscraper { count, .. } => {
+                (1..=size).contains(&(*count as usize))
+                    && order::follow_tallest(*count as usize, candidates)
+            }
+            _ => self.filter(size, candidates),
+        }
+    }
+
     /// Its squares, in the order of its fields.
     pub(crate) fn cells(&self) -> Vec<Cell> {
         match self {

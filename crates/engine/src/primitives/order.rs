@@ -51,7 +51,7 @@ pub(super) fn skyscraper(count: usize, line: &mut [DigitSet]) -> bool {
 }
 
 /// Follows the tallest digit so far along the line, as if hidden digits could repeat.
-fn follow_tallest(count: usize, line: &mut [DigitSet]) -> bool {
+pub(super) fn follow_tallest(count: usize, line: &mut [DigitSet]) -> bool {
     let size = line.len();
     // By place, then by how many are seen up to there: what the tallest can be.
     let mut tallest = [[DigitSet::EMPTY; MAX_SIZE + 2]; MAX_SIZE];

@@ -30,8 +30,9 @@ pub(super) struct Guesser {
     /// Only the basic operations touch these, so they round alike on every platform.
     blame: CellMap<[f32; 16]>,
     costs: CellMap<Row>,
-    /// The costs of the candidates on the board; empty between guesses.
+    /// The costs of the candidates on the board at the last guess, and none outside `was_open`.
     live_costs: CellMap<Row>,
+    was_open: CellSet,
     /// The houses in which to look for a digit's places.
     houses: Vec<Group>,
     until_fading: u32,
@@ -49,6 +50,7 @@ impl Guesser {
             blame: CellMap::filled([0.0; 16]),
             costs: CellMap::filled([HIGHEST_COST; 16]),
             live_costs: CellMap::filled([0; 16]),
+            was_open: CellSet::EMPTY,
             houses: houses.map(|house| house.iter().collect()).collect(),
             until_fading: HALF_LIFE,
             cells: model.cells(),
@@ -144,7 +146,8 @@ impl Job for Choosing<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> Guess {
-        let Self { guesser: Guesser { costs, live_costs, houses, .. }, board, open } = self;
+        let Self { guesser: Guesser { costs, live_costs, was_open, houses, .. }, board, open } =
+            self;
         // A cost above the place of its square or house, so that one comparison finds both.
         let (mut square, mut house) = (u32::MAX, u32::MAX);
         for cell in open {
@@ -157,9 +160,15 @@ impl Job for Choosing<'_> {
         if houses.is_empty() {
             return guess;
         }
+        (*was_open - open).iter().for_each(|cell| live_costs[cell] = [0; 16]);
+        *was_open = open;
         for (index, cells) in houses.iter().enumerate() {
-            house =
-                house.min(u32::from(add_up::<V>(cells, live_costs).least().0) << 8 | index as u32);
+            // The usual length is unrolled.
+            let sums: V = match cells.len() {
+                9 => add_up(&cells[..9], live_costs),
+                _ => add_up(cells, live_costs),
+            };
+            house = house.min(u32::from(sums.least().0) << 8 | index as u32);
         }
         if house >> 8 < square >> 8 {
             let cells = &houses[house as usize % 256];
@@ -168,7 +177,6 @@ impl Job for Choosing<'_> {
                 cells.iter().min_by_key(|&&cell| live_costs[cell][digit].wrapping_sub(1));
             guess = cheapest.map_or(guess, |&cell| Guess { cell, digit: 1 << digit });
         }
-        open.iter().for_each(|cell| live_costs[cell] = [0; 16]);
         guess
     }
 }

@@ -29,7 +29,7 @@ impl General {
             *digits = DigitSet::from_bits(board[cell]);
         }
         require(!candidates.contains(&DigitSet::EMPTY))?;
-        require(self.primitive.filter(self.size, candidates))?;
+        require(self.primitive.filter_in_houses(self.size, candidates))?;
         self.cells
             .iter()
             .zip(candidates)

@@ -19,6 +19,11 @@ struct Term {
 }
 
 impl Term {
+    #[inline(always)]
+    fn weight<const WEIGHTED: bool>(&self) -> u32 {
+        if WEIGHTED { self.weight } else { 1 }
+    }
+
     /// Its least digit in the low half of a word, and its greatest in the high half, counting down
     /// from 16. A negative weight swaps them. So in both halves, higher bits use up more slack.
     #[inline(always)]
@@ -111,7 +116,7 @@ impl Linear {
 
     /// How far the total is from the nearer end of what the squares can make.
     pub(in crate::search) fn tightest_slack(&self, board: &Board, scratch: &mut Scratch) -> i32 {
-        let ([up, down], _) = self.slack(board, scratch);
+        let ([up, down], _) = self.slack::<true>(board, scratch);
         up.min(down)
     }
 
@@ -119,7 +124,11 @@ impl Linear {
     /// the most by which one term can vary.
     /// Leaves at the end of each clique the extreme digits that its squares can take together.
     #[inline(always)]
-    fn slack(&self, board: &Board, taken_by_clique: &mut Scratch) -> ([i32; 2], i32) {
+    fn slack<const WEIGHTED: bool>(
+        &self,
+        board: &Board,
+        taken_by_clique: &mut Scratch,
+    ) -> ([i32; 2], i32) {
         let (mut slack, mut taken, mut least_margin) = (self.targets, 0, 15);
         for term in &self.terms {
             taken &= i64::from(term.same_clique) as u64;
@@ -129,8 +138,8 @@ impl Linear {
             taken |= free;
             taken_by_clique[usize::from(term.clique_end)] = taken;
             let [low, high] = places(free);
-            slack[0] -= (low * term.weight) as i32;
-            slack[1] -= (high * term.weight) as i32;
+            slack[0] -= (low * term.weight::<WEIGHTED>()) as i32;
+            slack[1] -= (high * term.weight::<WEIGHTED>()) as i32;
         }
         (slack, (15 - least_margin as i32) * self.heaviest)
     }
@@ -141,7 +150,20 @@ impl Linear {
         board: &mut Board,
         scratch: &mut Scratch,
     ) -> Result<(), Contradiction> {
-        let ([up, down], widest_step) = self.slack(board, scratch);
+        // Few sums have a weight above one, so the rest get loops of their own.
+        match self.heaviest {
+            1 => self.narrow::<false>(board, scratch),
+            _ => self.narrow::<true>(board, scratch),
+        }
+    }
+
+    #[inline(always)]
+    fn narrow<const WEIGHTED: bool>(
+        &self,
+        board: &mut Board,
+        scratch: &mut Scratch,
+    ) -> Result<(), Contradiction> {
+        let ([up, down], widest_step) = self.slack::<WEIGHTED>(board, scratch);
         require(up >= 0 && down >= 0)?;
         if up.min(down) >= widest_step {
             return Ok(());
@@ -151,19 +173,20 @@ impl Linear {
             steps(up) | steps(down) << 32
         };
         let unit_room = room(1);
-        let mut possible = true;
         for term in &self.terms {
             let digits = board[term.cell];
             // Without this square, its clique gives back at most the last digit of its own run.
             let past_run = first_free(scratch[usize::from(term.clique_end)], term.extremes(digits));
             let [low, high] = places(past_run).map(u64::from);
-            let room = if term.weight == 1 { unit_room } else { room(term.weight) };
+            let room = if term.weight::<WEIGHTED>() == 1 { unit_room } else { room(term.weight) };
             let reach = ((low | high << 32) + room).rotate_left(term.turn.into());
             let kept = u64::from(digits) & !(u64::MAX << reach as u32) & !(0xffff >> (reach >> 32));
-            board[term.cell] = kept as u16;
-            possible &= kept != 0;
+            // Most terms stay as they are, and a needless store would hold up the next filter.
+            if (kept != u64::from(digits)) | (kept == 0) {
+                board.keep(term.cell, kept as u16)?;
+            }
         }
-        require(possible)
+        Ok(())
     }
 }
 

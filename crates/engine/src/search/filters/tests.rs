@@ -1,8 +1,8 @@
 //! The search's own filters against enumeration, on random candidates.
 
-use super::{Cases, Combinations, Filter, House, Linear, Pair, Peers};
+use super::{Cases, Combinations, Filter, General, House, Linear, Pair, Peers};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::primitives::Relation;
+use crate::primitives::{Primitive, Relation};
 use crate::random::Random;
 use crate::search::board::{Board, Contradiction};
 use crate::search::lanes::{Instructions, Job, Lanes};
@@ -191,28 +191,48 @@ fn houses_agree_with_enumeration() {
 }
 
 /// Checks a clue on whole lines: mostly the total that the sample makes, and else any.
-fn check_line_clue(build: fn(&[Cell], u32) -> Cases, total_of: fn(&[i32]) -> i32) {
+fn check_line_clue(build: fn(&[Cell], u32) -> Filter, total_of: fn(&[i32]) -> i32) {
     for_many_cases(true, |case, random| {
         let size = 4 + (case.size + case.cells.len()) % 6;
         let case = Case::new(size, size, true, random);
         let total =
             if random.chance(80) { total_of(&case.sample) } else { random.below(50) as i32 };
-        let filter = Filter::Cases(build(&case.cells, total as u32));
+        let filter = build(&case.cells, total as u32);
         case.check(&filter, |digits| total_of(digits) == total, random);
     });
 }
 
 #[test]
 fn sandwiches_agree_with_enumeration() {
-    check_line_clue(Cases::sandwich, |digits| {
-        let mut parts = digits.split(|&digit| digit == 1 || digit == digits.len() as i32);
-        parts.nth(1).unwrap().iter().sum()
-    });
+    check_line_clue(
+        |line, total| Filter::Cases(Cases::sandwich(line, total)),
+        |digits| {
+            let mut parts = digits.split(|&digit| digit == 1 || digit == digits.len() as i32);
+            parts.nth(1).unwrap().iter().sum()
+        },
+    );
 }
 
 #[test]
 fn x_sums_agree_with_enumeration() {
-    check_line_clue(Cases::x_sum, |digits| digits[..digits[0] as usize].iter().sum());
+    check_line_clue(
+        |line, total| Filter::Cases(Cases::x_sum(line, total)),
+        |digits| digits[..digits[0] as usize].iter().sum(),
+    );
+}
+
+#[test]
+fn skyscrapers_agree_with_enumeration() {
+    let build = |line: &[Cell], count| {
+        Filter::General(General::new(
+            Primitive::Skyscraper { cells: line.to_vec(), count },
+            line.len(),
+        ))
+    };
+    check_line_clue(build, |digits| {
+        let is_seen = |&place: &usize| digits[..place].iter().all(|&before| before < digits[place]);
+        (0..digits.len()).filter(is_seen).count() as i32
+    });
 }
 
 #[test]
