@@ -137,7 +137,7 @@ pub fn run(mut args: Args) -> Result<Outcome, Failure> {
         gather::deal_into(&mut book, &request, grades, count, &args.limits)?;
         source = format!(" dealt from seed {}", request.seed);
         // Waiting on standard input would hang a script that means to deal, so only warn.
-        if args.count.is_none() && !std::io::stdin().is_terminal() {
+        if args.count.is_none() && args.grade.is_empty() && !std::io::stdin().is_terminal() {
             output.warn("standard input was not read; to make a book of it, give - as INPUT");
         }
     } else {

@@ -86,11 +86,11 @@ fn a_clash_has_no_solution_until_any_part_is_dropped() {
 
 #[test]
 fn a_negative_rule_is_not_blamed_for_a_marked_pair() {
-    let puzzle = Puzzle::from_json(json!({"size": 6, "constraints": [
+    let puzzle = Puzzle::from_json(json!({"constraints": [
         {"type": "all-white-dots"},
         {"type": "white-dot", "cells": ["r1c1", "r1c2"]},
         {"type": "cage", "cells": ["r1c1", "r1c2"], "sum": 3},
-        {"type": "cage", "cells": ["r6c1", "r6c2"], "sum": 11},
+        {"type": "cage", "cells": ["r6c1", "r6c2"], "sum": 17},
     ]}));
     let Findings::Clash(parts) = findings(&puzzle.unwrap()) else { panic!("no clash") };
     let kinds: Vec<PartKind> = parts.iter().map(|part| part.kind).collect();

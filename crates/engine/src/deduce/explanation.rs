@@ -61,7 +61,7 @@ impl Ending {
 /// ```
 /// use fortyfive_engine::{Budget, deduce, formats};
 ///
-/// let puzzle = formats::parse(r#"{"size": 4, "givens": "12.. ..1. .3.. ...3"}"#)?;
+/// let puzzle = formats::parse(r#"{"size": 4, "givens": "12.. ..2. .3.. ...4"}"#)?;
 /// let explanation = deduce::explain(&puzzle, &mut Budget::unlimited())?;
 /// assert!(explanation.solved);
 /// assert_eq!(explanation.steps.iter().map(|step| step.placed.len()).sum::<usize>(), 11);

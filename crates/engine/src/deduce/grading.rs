@@ -37,7 +37,7 @@ fn grade_or_unrated<S: Serializer>(
 /// use fortyfive_engine::deduce::{self, Grade};
 /// use fortyfive_engine::{Budget, formats};
 ///
-/// let puzzle = formats::parse(r#"{"size": 4, "givens": "12.. ..1. .3.. ...3"}"#)?;
+/// let puzzle = formats::parse(r#"{"size": 4, "givens": "12.. ..2. .3.. ...4"}"#)?;
 /// assert_eq!(deduce::grade(&puzzle, &mut Budget::unlimited())?.grade, Some(Grade::Easy));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -48,7 +48,7 @@ pub enum HintKind {
 /// use fortyfive_engine::deduce::{self, HintKind};
 /// use fortyfive_engine::{Budget, formats};
 ///
-/// let puzzle = formats::parse(r#"{"size": 4, "givens": "12.. ..1. .3.. ...3"}"#)?;
+/// let puzzle = formats::parse(r#"{"size": 4, "givens": "12.. ..2. .3.. ...4"}"#)?;
 /// let hint = deduce::hint(&puzzle, puzzle.givens(), &mut Budget::unlimited())?;
 /// assert_eq!(hint.kind, HintKind::Deduction);
 /// assert_eq!(hint.steps.len(), 1);

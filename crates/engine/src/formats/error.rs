@@ -40,7 +40,7 @@ impl ReadError {
     }
 
     pub(super) fn empty() -> Self {
-        Self::new("the input is empty: it holds no puzzle")
+        Self::new("the input is empty, or holds only headings, comments or punctuation")
     }
 
     pub(super) fn too_large() -> Self {

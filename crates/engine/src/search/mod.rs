@@ -83,7 +83,7 @@ pub struct Count {
 ///
 /// let puzzle = Puzzle::from_json(serde_json::json!({
 ///     "size": 4,
-///     "givens": ".... 3.1. .1.3 ....",
+///     "givens": ".2.. ..1. .1.3 4...",
 ///     "constraints": [{"type": "cage", "cells": ["r1c1", "r1c2", "r1c3"], "sum": 6}],
 /// }))?;
 /// let Solutions::Unique(grid) = solve(&puzzle, &mut Budget::unlimited())? else { panic!() };
