@@ -137,10 +137,14 @@ export class Session extends EventTarget {
     if (!game) return;
     const ours = game.started === this.game.started ? this.#clock.elapsed : 0;
     this.#clock.elapsed = Math.max(ours, this.#library.clock(game).elapsed);
+    const won = game.finished && !this.game.finished;
     this.game = game;
+    if (won) this.paused = false;
     this.#show(playOf(this.play.start, game.moves, game.index));
     this.#runClock();
     this.#emit("change");
+    // The other tab may have judged this tab's own last move first.
+    if (won) this.#emit("won");
   }
 
   close() {

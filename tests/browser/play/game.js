@@ -148,6 +148,19 @@ export class Game {
     return expect(this.cage(name)).toHaveAttribute("data-state", state);
   }
 
+  /** Keeps one kind of request from the server, until the function that this gives is called. */
+  async holdBack(op) {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route("**/api", async (route) => {
+      if (route.request().postDataJSON().op === op) await released;
+      await route.continue();
+    });
+    return release;
+  }
+
   /** Stops the page's time until a test moves it on. Call before the page opens. */
   async freezeTime(when = "2030-03-14T10:00:00") {
     const time = new Date(when);

@@ -128,6 +128,22 @@ test("two tabs share one game, and keep different ones apart", async ({ game, pa
   await expect(other.written).toHaveCount(1);
 });
 
+test("a win shows in its tab when another tab sees it first", { tag: "@server" }, async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open(SMALL);
+  const other = new Game(await context.newPage());
+  await other.visit(page.url());
+  const release = await game.holdBack("check");
+  await game.type(SMALL_SOLUTION);
+  await expect(other.dialog).toContainText("Solved");
+  await expect(game.button("Pause")).toBeHidden();
+  release();
+  await expect(game.dialog).toContainText("Solved");
+});
+
 test("unreadable saves are kept aside", async ({ game, page }) => {
   await game.deal("easy");
   await game.write("r1c1", "1");
