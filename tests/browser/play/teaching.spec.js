@@ -147,3 +147,21 @@ test("a walk-through replays the solve after a win", async ({ game, page }) => {
   await expect(game.coach).toContainText("The end");
   await game.expectDigit(nameOf(0, 4), SMALL_SOLUTION[0]);
 });
+
+test("a slow hint speaks of the grid as it is by then", { tag: "@server" }, async ({
+  game,
+  page,
+}) => {
+  await game.freezeTime();
+  await game.open(SMALL);
+  const hint = await askEngine(page, "hint", { puzzle: SMALL, grid: await game.grid() });
+  const release = await game.holdBack("hint");
+  const asked = page.waitForRequest((request) => request.postDataJSON()?.op === "hint");
+  await game.write("r4c1", "1", "h");
+  await asked;
+  await game.press("u");
+  release();
+  await expect(game.coach).toContainText(hint.steps[0].text);
+  await expect(game.written).toHaveCount(1);
+  await expect(game.timer).toHaveText("0:30");
+});

@@ -38,7 +38,10 @@ export class Helper {
   hint() {
     this.#whilePlaying(async () => {
       const session = this.#session;
+      const { grid } = session;
       const hint = await this.#askForHint();
+      // Its reasoning may rest on digits that have gone since.
+      if (session.grid !== grid) return this.hint();
       const cell = cellNumber(hint.cell, session.layout.size);
       const peers = this.#table.peersToTidy;
       if (!session.move((position) => writeDigit(position, [cell], hint.digit, peers))) return;
