@@ -54,6 +54,19 @@ test("two tabs on one draft keep each other's edits", async ({ page, context }) 
   await other.expectClues([CAGE, clue("cage", "r9c1 r9c2"), clue("cage", "r5c1 r5c2")]);
 });
 
+test("a field that has the focus takes up another tab's words", async ({ page, context }) => {
+  const editor = await withCage(page);
+  await editor.showTab("Details");
+  await page.getByLabel("Title").pressSequentially("One");
+  await expect(page).toHaveTitle(/^One/);
+  const other = await Editor.open(await context.newPage(), page.url());
+  await other.showTab("Details");
+  await other.page.getByLabel("Title").fill("One two");
+  await expect(page.getByLabel("Title")).toHaveValue("One two");
+  await editor.type(" three");
+  await expect(other.page.getByLabel("Title")).toHaveValue("One two three");
+});
+
 test("a puzzle goes out as a SudokuPad link or ours, and comes back in", async ({
   page,
   browser,

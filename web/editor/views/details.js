@@ -13,10 +13,14 @@ export function createDetails(bench) {
     { name: "author", label: "Author", control: html("input", { type: "text" }) },
     { name: "rules", label: "Rules text", control: html("textarea", { rows: 5 }) },
   ];
+  /** While edits wait their turn, the fields are ahead of the draft. */
+  let waiting = 0;
   for (const { name, control } of fields) {
-    control.addEventListener("input", () => {
+    control.addEventListener("input", async () => {
       const text = control.value || undefined;
-      bench.edit((puzzle) => ({ ...puzzle, [name]: text }), control);
+      waiting += 1;
+      await bench.edit((puzzle) => ({ ...puzzle, [name]: text }), control);
+      waiting -= 1;
     });
   }
   const useStandardWording = () => {
@@ -44,8 +48,9 @@ export function createDetails(bench) {
 
   function render() {
     for (const { name, control } of fields) {
-      if (control !== document.activeElement)
-        control.value = String(bench.draft.puzzle[name] ?? "");
+      const text = String(bench.draft.puzzle[name] ?? "");
+      const isTyping = waiting > 0 && control === document.activeElement;
+      if (!isTyping && control.value !== text) control.value = text;
     }
     showRules(bench.draft.description.rules);
   }
