@@ -1,6 +1,7 @@
 //! Streams work through threads, and delivers the results in order.
 
 use crate::exit::{Failure, Outcome};
+use crate::on_panic::OnPanic;
 use crate::output::Output;
 use crate::progress::Progress;
 use std::collections::BTreeMap;
@@ -100,17 +101,6 @@ fn next_chunk_size(count: usize, took: Duration) -> usize {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Lets a thread that dies release the others, which would wait for its chunk for ever.
-struct OnPanic<F: Fn()>(F);
-
-impl<F: Fn()> Drop for OnPanic<F> {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            self.0();
-        }
-    }
 }
 
 /// How far through the source a point is.

@@ -7,6 +7,7 @@ mod commands;
 mod exit;
 mod input;
 mod limits;
+mod on_panic;
 mod output;
 mod progress;
 mod server;

@@ -108,3 +108,11 @@ fn explain_says_when_time_runs_out() {
     );
     assert!(reply["steps"].is_array());
 }
+
+#[test]
+fn an_unsolvable_puzzle_that_logic_cannot_break_is_not_called_stalled() {
+    let givens =
+        "5......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+    let done = run(&["explain", "--json", givens], "");
+    assert_eq!((done.status, done.json()[0]["ending"].as_str()), (1, Some("no-solution")));
+}

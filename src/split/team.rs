@@ -1,6 +1,7 @@
 //! Threads that each search a part, and give some of it away whenever another has none.
 
 use super::{WORK_ALONE, tally};
+use crate::on_panic::OnPanic;
 use fortyfive_engine::search::{Count, Progress, Search};
 use fortyfive_engine::{Budget, GaveUp, Grid, Puzzle};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -82,8 +83,15 @@ impl Team {
         Some(part)
     }
 
+    fn abandon_part(&self) {
+        let mut board = self.board();
+        (board.gave_up, board.busy) = (true, board.busy - 1);
+        self.news.notify_all();
+    }
+
     /// Works on a part for a moment, and returns whether to go on with it.
     fn work_shift(&self, part: &mut Search, budget: &mut Budget) -> bool {
+        let _on_panic = OnPanic(|| self.abandon_part());
         let (mut found, mut grids) = (0, Vec::new());
         let (wanted, end) = (self.limit.saturating_sub(self.board().found), budget.spent() + SHIFT);
         let mut progress = Ok(Progress::Solution);

@@ -102,7 +102,10 @@ pub(super) fn find(
             let (label, cells) = (addition.label(), addition.cells(puzzle));
             let (count, complete) = (left.count, left.complete);
             found.push(Suggestion { label, cells, count, complete, addition });
-            found.arrange_by_key(|suggestion| (!suggestion.complete, suggestion.count));
+            // A count that was cut off says nothing of how good its clue is.
+            found.arrange_by_key(
+                |suggestion| if suggestion.complete { suggestion.count } else { u64::MAX },
+            );
             found.truncate(MOST_SUGGESTIONS);
         }
     }

@@ -34,7 +34,7 @@ pub enum Ending {
     Stalled,
     /// No technique finds anything more, and the puzzle has several solutions.
     SeveralSolutions,
-    /// The last step shows that the grid cannot be completed.
+    /// The grid cannot be completed. The last step shows why, if the techniques can.
     NoSolution,
     /// The budget ran out.
     GaveUp,
@@ -113,5 +113,6 @@ fn walk(
         return Ok(Ending::SeveralSolutions);
     }
     walkthrough.run(Grade::Extreme, budget)?;
-    Ok(ending(walkthrough).unwrap_or(Ending::Stalled))
+    let is_refuted = solutions == Some(Solutions::None);
+    Ok(ending(walkthrough).unwrap_or(if is_refuted { Ending::NoSolution } else { Ending::Stalled }))
 }

@@ -160,7 +160,9 @@ impl Draft {
     /// Boxes that stand one square in from the edge and one apart.
     pub(super) fn add_windoku(&mut self) {
         let size = self.size();
-        let Some((height, width)) = usual_box_shape(size) else { return };
+        let Some((height, width)) = usual_box_shape(size) else {
+            return self.lack("windoku in a grid with no boxes");
+        };
         for top in (1..size - height).step_by(height + 1) {
             for left in (1..size - width).step_by(width + 1) {
                 let cell = |place| Cell::new(top + place / width, left + place % width);
@@ -171,6 +173,9 @@ impl Draft {
 
     /// Groups by place in the usual boxes, whether or not the grid has those boxes.
     pub(super) fn add_disjoint_groups(&mut self) {
+        if usual_box_shape(self.size()).is_none() {
+            return self.lack("disjoint groups in a grid with no boxes");
+        }
         if self.geometry.box_shape().is_some() {
             return self.add(DisjointGroups {});
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// A colour by name, for a theme or a [`Palette`] to fill in. From `Grey` on, they are pale
+/// A colour by name, for a theme or a [`Palette`] to fill in. From `Silver` on, they are pale
 /// enough to write digits on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -239,3 +239,12 @@ fn a_rule_without_a_key_is_drawn_and_reported() {
     );
     assert_eq!((&corner["minimum"], warnings.len()), (&json!([{"cell": "R1C1"}]), 0));
 }
+
+#[test]
+fn what_would_be_misread_is_refused() {
+    let no_lines = json!({"thermometer": [{"cells": ["R1C1", "R1C2"]}]});
+    assert_refused(&puzzle(no_lines, &[]), "lines");
+    let dot = json!({"cells": ["R1C1", "R1C2"], "value": "2"});
+    let negative = json!({"negative": ["difference"], "difference": [dot]});
+    assert_refused(&puzzle(negative, &[]), "differences other than 1");
+}

@@ -87,3 +87,11 @@ fn a_second_shape_starts_another_puzzle() {
     assert_eq!(outline(&format!("{string}\n{string}\n{CLASSIC}")), "ok ok ok");
     assert!(warnings_once_solved(".~R1C1_1\n.~R1C2_1").contains("read as one ISS string"));
 }
+
+#[test]
+fn what_cannot_apply_is_never_dropped_in_silence() {
+    assert_refused(".Shape~7x7.Windoku", "no boxes");
+    assert_refused(".Shape~7x7.DisjointSets", "no boxes");
+    assert_refused(".Shape~4x4.Shape~6x6", "another Shape");
+    assert_warns(".Shape~4x4.WhiteDot~R1C1~R3C3", "joins no neighbours");
+}

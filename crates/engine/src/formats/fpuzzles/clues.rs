@@ -107,6 +107,9 @@ fn value(entry: &Node) -> Result<Option<u32>, ReadError> {
 }
 
 fn lines(draft: &mut Draft, entry: &Node, kind: Line) -> Result<(), ReadError> {
+    if entry.get("cells").is_set() && !entry.get("lines").is_set() {
+        return Err(entry.get("lines").fault("is missing"));
+    }
     let lines = entry.get("lines").map(|line| cells(draft, line))?;
     lines.into_iter().for_each(|line| draft.add_line(kind, line));
     Ok(())

@@ -35,6 +35,7 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
         }
     }
     check_negative_ratio(&mut draft);
+    check_negative_difference(&mut draft, root);
     let ours = root.get("metadata").get(OUR_KEY);
     for entry in ours.items()? {
         draft
@@ -59,6 +60,19 @@ fn check_negative_ratio(draft: &mut Draft) {
         && draft.constraints.iter().any(has_other_ratio)
     {
         draft.lack("the negative rule for ratios other than 2");
+    }
+}
+
+/// The same doubt for differences. `nonconsecutive`, which we write, leaves none.
+fn check_negative_difference(draft: &mut Draft, root: &Node) {
+    let names = root.get("negative").items().unwrap_or_default();
+    let has_other_difference = |clue: &Constraint| {
+        matches!(clue, Constraint::WhiteDot(WhiteDot { difference: Some(_), .. }))
+    };
+    if names.iter().any(|name| name.text().as_deref() == Some("difference"))
+        && draft.constraints.iter().any(has_other_difference)
+    {
+        draft.lack("the negative rule for differences other than 1");
     }
 }
 

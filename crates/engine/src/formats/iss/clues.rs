@@ -123,11 +123,15 @@ fn read_edges(draft: &mut Draft, name: &str, item: &Item) -> Result<bool, ReadEr
     };
     let cells = first_visits(&item.cells(draft, 0)?);
     let mut later: CellSet = cells.iter().copied().collect();
+    let clues_before = draft.constraints.len();
     for cell in cells {
         later.remove(cell);
         let neighbours: Vec<Cell> =
             draft.geometry.neighbours(cell).filter(|&other| later.contains(other)).collect();
         neighbours.into_iter().for_each(|other| draft.add(clue(vec![cell, other])));
+    }
+    if draft.constraints.len() == clues_before {
+        draft.warn(format!("{} joins no neighbours, and was not read", quote(item.text)));
     }
     Ok(true)
 }

@@ -82,6 +82,9 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
 fn size(items: &[Item]) -> Result<usize, ReadError> {
     let Some(shape) = items.iter().find(|item| item.is("Shape")) else { return Ok(9) };
     let refuse = |cause: &str| Err(ReadError::new(cause).in_field(quote(shape.text)));
+    if items.iter().any(|item| item.is("Shape") && item.text != shape.text) {
+        return refuse("the string has another Shape too");
+    }
     let Some((size, columns)) = split_number(shape.argument(0)) else {
         return refuse("it names no size");
     };

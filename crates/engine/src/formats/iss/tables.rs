@@ -152,7 +152,7 @@ impl Tables {
     fn add_pair(&mut self, draft: &mut Draft, table: Table, first: Cell, second: Cell) -> bool {
         let cells = vec![first, second];
         match table {
-            Table::Difference(0) => draft.add_equal(&cells),
+            Table::Difference(0) if !first.is_beside(second) => draft.add_equal(&cells),
             Table::Total(sum) => draft.add(Sum { cells, sum }),
             Table::Greater => draft.add(GreaterThan { cells }),
             Table::Less => draft.add(GreaterThan { cells: vec![second, first] }),
