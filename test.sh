@@ -17,6 +17,8 @@ stage_lint() {
   run npm run --silent lint
   run npm run --silent types
   run cargo clippy --locked --workspace --all-targets -- --deny warnings
+  run cargo fmt --manifest-path fuzz/Cargo.toml --check
+  run cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -- --deny warnings
   run env RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
 }
 
