@@ -4,6 +4,7 @@
 //! Propagation runs them and a sweep over the houses; the tree guesses where propagation stalls.
 
 mod board;
+mod bundles;
 mod classic;
 mod derived;
 mod equation;

@@ -1,6 +1,7 @@
 //! A puzzle compiled for the search.
 
 use super::board::Board;
+use super::bundles::{self, Bundle};
 use super::equation::Equation;
 use super::filters::{Cases, Combinations, Filter, General, House, Linear, Pair, Peers};
 use super::lanes::Row;
@@ -27,6 +28,11 @@ pub(super) struct Model {
     pub(super) scopes: Vec<CellSet>,
     /// For each sixteen filters and each row of the grid, a lane a filter with its columns there.
     pub(super) watched: Vec<Row>,
+    /// They do the work of the filters in them, which are not watched.
+    pub(super) bundles: Vec<Bundle>,
+    bundles_are_current: bool,
+    /// The filters that are no longer used at all.
+    dropped: Vec<usize>,
 }
 
 impl Model {
@@ -47,6 +53,9 @@ impl Model {
             filters: Vec::with_capacity(filters),
             scopes: Vec::with_capacity(filters),
             watched: Vec::with_capacity(filters + 16),
+            bundles: Vec::new(),
+            bundles_are_current: false,
+            dropped: Vec::new(),
         });
         for (cell, digit) in givens.filled() {
             model.start[cell] = DigitSet::single(digit).bits();
@@ -105,20 +114,48 @@ impl Model {
     }
 
     pub(super) fn push(&mut self, filter: Filter, cells: CellSet) {
-        let (rows, lane) = (self.rows(), self.filters.len() % 16);
-        let start = self.filters.len() / 16 * rows;
-        self.watched.resize(start + rows, [0; 16]);
-        for (row, watched) in self.watched[start..].iter_mut().enumerate() {
-            watched[lane] = cells.row_bits(row);
-        }
+        self.watched.resize((self.filters.len() / 16 + 1) * self.rows(), [0; 16]);
+        self.watch(self.filters.len(), cells);
         self.filters.push(filter);
         self.scopes.push(cells);
+        self.bundles_are_current = false;
     }
 
-    /// Leaves a filter out of all later propagation.
-    pub(super) fn stop_calling(&mut self, filter: usize) {
+    /// Leaves a filter out of all propagation after the next [`Self::bundle_sums`].
+    pub(super) fn drop_filter(&mut self, filter: usize) {
+        self.watch(filter, CellSet::EMPTY);
+        self.dropped.push(filter);
+        self.bundles_are_current = false;
+    }
+
+    /// Hands over to bundles as many of the sums as gain by it.
+    pub(super) fn bundle_sums(&mut self) {
+        if std::mem::replace(&mut self.bundles_are_current, true) || self.size > 9 {
+            return;
+        }
+        let sums = self.filters.iter().enumerate().filter_map(|(index, filter)| match filter {
+            Filter::Linear(sum) if !self.dropped.contains(&index) => Some((index, sum)),
+            _ => None,
+        });
+        let bundles = bundles::pack(sums);
+        // The sums of the old bundles are on their own again, unless a new one takes them.
+        for &index in std::mem::take(&mut self.bundles).iter().flat_map(Bundle::filters) {
+            if !self.dropped.contains(&index) {
+                self.watch(index, self.scopes[index]);
+            }
+        }
+        for &index in bundles.iter().flat_map(Bundle::filters) {
+            self.watch(index, CellSet::EMPTY);
+        }
+        self.bundles = bundles;
+    }
+
+    /// Has a filter called when any of these squares changes.
+    fn watch(&mut self, filter: usize, cells: CellSet) {
         let rows = self.rows();
-        self.watched[filter / 16 * rows..][..rows].iter_mut().for_each(|row| row[filter % 16] = 0);
+        for (row, watched) in self.watched[filter / 16 * rows..][..rows].iter_mut().enumerate() {
+            watched[filter % 16] = cells.row_bits(row);
+        }
     }
 
     fn make_peers(&mut self, cells: CellSet) {

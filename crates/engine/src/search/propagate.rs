@@ -1,6 +1,7 @@
 //! Running the sweep and the filters until none has anything left to do.
 
 use super::board::Board;
+use super::bundles::Notes;
 use super::filters::Scratch;
 use super::lanes::{Instructions, Job, Lanes};
 use super::model::Model;
@@ -28,6 +29,7 @@ pub(super) struct Position {
     /// Work not yet charged to a budget.
     steps: u64,
     scratch: Scratch,
+    notes: Notes,
 }
 
 impl Position {
@@ -38,6 +40,7 @@ impl Position {
             open: CellSet::EMPTY,
             steps: 0,
             scratch: [0; 256],
+            notes: Notes::default(),
         }
     }
 
@@ -110,6 +113,9 @@ impl<const ROWS: usize> Propagation<'_, ROWS> {
                 self.strike_placed::<V>(&changed);
             }
             self.call_filters::<V>(&changed)?;
+            if ROWS == 9 {
+                self.call_bundles::<V>()?;
+            }
             swept &= self.is_as_seen::<V>();
         }
     }
@@ -155,6 +161,16 @@ impl<const ROWS: usize> Propagation<'_, ROWS> {
                 _ => board.strike::<V, ROWS>(board[cell], &self.model.peers[cell]),
             }
         }
+    }
+
+    #[inline(always)]
+    fn call_bundles<V: Lanes>(&mut self) -> Result<(), Culprit> {
+        let Position { board, steps, notes, .. } = self.position;
+        for bundle in &self.model.bundles {
+            *steps += bundle.steps();
+            bundle.apply::<V>(board, notes).map_err(Culprit::Filter)?;
+        }
+        Ok(())
     }
 
     #[inline(always)]

@@ -212,6 +212,7 @@ impl Tree {
             self.settle_start();
             self.position.board = top;
         }
+        self.model.bundle_sums();
         if self.model.is_refuted() {
             self.status = Status::Finished;
         }

@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 /// Only so many of a puzzle's sums and houses are used, which bounds the work.
 const MOST_SOURCES: usize = 128;
 /// The derived sums that are never dropped, among those that are not cages or pairs.
-const FEWEST_KEPT: usize = 12;
+const FEWEST_KEPT: usize = 16;
 
 /// When to look at blocks of houses, in multiples of the wait for the first restart.
 const BLOCKS_DUE: u64 = 1;
@@ -125,7 +125,7 @@ impl Deriver {
         ranked.arrange();
         for &(_, index) in ranked.iter().skip(FEWEST_KEPT.max(ranked.len() * 2 / 3)) {
             self.catches[index] = None;
-            model.stop_calling(self.first_filter + index);
+            model.drop_filter(self.first_filter + index);
         }
         self.catches.iter_mut().flatten().for_each(|catches| *catches /= 2);
     }

@@ -21,13 +21,23 @@ const POOLS_ADDED: usize = 4;
 /// Gives the model the tightest pools of its sums, and returns the units of work that took.
 pub(super) fn add_tightest(model: &mut Model) -> u64 {
     let long = model.equations.iter().filter(|sum| sum.len() > 2 && !model.is_cage(sum));
-    let sums: Vec<Equation> = long.take(32).flat_map(|&sum| [sum, -sum]).collect();
+    // A diagonal house crosses the others just as a long sum does.
+    let extra = model.houses[3 * model.size..].iter().map(|&house| Equation::of_house(house));
+    let sums: Vec<Equation> =
+        long.copied().chain(extra).take(32).flat_map(|sum| [sum, -sum]).collect();
     let families = model.houses.chunks_exact(model.size).take(3);
     let tilings: Vec<Tiling> = families.filter_map(Tiling::new).collect();
     let mut pools: Vec<Pool> = tilings.iter().flat_map(|tiling| grow(tiling, &sums)).collect();
     // The same slack is worth more in a pool that could have ranged more widely.
     pools.arrange_by_key(|pool| (pool.slack().max(-2) + 2).pow(2) * 1024 / (pool.spread + 1));
-    for (cliques, total) in pools.iter().take(POOLS_ADDED).map(Pool::cliques) {
+    let mut chosen = Vec::new();
+    for sum in pools.iter().map(Pool::cliques) {
+        // Pools that differ by whole houses come to the same sum.
+        if chosen.len() < POOLS_ADDED && !chosen.contains(&sum) {
+            chosen.push(sum);
+        }
+    }
+    for (cliques, total) in chosen {
         let cells = cliques.iter().fold(CellSet::EMPTY, |all, clique| all | clique.0);
         if let Some(sum) = Linear::of_cliques(&cliques, total) {
             model.push(Filter::Linear(sum), cells);

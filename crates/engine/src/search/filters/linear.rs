@@ -4,6 +4,9 @@ use super::{Peers, Scratch};
 use crate::grid::{Cell, CellSet};
 use crate::search::board::{Board, Contradiction, require};
 
+/// Squares that all see each other, and whether they are subtracted.
+pub(in crate::search) type Clique = (Vec<Cell>, bool);
+
 /// Terms come in cliques: squares of one weight that all see each other.
 #[derive(Debug, Clone, Copy)]
 struct Term {
@@ -52,6 +55,7 @@ pub(in crate::search) struct Linear {
     terms: Vec<Term>,
     /// What the weighted places of the bits must add up to, in each half.
     targets: [i32; 2],
+    total: i32,
     heaviest: i32,
 }
 
@@ -87,7 +91,7 @@ impl Linear {
     }
 
     fn without_terms(total: i32, capacity: usize) -> Self {
-        Self { terms: Vec::with_capacity(capacity), targets: [total, -total], heaviest: 0 }
+        Self { terms: Vec::with_capacity(capacity), targets: [total, -total], total, heaviest: 0 }
     }
 
     fn add_clique(&mut self, cells: impl Iterator<Item = Cell>, weight: i32) {
@@ -112,6 +116,14 @@ impl Linear {
 
     pub(in crate::search) fn len(&self) -> usize {
         self.terms.len()
+    }
+
+    /// Its cliques and its total, if no weight is above one.
+    pub(in crate::search) fn unweighted_cliques(&self) -> Option<(Vec<Clique>, i32)> {
+        let cliques = self.terms.chunk_by(|_, next| next.same_clique != 0);
+        let clique =
+            |terms: &[Term]| (terms.iter().map(|term| term.cell).collect(), terms[0].turn != 0);
+        (self.heaviest == 1).then(|| (cliques.map(clique).collect(), self.total))
     }
 
     /// How far the total is from the nearer end of what the squares can make.

@@ -20,7 +20,7 @@ pub(super) use combinations::Combinations;
 pub(super) use general::General;
 pub(super) use group::Group;
 pub(super) use house::House;
-pub(super) use linear::Linear;
+pub(super) use linear::{Clique, Linear};
 pub(super) use pair::Pair;
 pub(super) use peers::Peers;
 

@@ -159,6 +159,38 @@ impl Lanes for Register {
     }
 
     #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_subs_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        Self(avx2!(_mm256_mullo_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn shifted_down<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn looked_up(self, table: &[u8; 16]) -> Self {
+        // SAFETY: both types are 32 bytes, for which every pattern of bits is valid.
+        let table = unsafe { transmute::<[[u8; 16]; 2], __m256i>([*table; 2]) };
+        Self(avx2!(_mm256_shuffle_epi8(table, self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self) -> Self {
+        avx2!(Self(_mm256_slli_epi32::<16>(self.0)) | Self(_mm256_srli_epi32::<16>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_pairs(self) -> Self {
+        Self(avx2!(_mm256_shuffle_epi32::<0b10_11_00_01>(self.0)))
+    }
+
+    #[inline(always)]
     fn total(self) -> u16 {
         let (low, high) = self.halves();
         let word = avx2!({
@@ -178,11 +210,8 @@ impl Lanes for Register {
 
     #[inline(always)]
     fn rest_of_group(self) -> Self {
-        avx2!({
-            let (up, down) = (_mm256_slli_epi32::<16>(self.0), _mm256_srli_epi32::<16>(self.0));
-            let beside = Self(up) | Self(down);
-            beside | Self(_mm256_shuffle_epi32::<0b10_11_00_01>((self | beside).0))
-        })
+        let beside = self.swap_lanes();
+        beside | (self | beside).swap_pairs()
     }
 
     #[inline(always)]

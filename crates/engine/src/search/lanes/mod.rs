@@ -54,6 +54,18 @@ pub(super) trait Lanes:
     fn union(self) -> u16;
     /// Lane by lane, as numbers. No sum may overflow its lane.
     fn plus(self, other: Self) -> Self;
+    /// Lane by lane, as numbers, stopping at zero.
+    fn minus(self, other: Self) -> Self;
+    /// Lane by lane, as numbers, dropping what overflows.
+    fn times(self, other: Self) -> Self;
+    /// Each lane without its lowest `BITS` bits, and moved down by as many.
+    fn shifted_down<const BITS: i32>(self) -> Self;
+    /// The table's entry for each lane, which must be below 16. The first entry must be 0.
+    fn looked_up(self, table: &[u8; 16]) -> Self;
+    /// Each lane swapped with the other of its pair.
+    fn swap_lanes(self) -> Self;
+    /// Each pair of lanes swapped with the other of its group.
+    fn swap_pairs(self) -> Self;
     /// The sum of all lanes, which must fit in one.
     fn total(self) -> u16;
     /// The least number in a lane, counting 0 as the greatest, and the first lane that has it.

@@ -8,6 +8,8 @@ use std::ops::{BitAnd, BitOr, BitXor};
 const LOW: u64 = 0x0001_0001_0001_0001;
 /// The highest bit of every lane.
 const HIGH: u64 = LOW << 15;
+/// The first lane of each pair.
+const EVEN: u64 = 0x0000_ffff_0000_ffff;
 /// The first three lanes.
 const THREE: u64 = u64::MAX >> 16;
 
@@ -25,6 +27,12 @@ impl Words {
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
         Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
+    }
+
+    #[inline(always)]
+    fn zip_lanes(self, other: Self, combine: impl Fn(u16, u16) -> u16) -> Self {
+        let (own, other) = (self.store(), other.store());
+        Self::load(&array::from_fn(|lane| combine(own[lane], other[lane])))
     }
 }
 
@@ -118,6 +126,36 @@ impl Lanes for Words {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self.zip(other, |a, b| a + b)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.zip_lanes(other, u16::saturating_sub)
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        self.zip_lanes(other, u16::wrapping_mul)
+    }
+
+    #[inline(always)]
+    fn shifted_down<const BITS: i32>(self) -> Self {
+        self.map(|word| word >> BITS) & Self::splat(u16::MAX >> BITS)
+    }
+
+    #[inline(always)]
+    fn looked_up(self, table: &[u8; 16]) -> Self {
+        Self::load(&self.store().map(|index| table[usize::from(index) % 16].into()))
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self) -> Self {
+        self.map(|word| (word & EVEN) << 16 | (word >> 16) & EVEN)
+    }
+
+    #[inline(always)]
+    fn swap_pairs(self) -> Self {
+        self.map(|word| word.rotate_left(32))
     }
 
     #[inline(always)]

@@ -3,9 +3,9 @@
 
 use super::{Lanes, Row};
 use std::arch::wasm32::{
-    u16x8_add, u16x8_bitmask, u16x8_eq, u16x8_extract_lane, u16x8_min, u16x8_shuffle, u16x8_splat,
-    u16x8_sub, u32x4_shuffle, u64x2_shuffle, v128, v128_and, v128_andnot, v128_any_true, v128_or,
-    v128_xor,
+    u8x16_swizzle, u16x8_add, u16x8_bitmask, u16x8_eq, u16x8_extract_lane, u16x8_min, u16x8_mul,
+    u16x8_shr, u16x8_shuffle, u16x8_splat, u16x8_sub, u16x8_sub_sat, u32x4_shuffle, u64x2_shuffle,
+    v128, v128_and, v128_andnot, v128_any_true, v128_or, v128_xor,
 };
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
@@ -128,6 +128,38 @@ impl Lanes for Halves {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         self.zip(other, |a, b| u16x8_add(a, b))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.zip(other, |a, b| u16x8_sub_sat(a, b))
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        self.zip(other, |a, b| u16x8_mul(a, b))
+    }
+
+    #[inline(always)]
+    fn shifted_down<const BITS: i32>(self) -> Self {
+        self.map(|half| u16x8_shr(half, BITS as u32))
+    }
+
+    #[inline(always)]
+    fn looked_up(self, table: &[u8; 16]) -> Self {
+        // SAFETY: both types are 16 bytes of which any pattern is valid.
+        let table = unsafe { transmute::<[u8; 16], v128>(*table) };
+        self.map(|half| u8x16_swizzle(table, half))
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self) -> Self {
+        self.map(swap_lanes)
+    }
+
+    #[inline(always)]
+    fn swap_pairs(self) -> Self {
+        self.map(swap_pairs)
     }
 
     #[inline(always)]
