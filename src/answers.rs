@@ -24,6 +24,14 @@ pub trait Answer: Serialize {
     fn details(&self, _puzzle: &Puzzle) -> Option<String> {
         None
     }
+
+    /// Adds its whole line of JSON.
+    fn json_line(&self, id: Option<&Value>, warnings: &[String], output: &mut Output)
+    where
+        Self: Sized,
+    {
+        output.json(&Line { id, answer: self, warnings });
+    }
 }
 
 /// One puzzle to answer for.
@@ -88,7 +96,7 @@ impl Puzzles {
         let Reading { puzzle, warnings, .. } = reading;
         output.record(answer.outcome());
         if self.json {
-            return output.json(&Line { id: puzzle.about().id.as_ref(), answer, warnings });
+            return answer.json_line(puzzle.about().id.as_ref(), warnings, output);
         }
         let name = plain(&entry.name(puzzle));
         output.line(format_args!("{STRONG}{name}{STRONG:#}: {}", answer.headline()));

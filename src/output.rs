@@ -2,12 +2,13 @@
 
 use crate::exit::{Failure, Outcome};
 use crate::terminal::{ERROR, WARNING, plain};
+use fortyfive_engine::grid::CellSet;
 use serde::Serialize;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 /// Text for standard output and standard error, and how the work behind it went.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Output {
     results: Vec<u8>,
     /// Whether `results` may hold colours, which only a terminal should get.
@@ -25,10 +26,42 @@ impl Output {
 
     /// Adds a line of JSON.
     pub fn json(&mut self, value: &impl Serialize) {
+        self.json_value(value);
+        self.results.push(b'\n');
+    }
+
+    /// Adds part of a line of JSON.
+    pub fn json_value(&mut self, value: &impl Serialize) {
         let mut serializer =
             serde_json::Serializer::with_formatter(&mut self.results, TerminalSafe);
         value.serialize(&mut serializer).expect("replies have only text keys");
-        self.results.push(b'\n');
+    }
+
+    /// Adds part of a line of JSON just as it is, so it must hold no users' text.
+    #[inline]
+    pub fn json_text(&mut self, text: fmt::Arguments) {
+        match text.as_str() {
+            Some(text) => self.results.extend_from_slice(text.as_bytes()),
+            None => self.results.write_fmt(text).expect("memory takes any write"),
+        }
+    }
+
+    /// As [`Self::json_value`], and quicker.
+    pub fn json_cells(&mut self, cells: CellSet) {
+        let start = self.results.len();
+        for cell in cells {
+            let [row, column] = [cell.row(), cell.column()].map(|index| b'1' + index as u8);
+            if row.max(column) > b'9' {
+                self.results.truncate(start);
+                break;
+            }
+            self.results.extend_from_slice(&[b',', b'"', b'r', row, b'c', column, b'"']);
+        }
+        let Some(first_comma) = self.results.get_mut(start) else {
+            return self.json_value(&cells);
+        };
+        *first_comma = b'[';
+        self.results.push(b']');
     }
 
     /// Adds a warning for standard error.
@@ -86,6 +119,16 @@ impl serde_json::ser::Formatter for TerminalSafe {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lists_of_squares_are_written_as_they_serialise() {
+        for names in [r#"[]"#, r#"["r1c9"]"#, r#"["r1c1","r9c2"]"#, r#"["r1c1","r2c10","r3c3"]"#] {
+            let cells: Vec<fortyfive_engine::grid::Cell> = serde_json::from_str(names).unwrap();
+            let mut output = Output::default();
+            output.json_cells(cells.into_iter().collect());
+            assert_eq!(output.results, names.as_bytes());
+        }
+    }
 
     #[test]
     fn json_escapes_every_control_and_reads_back_the_same() {

@@ -78,11 +78,10 @@ impl Grid {
     pub fn differences(&self, other: &Self) -> CellSet {
         let mut differing = CellSet::EMPTY;
         for row in 0..self.size() {
-            let (ours, theirs) = (self.digits.rows()[row], other.digits.rows()[row]);
-            let bit =
-                |column: usize| u16::from(value(ours[column]) != value(theirs[column])) << column;
-            let bits: [u16; MAX_SIZE] = std::array::from_fn(bit);
-            differing.insert_row_bits(row, bits.iter().sum());
+            let [ours, theirs] = [self, other].map(|grid| grid.digits.rows()[row].map(value));
+            let unlike = u128::from_le_bytes(ours) ^ u128::from_le_bytes(theirs);
+            let halves = [unlike as u64, (unlike >> 64) as u64].map(nonzero_bytes);
+            differing.insert_row_bits(row, u16::from_le_bytes(halves));
         }
         differing & CellSet::of_grid(self.size())
     }
@@ -115,6 +114,13 @@ impl Grid {
         }
         read(str::from_utf8(&text[..size * size]).expect("the characters are ASCII"))
     }
+}
+
+/// A bit for each byte that is not zero. All must be below 128.
+fn nonzero_bytes(word: u64) -> u8 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let flags = (word + 127 * ONES) >> 7 & ONES;
+    (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 #[inline]
@@ -174,6 +180,16 @@ mod tests {
         let [one, other] = ["12.. 3... .... ...4", "13.. 3... .... ...."]
             .map(|text| Grid::parse(text, 4).unwrap());
         assert!(one.differences(&other).iter().eq([Cell::new(0, 1), Cell::new(3, 3)]));
+    }
+
+    #[test]
+    fn a_difference_in_any_square_is_found() {
+        let blank = Grid::empty(16);
+        for cell in blank.cells() {
+            let mut other = blank.clone();
+            other[cell] = Some(Digit::from_index((cell.row() + cell.column()) % 16));
+            assert_eq!(blank.differences(&other), CellSet::single(cell));
+        }
     }
 
     #[test]

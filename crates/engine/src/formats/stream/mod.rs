@@ -41,9 +41,10 @@ impl<R: Read> Records<R> {
     /// Whether a whole line of another record has arrived. If not, `next` may wait on a pipe.
     pub fn is_ready(&self) -> bool {
         let input: &Input = &self.source;
-        let mut content = input.buffered().iter().skip_while(|byte| b" \t\n,]".contains(byte));
+        let gap = input.buffered().iter().take_while(|byte| b" \t\n,]".contains(byte)).count();
+        let content = &input.buffered()[gap..];
         // A list may be one line of any length.
-        content.any(|&byte| byte == b'\n' || byte == b'}' && self.cutter.is_in_list())
+        self.cutter.is_in_list() && content.contains(&b'}') || content.contains(&b'\n')
     }
 }
 
