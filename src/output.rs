@@ -2,7 +2,7 @@
 
 use crate::exit::{Failure, Outcome};
 use crate::terminal::{ERROR, WARNING, plain};
-use fortyfive_engine::grid::CellSet;
+use fortyfive_engine::grid::{Cell, CellSet};
 use serde::Serialize;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
@@ -48,19 +48,16 @@ impl Output {
 
     /// As [`Self::json_value`], and quicker.
     pub fn json_cells(&mut self, cells: CellSet) {
-        let start = self.results.len();
+        let has_short_name = |cell: Cell| cell.row().max(cell.column()) < 9;
+        if cells.is_empty() || !cells.iter().all(has_short_name) {
+            return self.json_value(&cells);
+        }
+        let mut before = b'[';
         for cell in cells {
             let [row, column] = [cell.row(), cell.column()].map(|index| b'1' + index as u8);
-            if row.max(column) > b'9' {
-                self.results.truncate(start);
-                break;
-            }
-            self.results.extend_from_slice(&[b',', b'"', b'r', row, b'c', column, b'"']);
+            self.results.extend_from_slice(&[before, b'"', b'r', row, b'c', column, b'"']);
+            before = b',';
         }
-        let Some(first_comma) = self.results.get_mut(start) else {
-            return self.json_value(&cells);
-        };
-        *first_comma = b'[';
         self.results.push(b']');
     }
 
@@ -123,7 +120,7 @@ mod tests {
     #[test]
     fn lists_of_squares_are_written_as_they_serialise() {
         for names in [r#"[]"#, r#"["r1c9"]"#, r#"["r1c1","r9c2"]"#, r#"["r1c1","r2c10","r3c3"]"#] {
-            let cells: Vec<fortyfive_engine::grid::Cell> = serde_json::from_str(names).unwrap();
+            let cells: Vec<Cell> = serde_json::from_str(names).unwrap();
             let mut output = Output::default();
             output.json_cells(cells.into_iter().collect());
             assert_eq!(output.results, names.as_bytes());

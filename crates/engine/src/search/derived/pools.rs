@@ -33,8 +33,11 @@ pub(super) fn add_tightest(model: &mut Model) -> u64 {
     let mut chosen = Vec::new();
     for sum in pools.iter().map(Pool::cliques) {
         // Pools that differ by whole houses come to the same sum.
-        if chosen.len() < POOLS_ADDED && !chosen.contains(&sum) {
+        if !chosen.contains(&sum) {
             chosen.push(sum);
+        }
+        if chosen.len() == POOLS_ADDED {
+            break;
         }
     }
     for (cliques, total) in chosen {

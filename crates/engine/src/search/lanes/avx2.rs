@@ -209,12 +209,6 @@ impl Lanes for Register {
     }
 
     #[inline(always)]
-    fn rest_of_group(self) -> Self {
-        let beside = self.swap_lanes();
-        beside | (self | beside).swap_pairs()
-    }
-
-    #[inline(always)]
     fn other_groups(self) -> Self {
         avx2!({
             let beside = Self(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0));

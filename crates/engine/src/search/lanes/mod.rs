@@ -70,8 +70,6 @@ pub(super) trait Lanes:
     fn total(self) -> u16;
     /// The least number in a lane, counting 0 as the greatest, and the first lane that has it.
     fn least(self) -> (u16, usize);
-    /// For each lane, the union of the other three lanes of its group.
-    fn rest_of_group(self) -> Self;
     /// For each lane, the union of the lanes at its place in the other three groups.
     fn other_groups(self) -> Self;
     /// Moves the first nine lanes, in threes, to the front of the first three groups. The other
@@ -83,6 +81,13 @@ pub(super) trait Lanes:
     #[inline(always)]
     fn empty() -> Self {
         Self::splat(0)
+    }
+
+    /// For each lane, the union of the other three lanes of its group.
+    #[inline(always)]
+    fn rest_of_group(self) -> Self {
+        let partners = self.swap_lanes();
+        partners | (self | partners).swap_pairs()
     }
 
     /// The bits that are in every lane.

@@ -175,12 +175,6 @@ impl Lanes for Halves {
     }
 
     #[inline(always)]
-    fn rest_of_group(self) -> Self {
-        let partners = self.map(swap_lanes);
-        partners | (self | partners).map(swap_pairs)
-    }
-
-    #[inline(always)]
     fn other_groups(self) -> Self {
         let partners = self.map(swap_groups);
         let [low, high] = (self | partners).0;
