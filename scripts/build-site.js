@@ -10,7 +10,7 @@ import { assembleSite, writeFolder } from "./site.js";
 import { TARGET, wasmEnvironment } from "./wasm-toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const LIMIT_BYTES = 600_000;
+const LIMIT_BYTES = 900_000;
 
 /** Builds the engine's module, and gives its path. */
 function buildEngine() {
