@@ -14,6 +14,8 @@ run() {
 
 stage_lint() {
   run cargo fmt --all --check
+  # A macro declares these modules, so cargo does not find them.
+  run rustfmt --edition 2024 --check crates/engine/src/rules/builtin/*.rs
   run npm run --silent lint
   run npm run --silent types
   run cargo clippy --locked --workspace --all-targets -- --deny warnings

@@ -84,11 +84,27 @@ fn the_pictures_of_the_rules_are_current() {
 
 #[test]
 fn the_list_of_rules_is_current() {
-    const MARKER: &str = "<!-- The rest is written by tests/render.rs. -->\n";
     let page = read_doc("rules.md");
-    let (introduction, _) = page.split_once(MARKER).unwrap();
-    let sections: String = catalog().iter().map(section).collect();
-    expect_doc("rules.md", &format!("{introduction}{MARKER}{sections}"));
+    let page = with_part(&page, "fields", &fields_table());
+    let page = with_part(&page, "rules", &catalog().iter().map(section).collect::<String>());
+    expect_doc("rules.md", &page);
+}
+
+/// The page with new text between the two comments that enclose a part.
+fn with_part(page: &str, part: &str, text: &str) -> String {
+    let start = format!("<!-- tests/render.rs writes the {part}. -->\n");
+    let end = format!("<!-- End of the {part}. -->\n");
+    let (before, after) = (page.split_once(&start).unwrap().0, page.split_once(&end).unwrap().1);
+    format!("{before}{start}{text}\n{end}{after}")
+}
+
+fn fields_table() -> String {
+    let row = |rule: &RuleInfo| {
+        let anchor = rule.name.to_lowercase().replace(' ', "-");
+        format!("| [`{}`](#{anchor}) | {} |\n", rule.kind, rule.usage)
+    };
+    let rows: String = catalog().iter().map(row).collect();
+    format!("\n| `type` | fields, with optional ones in brackets |\n| --- | --- |\n{rows}")
 }
 
 fn section(rule: &RuleInfo) -> String {

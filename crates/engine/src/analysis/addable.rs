@@ -1,70 +1,63 @@
 //! The small clues that could be added to a puzzle, in the kinds that it already uses.
-//! They are built from the rules' manuals, as an editor builds them, so no rule is named here.
 
 use crate::grid::{Cell, CellSet};
 use crate::puzzle::Puzzle;
-use crate::rules::{Constraint, FieldKind, Input, MANUALS, Manual};
-use serde_json::{Value, json};
+use crate::rules::{Constraint, Field, FieldKind, Input, Parts, Side};
 
 /// Each valid clue that fits in a free place, with each number that it could show.
 pub(super) fn clues(puzzle: &Puzzle) -> impl Iterator<Item = Constraint> {
-    let is_used = |kind: &str| puzzle.constraints().iter().any(|clue| clue.kind() == kind);
-    MANUALS.iter().filter(move |(kind, _)| is_used(kind)).flat_map(move |&(kind, manual)| {
-        let taken = taken_places(puzzle, manual.input);
-        places(puzzle, manual)
+    puzzle.one_clue_of_each_rule().into_iter().flat_map(move |specimen| {
+        let input = input_of(specimen);
+        let taken = taken_places(puzzle, input);
+        in_every_place(puzzle, specimen)
             .into_iter()
-            .flat_map(move |place| with_numbers(puzzle, manual, place))
-            .filter_map(move |mut fields| {
-                fields["type"] = kind.into();
-                Constraint::from_json(fields).ok()
-            })
-            .filter(|clue| clue.rule().validate(puzzle.context()).is_ok())
-            .filter(move |clue| is_free(&taken, manual.input, &clue.cells(puzzle.geometry())))
+            .flat_map(move |clue| with_numbers(puzzle, clue))
+            .filter(|clue| clue.validate(puzzle.context()).is_ok())
+            .filter(move |clue| is_free(&taken, input, &clue.cells(puzzle.geometry())))
     })
 }
 
-/// The fields that put a clue in each place where one could go.
-fn places(puzzle: &Puzzle, manual: &Manual) -> Vec<Value> {
+fn input_of(clue: &Constraint) -> Input {
+    clue.placement().input().0
+}
+
+/// A clue of the specimen's rule in each place where one could go.
+fn in_every_place(puzzle: &Puzzle, specimen: &Constraint) -> Vec<Constraint> {
     let geometry = puzzle.geometry();
     let neighbours = |cell: Cell| {
-        let is_beside = move |other: &Cell| {
-            cell.row().abs_diff(other.row()) + cell.column().abs_diff(other.column()) == 1
-        };
-        geometry.cells().filter(is_beside).map(move |other| [cell, other])
+        geometry.cells().filter(move |&other| cell.is_beside(other)).map(move |other| [cell, other])
     };
     let pairs = geometry.cells().flat_map(neighbours);
-    match manual.input {
-        Input::Square => geometry.cells().map(|cell| json!({"cells": [cell]})).collect(),
-        Input::Edge => pairs.map(|cells| json!({"cells": cells})).collect(),
-        Input::Area if !manual.fields.is_empty() => {
-            pairs.filter(|[a, b]| a < b).map(|cells| json!({"cells": cells})).collect()
+    let on = |cells: &[Cell]| specimen.another(Parts::on(cells));
+    match input_of(specimen) {
+        Input::Square => geometry.cells().map(|cell| on(&[cell])).collect(),
+        Input::Edge => pairs.map(|cells| on(&cells)).collect(),
+        Input::Area if !specimen.definition().fields.is_empty() => {
+            pairs.filter(|[a, b]| a < b).map(|cells| on(&cells)).collect()
         }
-        Input::Side => ["left", "right", "top", "bottom"]
-            .iter()
-            .flat_map(|side| (1..=geometry.size()).map(move |n| json!({"from": side, "index": n})))
+        Input::Side => [Side::Left, Side::Right, Side::Top, Side::Bottom]
+            .into_iter()
+            .flat_map(|from| (1..=geometry.size()).map(move |index| Parts::beside(from, index)))
+            .map(|place| specimen.another(place))
             .collect(),
         _ => Vec::new(),
     }
 }
 
-/// The place once for each value of the clue's number. An edge keeps its usual meaning.
-fn with_numbers(puzzle: &Puzzle, manual: &Manual, place: Value) -> Vec<Value> {
-    let number = manual.fields.iter().find(|field| field.kind == FieldKind::Number);
-    let Some(number) = number.filter(|_| manual.input != Input::Edge) else { return vec![place] };
-    let highest = match manual.input {
+/// The clue once for each value of its number. An edge keeps its usual meaning.
+fn with_numbers(puzzle: &Puzzle, clue: Constraint) -> Vec<Constraint> {
+    let is_number = |field: &Field| field.kind == FieldKind::Number;
+    let highest = match input_of(&clue) {
+        _ if !clue.definition().fields.iter().any(is_number) => return vec![clue],
+        Input::Edge if clue.definition().usual.is_some() => return vec![clue],
         Input::Side => puzzle.geometry().house_total(),
         _ => 2 * puzzle.size() as u32,
     };
-    let numbered = |value: u32| {
-        let mut fields = place.clone();
-        fields[number.name] = value.into();
-        fields
-    };
-    (0..=highest).map(numbered).collect()
+    (0..=highest).map(|number| clue.another(clue.parts().numbered(Some(number)))).collect()
 }
 
 fn taken_places(puzzle: &Puzzle, input: Input) -> Vec<Vec<Cell>> {
-    let alike = puzzle.constraints().iter().filter(|clue| clue.manual().input == input);
+    let alike = puzzle.constraints().iter().filter(|clue| input_of(clue) == input);
     alike.map(|clue| clue.cells(puzzle.geometry())).collect()
 }
 

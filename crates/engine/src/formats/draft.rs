@@ -182,7 +182,7 @@ impl Draft {
         }
         let context = Context { geometry: &self.geometry, constraints: &self.constraints };
         self.constraints.iter().try_for_each(|clue| {
-            let checked = clue.rule().validate(context).map_err(ReadError::new);
+            let checked = clue.validate(context).map_err(ReadError::new);
             checked.map_err(|why| why.in_field(clue.label()))
         })
     }

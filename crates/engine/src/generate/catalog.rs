@@ -1,9 +1,9 @@
 //! What can be dealt, for a menu of new games.
 
-use super::variant::{CLASSIC, VARIANTS, Variant};
+use super::variant::{CAGE, CLASSIC, Variant};
 use super::{Symmetry, practice};
 use crate::deduce::{Grade, Technique};
-use crate::rules::{self, RuleInfo};
+use crate::rules::{self, Dealing, RuleInfo};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -35,8 +35,24 @@ pub struct VariantInfo {
     pub grades: Vec<Grade>,
     /// The sizes at which it is dealt, at least as an Easy puzzle.
     pub sizes: Vec<usize>,
+    /// What is dealt at each of those sizes.
+    pub offers: Vec<Offer>,
     /// A small picture of it, as a puzzle in the native format.
     pub example: Value,
+}
+
+/// What is dealt of one kind of puzzle at one size. A mix is on offer if each of its kinds offers it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The size of the grid.
+    pub size: usize,
+    /// The grades, lowest first.
+    pub grades: Vec<Grade>,
+    /// The symmetries.
+    pub symmetries: Vec<Symmetry>,
+    /// The most kinds in a mix that has this one. With 1, it is dealt only alone.
+    pub mix: usize,
 }
 
 /// A symmetry.
@@ -67,10 +83,10 @@ pub struct Practice {
 /// ```
 pub fn catalog() -> Deals {
     let rules = rules::catalog();
-    let describe = |&(variant, kind): &(Variant, &str)| {
-        Some(variant_info(variant, rules.iter().find(|rule| rule.kind == kind)?))
+    let describe = |variant: Variant| {
+        Some(variant_info(&variant, rules.iter().find(|rule| rule.kind == variant.id())?))
     };
-    let mut variants: Vec<VariantInfo> = VARIANTS.iter().filter_map(describe).collect();
+    let mut variants: Vec<VariantInfo> = Variant::all().filter_map(describe).collect();
     variants.insert(1, classic_info());
     let symmetry = |symmetry: &Symmetry| SymmetryInfo { id: symmetry.id(), name: symmetry.name() };
     let common = Technique::ALL.iter().filter(|&&technique| !practice::is_rare(technique));
@@ -82,33 +98,42 @@ pub fn catalog() -> Deals {
     }
 }
 
-fn variant_info(variant: Variant, rule: &RuleInfo) -> VariantInfo {
-    let (id, name, highest) = match variant {
-        Variant::Cage => ("killer", "Killer", Grade::Extreme),
-        _ => (rule.kind, rule.name, Grade::Expert),
-    };
-    VariantInfo {
-        id,
-        name,
-        text: rule.text,
-        rules: vec![rule.kind],
-        grades: Grade::ALL.into_iter().filter(|&grade| grade <= highest).collect(),
-        sizes: match variant {
-            Variant::X | Variant::AntiKing => vec![6, 9],
-            _ => vec![4, 6, 9],
-        },
-        example: rule.example.clone(),
-    }
+fn variant_info(variant: &Variant, rule: &RuleInfo) -> VariantInfo {
+    let info = info(rule.kind, rule.name, rule.text, variant.dealing, rule.example.clone());
+    if rule.kind == CAGE { VariantInfo { id: "killer", name: "Killer", ..info } } else { info }
 }
 
 fn classic_info() -> VariantInfo {
+    let text = "Every row, column and box holds each digit once.";
+    let givens = "1..4...5...3..1.6..6.2..3...4...5..2";
+    let example = json!({"size": 6, "givens": givens, "constraints": []});
+    info(CLASSIC, "Classic", text, Dealing::SWITCH.grades([1, 2, 6]).mixes([1; 3]), example)
+}
+
+fn info(
+    id: &'static str,
+    name: &'static str,
+    text: &'static str,
+    dealing: Dealing,
+    example: Value,
+) -> VariantInfo {
+    let offer = |(place, size): (usize, usize)| {
+        // Small grids have too few givens to spare for a pattern.
+        let is_symmetric = size == 9 || size == 6 && id == CAGE;
+        let symmetries = if is_symmetric { Symmetry::ALL.to_vec() } else { vec![Symmetry::None] };
+        let grades = Grade::ALL[..dealing.grades[place]].to_vec();
+        Offer { size, grades, symmetries, mix: dealing.mixes[place] }
+    };
+    let offers = Dealing::SIZES.into_iter().enumerate().map(offer);
+    let offers: Vec<Offer> = offers.filter(|offer| !offer.grades.is_empty()).collect();
     VariantInfo {
-        id: CLASSIC,
-        name: "Classic",
-        text: "Every row, column and box holds each digit once.",
-        rules: vec![CLASSIC],
-        grades: Grade::ALL.to_vec(),
-        sizes: vec![4, 6, 9],
-        example: json!({"size": 6, "givens": "1..4...5...3..1.6..6.2..3...4...5..2", "constraints": []}),
+        id,
+        name,
+        text,
+        rules: vec![id],
+        grades: offers.last().map_or_else(Vec::new, |largest| largest.grades.clone()),
+        sizes: offers.iter().map(|offer| offer.size).collect(),
+        offers,
+        example,
     }
 }

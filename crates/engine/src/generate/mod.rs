@@ -14,7 +14,7 @@
 mod catalog;
 mod error;
 mod fill;
-mod judge;
+mod grader;
 mod killer;
 mod order;
 mod practice;
@@ -27,7 +27,7 @@ mod verdict;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Deals, Practice, SymmetryInfo, VariantInfo, catalog};
+pub use catalog::{Deals, Offer, Practice, SymmetryInfo, VariantInfo, catalog};
 pub use error::DealError;
 pub use request::{MAX_SEED, Request};
 pub use symmetry::Symmetry;

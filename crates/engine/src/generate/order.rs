@@ -1,6 +1,6 @@
 //! A request that has been checked and put in one standard form.
 
-use super::variant::{CLASSIC, Variant};
+use super::variant::{CAGE, CLASSIC, Variant};
 use super::{DealError, Request, Symmetry, practice};
 use crate::Puzzle;
 use crate::arrange::Arrange;
@@ -14,7 +14,7 @@ use std::fmt;
 /// A checked request. It prints as a phrase: "Hard 9x9 thermo puzzle".
 #[derive(Debug, Clone)]
 pub(super) struct Order {
-    /// Sorted, each once.
+    /// In the order of their turns, each once.
     pub(super) variants: Vec<Variant>,
     pub(super) grade: Grade,
     pub(super) geometry: Geometry,
@@ -29,8 +29,8 @@ impl Order {
         for name in &request.rules {
             variants.extend(Variant::named(name)?);
         }
-        variants.arrange_by(Ord::cmp);
-        variants.dedup();
+        variants.arrange_by_key(Variant::turn);
+        variants.dedup_by(|one, other| one.id() == other.id());
         let geometry =
             Geometry::new(request.size).map_err(|why| DealError::Invalid(why.to_string()))?;
         let Request { symmetry, technique, seed, .. } = *request;
@@ -41,7 +41,7 @@ impl Order {
     }
 
     fn contradiction(&self) -> Option<String> {
-        if self.variants.contains(&Variant::X) && self.size() < 6 {
+        if self.rules().contains(&"x") && self.size() < 6 {
             return Some(format!("no two different digits up to {} total 10", self.size()));
         }
         let technique = self.technique?;
@@ -53,7 +53,7 @@ impl Order {
             return Some("that technique is for cages".into());
         }
         // Up to Hard, boards with nothing but cages have only the techniques of killers.
-        let has_variants = self.variants.iter().any(|&variant| variant != Variant::Cage);
+        let has_variants = self.variants.iter().any(|variant| variant.id() != CAGE);
         (toolkit <= Grade::Hard && home != "cage" && !has_variants)
             .then(|| format!("that technique is for rules such as {home:?}"))
     }
@@ -67,23 +67,25 @@ impl Order {
     }
 
     /// Its rules as a request names them.
-    pub(super) fn rules(&self) -> Vec<&'static str> {
-        let rules: Vec<_> = self.variants.iter().map(|variant| variant.kind()).collect();
+    pub(super) fn rules(&self) -> Vec<&str> {
+        let rules: Vec<_> = self.variants.iter().map(Variant::id).collect();
         if rules.is_empty() { vec![CLASSIC] } else { rules }
     }
 
     /// Whether cages are its only clues, in which case they cover the grid.
     pub(super) fn is_killer(&self) -> bool {
-        self.clued_variants().eq([Variant::Cage])
+        self.clued_variants().map(|(_, variant)| variant.id()).eq([CAGE])
     }
 
-    pub(super) fn clued_variants(&self) -> impl Iterator<Item = Variant> + '_ {
-        self.variants.iter().copied().filter(|variant| variant.switch().is_none())
+    /// The variants whose clues must be placed, and their places in the list.
+    pub(super) fn clued_variants(&self) -> impl Iterator<Item = (usize, &Variant)> {
+        self.variants.iter().enumerate().filter(|(_, variant)| !variant.specimen.is_switch())
     }
 
     /// The puzzle with these givens and clues, and the rules of the whole grid.
     pub(super) fn puzzle(&self, givens: Grid, mut clues: Vec<Constraint>) -> Puzzle {
-        clues.extend(self.variants.iter().filter_map(|variant| variant.switch()));
+        let specimens = self.variants.iter().map(|variant| &variant.specimen);
+        clues.extend(specimens.filter(|rule| rule.is_switch()).cloned());
         Puzzle::new(self.geometry.clone(), givens, clues).expect("dealt clues are well formed")
     }
 

@@ -166,6 +166,11 @@ impl Geometry {
         (row < self.size && column < self.size).then(|| Cell::new(row, column))
     }
 
+    /// The four squares round the bottom right corner of `cell`, in reading order.
+    pub(crate) fn block_from(&self, cell: Cell) -> Option<[Cell; 4]> {
+        Some([cell, self.step(cell, 0, 1)?, self.step(cell, 1, 0)?, self.step(cell, 1, 1)?])
+    }
+
     /// The squares that share an edge with `cell`, in reading order.
     pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];

@@ -3,7 +3,7 @@
 use super::Puzzle;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::primitives::{Primitive, is_refuted, settle};
-use crate::rules::{Constraint, Input};
+use crate::rules::{Constraint, Placement, listed};
 use serde::Serialize;
 
 /// How a grid, full or not, stands against a puzzle's rules.
@@ -70,7 +70,7 @@ impl Puzzle {
         let mut conflicts = self.sudoku_conflicts(grid);
         let candidates = grid.candidates();
         for (clue, constraint) in self.without_repeated_switches() {
-            let (state, faults) = self.judge(constraint, grid, &candidates);
+            let (state, faults) = self.state_of(constraint, grid, &candidates);
             clues[clue] = state;
             if constraint.is_switch() {
                 let copies = clues.iter_mut().zip(&self.constraints);
@@ -95,7 +95,7 @@ impl Puzzle {
         }
         for house in self.geometry.houses() {
             conflicts.extend(repeats(grid, house.cells).map(|(digit, cells)| {
-                let mut text = format!("{house} repeats {digit} at {}.", listed(cells));
+                let mut text = format!("{house} repeats {digit} at {}.", listed(cells, "and"));
                 text[..1].make_ascii_uppercase();
                 Conflict { text, cells, clue: None }
             }));
@@ -103,7 +103,7 @@ impl Puzzle {
         conflicts
     }
 
-    fn judge(
+    fn state_of(
         &self,
         constraint: &Constraint,
         grid: &Grid,
@@ -118,7 +118,7 @@ impl Puzzle {
         let mut primitives = Vec::new();
         constraint.rule().lower(self.context(), &mut primitives);
         let mut candidates = candidates.clone();
-        if constraint.manual().input == Input::Side {
+        if constraint.placement() == Placement::Side {
             // These clues rely on their line's house, whose repeats are not their fault.
             let repeated = repeats(grid, cells).flat_map(|(_, cells)| cells);
             repeated.for_each(|cell| candidates[cell] = self.geometry.digits());
@@ -153,7 +153,7 @@ fn evident_faults(primitive: &Primitive, grid: &Grid) -> Vec<Fault> {
         primitive
     {
         faults.extend(repeats(grid, cells).map(|(digit, cells)| {
-            (format!("is broken: {digit} repeats at {}", listed(cells)), cells)
+            (format!("is broken: {digit} repeats at {}", listed(cells, "and")), cells)
         }));
     }
     if faults.is_empty() && is_filled(grid, cells) {
@@ -207,13 +207,4 @@ fn repeats(grid: &Grid, cells: CellSet) -> impl Iterator<Item = (Digit, CellSet)
     }
     let places = move |digit| cells.iter().filter(|&cell| grid[cell] == Some(digit)).collect();
     repeated.iter().map(move |digit| (digit, places(digit)))
-}
-
-/// "r1c1, r1c2 and r1c3".
-fn listed(cells: CellSet) -> String {
-    let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
 }

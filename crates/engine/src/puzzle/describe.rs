@@ -51,7 +51,7 @@ impl Puzzle {
     pub fn clues(&self) -> Vec<Clue> {
         let clue = |constraint: &Constraint| Clue {
             kind: constraint.kind(),
-            name: constraint.manual().name,
+            name: constraint.definition().words.name,
             label: constraint.label(),
             cells: constraint.cells(&self.geometry),
             cage: match constraint {
@@ -77,12 +77,11 @@ impl Puzzle {
         let text = sudoku_text(&self.geometry);
         let mut rules = vec![RuleText { kind: "sudoku", name: "Sudoku", text }];
         for constraint in &self.constraints {
-            let (kind, manual) = (constraint.kind(), constraint.manual());
-            let own_text = constraint.rule().text(self.size());
-            let text = own_text.as_deref().unwrap_or(manual.text);
+            let (kind, name) = (constraint.kind(), constraint.definition().words.name);
+            let text = constraint.text(self.size());
             match rules.iter_mut().find(|rule| rule.kind == kind) {
-                Some(rule) => add_new_sentences(&mut rule.text, text),
-                None => rules.push(RuleText { kind, name: manual.name, text: text.into() }),
+                Some(rule) => add_new_sentences(&mut rule.text, &text),
+                None => rules.push(RuleText { kind, name, text }),
             }
         }
         rules

@@ -69,7 +69,7 @@ impl Puzzle {
         let puzzle =
             Self { geometry, givens, constraints, solution: None, about: About::default() };
         for (index, constraint) in puzzle.constraints.iter().enumerate() {
-            let checked = constraint.rule().validate(puzzle.context());
+            let checked = constraint.validate(puzzle.context());
             checked.map_err(|cause| {
                 let cause = format!("{}: {cause}", constraint.kind());
                 PuzzleError::new(format!("constraints[{index}]"), cause)
@@ -146,6 +146,17 @@ impl Puzzle {
             lowered.extend(primitives.drain(..).map(|primitive| Lowered { clue, primitive }));
         }
         lowered
+    }
+
+    /// The first clue of each of its rules.
+    pub(crate) fn one_clue_of_each_rule(&self) -> Vec<&Constraint> {
+        let mut firsts: Vec<&Constraint> = Vec::new();
+        for clue in &self.constraints {
+            if !firsts.iter().any(|first| first.rule().id() == clue.rule().id()) {
+                firsts.push(clue);
+            }
+        }
+        firsts
     }
 
     /// Its constraints and their places. A rule of the whole grid is hundreds of primitives, so

@@ -1,4 +1,4 @@
-//! The rules that a puzzle can add to sudoku's own, one file a rule.
+//! The rules that a puzzle can add to sudoku's own. Each is one definition, in one file.
 //!
 //! ```
 //! use fortyfive_engine::rules::Constraint;
@@ -9,208 +9,106 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+mod builtin;
+mod catalog;
+mod dealing;
+mod definition;
+mod foreign;
+mod input;
+mod parts;
+mod placement;
+mod prelude;
+pub(crate) mod side;
 pub(crate) mod support;
 #[cfg(test)]
 pub(crate) mod tests;
+mod words;
 
-pub use all_xv::XvMark;
-pub use diagonal::Direction;
-pub use support::catalog::{RuleInfo, catalog};
-pub use support::manual::{Field, FieldKind, Input, Squares};
-pub use support::side::Side;
+pub use builtin::Constraint;
+pub use builtin::types::*;
+pub use catalog::{RuleInfo, catalog};
+pub use input::{Field, FieldKind, Input, Squares};
+pub use side::Side;
 
-pub(crate) use support::manual::Manual;
+pub(crate) use builtin::SPECIMENS;
+pub(crate) use dealing::Dealing;
+pub(crate) use definition::{Context, Definition, Placed, Rule};
+pub(crate) use foreign::{Drawn, Foreign};
+pub(crate) use parts::Parts;
+pub(crate) use placement::{Path, Placement, diagonal_step};
 pub(crate) use support::squares::pieces_note;
+pub(crate) use words::{Mention, Words, listed};
 
-use crate::grid::{Cell, Geometry, Grid};
-use crate::primitives::Primitive;
-use crate::shapes::Mark;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use crate::grid::{Cell, Geometry};
+use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
-use support::json::{self, Fields};
+use support::{json, squares};
 
-/// What a rule may know of the puzzle around it.
-#[derive(Clone, Copy)]
-pub(crate) struct Context<'a> {
-    pub(crate) geometry: &'a Geometry,
-    /// Negative rules depend on which pairs the other clues mark.
-    pub(crate) constraints: &'a [Constraint],
-}
-
-impl Context<'_> {
-    fn size(self) -> usize {
-        self.geometry.size()
-    }
-}
-
-/// What every rule provides, besides its `MANUAL`.
-pub(crate) trait Rule {
-    /// Why the clue makes no sense in this grid, if it does not. A clue that merely cannot be
-    /// met is valid: its puzzle has no solution.
-    fn validate(&self, _: Context) -> Result<(), String> {
-        Ok(())
-    }
-    /// The squares that it marks, each once.
-    fn cells(&self, _: &Geometry) -> Vec<Cell> {
-        Vec::new()
-    }
-    /// What a sentence calls it after "the".
-    fn label(&self) -> String;
-    /// Its rule, where its fields or the size make that differ from the manual's text.
-    fn text(&self, _size: usize) -> Option<String> {
-        None
-    }
-    /// The plain check of a full grid: the referee of search and deduction.
-    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool;
-    /// Adds primitives that, in a grid with no repeat in a house, together hold exactly when the
-    /// plain check does.
-    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>);
-    /// Its picture. Most rules of the whole grid have none.
-    fn draw(&self, _: &Geometry) -> Vec<Mark> {
-        Vec::new()
-    }
-}
-
-macro_rules! constraints {
-    ($($kind:literal => $file:ident::$rule:ident,)*) => {
-        $(pub use $file::$rule;)*
-
-        /// One clue or rule of a puzzle, as the native format writes it.
-        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-        #[serde(tag = "type")]
-        #[non_exhaustive]
-        pub enum Constraint {
-            $(
-                #[doc = concat!("`", $kind, "`")]
-                #[serde(rename = $kind)]
-                $rule($rule),
-            )*
-        }
-
-        $(impl From<$rule> for Constraint {
-            fn from(rule: $rule) -> Self {
-                Self::$rule(rule)
-            }
-        })*
-
-        /// Every rule's `type` and manual.
-        pub(crate) const MANUALS: &[(&str, &Manual)] = &[$(($kind, &$file::MANUAL)),*];
-
-        impl Constraint {
-            /// Its `type` in the native format.
-            pub fn kind(&self) -> &'static str {
-                match self {
-                    $(Self::$rule(_) => $kind,)*
-                }
-            }
-
-            pub(crate) fn manual(&self) -> &'static Manual {
-                match self {
-                    $(Self::$rule(_) => &$file::MANUAL,)*
-                }
-            }
-
-            pub(crate) fn rule(&self) -> &dyn Rule {
-                match self {
-                    $(Self::$rule(rule) => rule,)*
-                }
-            }
-
-            fn from_fields(kind: &str, fields: Fields) -> Result<Self, String> {
-                match kind {
-                    $($kind => fields.read(kind).map(Self::$rule),)*
-                    _ => Err(json::unknown_kind(kind)),
-                }
-            }
-        }
-    };
-}
-
-mod all_black_dots;
-mod all_white_dots;
-mod all_xv;
-mod anti_king;
-mod anti_knight;
-mod arrow;
-mod between;
-mod black_dot;
-mod cage;
-mod diagonal;
-mod disjoint_groups;
-mod entropic;
-mod equal;
-mod even;
-mod extra_region;
-mod greater_than;
-mod little_killer;
-mod modular;
-mod non_consecutive;
-mod odd;
-mod one_of;
-mod palindrome;
-mod parity_line;
-mod quadruple;
-mod region_sum;
-mod renban;
-mod sandwich;
-mod skyscraper;
-mod sum;
-mod thermo;
-mod v;
-mod whisper;
-mod white_dot;
-mod x;
-mod x_sum;
-mod zipper;
-
-constraints! {
-    "cage" => cage::Cage,
-    "thermo" => thermo::Thermo,
-    "arrow" => arrow::Arrow,
-    "renban" => renban::Renban,
-    "whisper" => whisper::Whisper,
-    "x" => x::X,
-    "v" => v::V,
-    "white-dot" => white_dot::WhiteDot,
-    "black-dot" => black_dot::BlackDot,
-    "little-killer" => little_killer::LittleKiller,
-    "x-sum" => x_sum::XSum,
-    "odd" => odd::Odd,
-    "even" => even::Even,
-    "between" => between::Between,
-    "anti-knight" => anti_knight::AntiKnight,
-    "anti-king" => anti_king::AntiKing,
-    "all-xv" => all_xv::AllXv,
-    "all-white-dots" => all_white_dots::AllWhiteDots,
-    "all-black-dots" => all_black_dots::AllBlackDots,
-    "non-consecutive" => non_consecutive::NonConsecutive,
-    "diagonal" => diagonal::Diagonal,
-    "extra-region" => extra_region::ExtraRegion,
-    "disjoint-groups" => disjoint_groups::DisjointGroups,
-    "one-of" => one_of::OneOf,
-    "sum" => sum::Sum,
-    "palindrome" => palindrome::Palindrome,
-    "sandwich" => sandwich::Sandwich,
-    "skyscraper" => skyscraper::Skyscraper,
-    "quadruple" => quadruple::Quadruple,
-    "region-sum" => region_sum::RegionSum,
-    "entropic" => entropic::Entropic,
-    "modular" => modular::Modular,
-    "parity-line" => parity_line::ParityLine,
-    "zipper" => zipper::Zipper,
-    "greater-than" => greater_than::GreaterThan,
-    "equal" => equal::Equal,
-}
+/// The size at which a rule is worded when there is no puzzle.
+const USUAL_SIZE: usize = 9;
 
 impl Constraint {
-    /// The squares that it marks, each once; none for a rule of the whole grid.
+    /// Its `type` in the native format.
+    pub fn kind(&self) -> &'static str {
+        self.definition().kind
+    }
+
+    /// The squares that it marks, each once; none for most rules of the whole grid.
     pub fn cells(&self, geometry: &Geometry) -> Vec<Cell> {
         self.rule().cells(geometry)
     }
 
     /// What a sentence calls it after "the", such as "12 cage at r1c1".
     pub fn label(&self) -> String {
-        self.rule().label()
+        match self.placement().whereabouts(self.parts()) {
+            Some(whereabouts) => format!("{} {whereabouts}", self.noun()),
+            None => self.noun(),
+        }
+    }
+
+    /// The same with no place: "12 cage".
+    pub(crate) fn noun(&self) -> String {
+        self.worded(self.rule().words(USUAL_SIZE).noun, USUAL_SIZE)
+    }
+
+    /// A sentence that states its logic with its own numbers and no place, for a hint.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn cited(&self, size: usize) -> String {
+        self.worded(self.rule().words(size).cited, size)
+    }
+
+    /// Its rule, for a list of those in force.
+    pub(crate) fn text(&self, size: usize) -> String {
+        self.worded(self.rule().words(size).text, size)
+    }
+
+    /// A template of [`Words`], filled in for this clue.
+    pub(crate) fn worded(&self, template: &str, size: usize) -> String {
+        words::fill(template, self.rule(), size)
+    }
+
+    pub(crate) fn placement(&self) -> Placement {
+        self.definition().placement
+    }
+
+    pub(crate) fn parts(&self) -> Parts<'_> {
+        self.rule().parts()
+    }
+
+    /// Another clue of the same rule, not yet validated.
+    pub(crate) fn another(&self, parts: Parts) -> Self {
+        self.rule().another(parts)
+    }
+
+    /// Why it makes no sense in this grid, if it does not.
+    pub(crate) fn validate(&self, context: Context) -> Result<(), String> {
+        let Definition { placement, fields, .. } = self.definition();
+        let parts = self.parts();
+        placement.validate(parts, context)?;
+        if fields.contains(&Field::DIGITS) {
+            squares::require_digits(context, parts.digits)?;
+        }
+        self.rule().validate(context)
     }
 
     /// Reads one constraint of the native format. The error names the type and the field.
@@ -221,7 +119,7 @@ impl Constraint {
 
     /// Whether it is a rule of the whole grid, which says nothing new when it is listed again.
     pub(crate) fn is_switch(&self) -> bool {
-        self.manual().input == Input::Switch
+        self.placement() == Placement::Switch
     }
 }
 

@@ -80,7 +80,7 @@ impl ReadClues {
             let cells = clue.cells(&draft.geometry);
             if matches!(clue, Constraint::Equal(_) | Constraint::ExtraRegion(_)) {
                 cells.iter().for_each(|&cell| areas.insert(cell));
-            } else if matches!(clue.manual().input, Input::Line | Input::CircledLine) {
+            } else if matches!(clue.placement().input().0, Input::Line | Input::CircledLine) {
                 cells
                     .windows(2)
                     .for_each(|step| steps[step[0].min(step[1])].insert(step[0].max(step[1])));

@@ -183,7 +183,7 @@ impl<'a> Writer<'a> {
     }
 
     fn write_little_killer(&mut self, killer: &LittleKiller) -> Option<()> {
-        let step = killer.step(self.puzzle.geometry())?;
+        let step = diagonal_step(&killer.cells, self.puzzle.geometry())?;
         let (direction, _) = DIRECTIONS.iter().find(|(_, known)| *known == step)?;
         let first = killer.cells[0];
         let (row, column) =

@@ -6,9 +6,9 @@ use crate::grid::CellSet;
 use crate::random::Random;
 use crate::{Budget, GaveUp};
 
-/// Layouts judged in a row without getting closer, before the solution is given up.
+/// Layouts graded in a row without getting closer, before the solution is given up.
 const PATIENCE: usize = 30;
-/// Recuts tried on one solution, including those that spoil the style and are never judged.
+/// Recuts tried on one solution, including those that spoil the style and are never graded.
 const MOST_RECUTS: usize = 2000;
 
 /// Cuts the tiler's solution into cages, then recuts them where deduction stalls, keeping each
@@ -17,7 +17,7 @@ pub(super) fn climb<'a>(
     tiler: &Tiler,
     random: &mut Random,
     budget: &mut Budget<'a>,
-    mut judge: impl FnMut(&[Piece], &mut Budget<'a>) -> Result<Verdict, GaveUp>,
+    mut grader: impl FnMut(&[Piece], &mut Budget<'a>) -> Result<Verdict, GaveUp>,
 ) -> Result<Option<Vec<Piece>>, GaveUp> {
     let whole_grid = CellSet::of_grid(tiler.solution.size());
     let mut best = Vec::new();
@@ -37,7 +37,7 @@ pub(super) fn climb<'a>(
         }
         fewest_flaws = flaws;
         if flaws == 0 {
-            let (excess, stalled) = match judge(&draft, budget)? {
+            let (excess, stalled) = match grader(&draft, budget)? {
                 Verdict::OnGrade => return Ok(Some(draft)),
                 Verdict::TooEasy => (usize::MAX, whole_grid),
                 Verdict::TooHard(stall) if stall.is_ambiguous => (usize::MAX - 1, stall.focus),

@@ -1,14 +1,14 @@
 //! Killers: cages that cover the grid, and no givens.
 
+mod bit_solver;
 mod climb;
-mod sieve;
 mod style;
 mod tiler;
 
 pub(super) use style::Style;
 pub(super) use tiler::{Piece, Tiler};
 
-use super::judge::Judge;
+use super::grader::Grader;
 use super::order::Order;
 use super::verdict::{Stall, Verdict};
 use crate::arrange::Arrange;
@@ -16,10 +16,10 @@ use crate::deduce::Grade;
 use crate::grid::{CellSet, Grid};
 use crate::random::Random;
 use crate::{Budget, GaveUp, Puzzle};
-use sieve::Sieve;
+use bit_solver::BitSolver;
 
-/// The work of one toolkit's run in the sieve.
-const SIEVE_WORK: u64 = 6;
+/// The work of one toolkit's run in the bit solver.
+const BIT_SOLVER_WORK: u64 = 6;
 
 /// Tries to make the ordered killer out of this solution.
 pub(super) fn attempt(
@@ -29,34 +29,34 @@ pub(super) fn attempt(
     budget: &mut Budget,
 ) -> Result<Option<Puzzle>, GaveUp> {
     let tiler = Tiler { solution, symmetry: order.symmetry, style: &Style::of(order.grade) };
-    let is_plain = order.size() == sieve::SIZE && order.variants.len() == 1;
-    let mut sieve = is_plain.then(|| Sieve::new(solution));
+    let is_plain = order.size() == bit_solver::SIZE && order.variants.len() == 1;
+    let mut bit_solver = is_plain.then(|| BitSolver::new(solution));
     let cages = climb::climb(&tiler, random, budget, |cages, budget| {
-        if let Some(sieve) = &mut sieve
-            && let Some(verdict) = sift(sieve, cages, order, budget)?
+        if let Some(bit_solver) = &mut bit_solver
+            && let Some(verdict) = quick_verdict(bit_solver, cages, order, budget)?
         {
             return Ok(verdict);
         }
-        Judge::new(order, solution, puzzle(order, cages), budget)?.verdict(CellSet::EMPTY, budget)
+        Grader::new(order, solution, puzzle(order, cages), budget)?.verdict(CellSet::EMPTY, budget)
     })?;
     Ok(cages.map(|cages| puzzle(order, &cages)))
 }
 
-/// The verdict on these cages, if the sieve's three toolkits are enough to reach one.
-fn sift(
-    sieve: &mut Sieve,
+/// The verdict on these cages, if the bit solver's three toolkits are enough to reach one.
+fn quick_verdict(
+    bit_solver: &mut BitSolver,
     cages: &[Piece],
     order: &Order,
     budget: &mut Budget,
 ) -> Result<Option<Verdict>, GaveUp> {
-    sieve.load(cages);
+    bit_solver.load(cages);
     for toolkit in [Grade::Easy, Grade::Medium, Grade::Hard] {
-        budget.spend(SIEVE_WORK)?;
-        match (sieve.run(toolkit), toolkit == order.grade) {
+        budget.spend(BIT_SOLVER_WORK)?;
+        match (bit_solver.run(toolkit), toolkit == order.grade) {
             (true, true) => return Ok(order.technique.is_none().then_some(Verdict::OnGrade)),
             (true, false) => return Ok(Some(Verdict::TooEasy)),
             (false, true) => {
-                let (focus, excess) = (sieve.open_cells(), sieve.stall());
+                let (focus, excess) = (bit_solver.open_cells(), bit_solver.stall());
                 return Ok(Some(Verdict::TooHard(Stall { focus, excess, is_ambiguous: false })));
             }
             (false, false) => {}
@@ -79,7 +79,7 @@ mod tests {
     use crate::generate::{Request, fill};
 
     #[test]
-    fn the_sieve_stalls_exactly_where_the_toolkits_do() {
+    fn the_bit_solver_stalls_exactly_where_the_toolkits_do() {
         let order = Order::new(&Request::default()).unwrap();
         let (random, budget) = (&mut Random::new(1), &mut Budget::unlimited());
         let mut filled = [0; 3];
@@ -92,12 +92,16 @@ mod tests {
                 continue;
             }
             let puzzle = puzzle(&order, &cages);
-            let (mut sieve, mut solver) = (Sieve::new(&solution), Solver::new(&puzzle));
-            sieve.load(&cages);
+            let (mut bit_solver, mut solver) = (BitSolver::new(&solution), Solver::new(&puzzle));
+            bit_solver.load(&cages);
             for (filled, toolkit) in filled.iter_mut().zip(Grade::ALL) {
                 let fills = solver.run(toolkit, budget).unwrap();
                 let expected = (fills, solver.surplus() as usize);
-                assert_eq!((sieve.run(toolkit), sieve.stall()), expected, "{toolkit} {puzzle:?}");
+                assert_eq!(
+                    (bit_solver.run(toolkit), bit_solver.stall()),
+                    expected,
+                    "{toolkit} {puzzle:?}"
+                );
                 *filled += usize::from(fills);
             }
         }

@@ -3,7 +3,7 @@
 use super::Setter;
 use crate::GaveUp;
 use crate::deduce::Grade;
-use crate::generate::judge::Judge;
+use crate::generate::grader::Grader;
 use crate::generate::verdict::Verdict;
 use crate::grid::{Cell, CellSet};
 
@@ -15,14 +15,14 @@ impl Setter<'_, '_> {
     /// it can.
     pub(super) fn enough_givens(
         &mut self,
-        judge: &Judge,
+        grader: &Grader,
         drawn: CellSet,
     ) -> Result<CellSet, GaveUp> {
         let mut givens = CellSet::EMPTY;
-        let mut solver = judge.solver(givens);
+        let mut solver = grader.solver(givens);
         solver.run(Grade::Easy, self.budget)?;
         loop {
-            let mut open = judge.open_cells(&solver);
+            let mut open = grader.open_cells(&solver);
             if !open.is_subset(drawn) {
                 open -= drawn;
             }
@@ -31,7 +31,7 @@ impl Setter<'_, '_> {
             {
                 let (added, mut trial) = (self.orbit(cell), solver.clone());
                 open -= added;
-                judge.give(&mut trial, added);
+                grader.give(&mut trial, added);
                 trial.run(Grade::Easy, self.budget)?;
                 trials.push((added, trial));
             }
@@ -48,7 +48,7 @@ impl Setter<'_, '_> {
     /// squares. Fewer givens never help a toolkit, so one pass finds them all.
     pub(super) fn fewest_givens(
         &mut self,
-        judge: &mut Judge,
+        grader: &mut Grader,
         mut givens: CellSet,
         drawn: CellSet,
     ) -> Result<CellSet, GaveUp> {
@@ -56,7 +56,7 @@ impl Setter<'_, '_> {
         while let Some(cell) = self.prefer(untried, drawn) {
             let taken = self.orbit(cell);
             untried -= taken;
-            if judge.fills(givens - taken, self.budget)? {
+            if grader.fills(givens - taken, self.budget)? {
                 givens -= taken;
             }
         }
@@ -69,7 +69,7 @@ impl Setter<'_, '_> {
     /// is then a chance to ease it just enough, for far less work than a new set of givens.
     pub(super) fn move_a_given(
         &mut self,
-        judge: &mut Judge,
+        grader: &mut Grader,
         givens: CellSet,
         drawn: CellSet,
     ) -> Result<Option<CellSet>, GaveUp> {
@@ -77,16 +77,16 @@ impl Setter<'_, '_> {
         while let Some(cell) = self.prefer(unmoved, drawn) {
             let kept = givens - self.orbit(cell);
             unmoved &= kept;
-            let Some(stalled) = judge.unique_stall(kept, self.budget)? else { continue };
-            let mut untried = judge.open_cells(&stalled) - drawn - givens;
+            let Some(stalled) = grader.unique_stall(kept, self.budget)? else { continue };
+            let mut untried = grader.open_cells(&stalled) - drawn - givens;
             while let Some(cell) = self.random.square(untried) {
                 let (added, mut trial) = (self.orbit(cell), stalled.clone());
                 untried -= added;
-                judge.give(&mut trial, added);
+                grader.give(&mut trial, added);
                 if trial.run(self.order.grade, self.budget)?
-                    && judge.verdict(kept | added, self.budget)? == Verdict::OnGrade
+                    && grader.verdict(kept | added, self.budget)? == Verdict::OnGrade
                 {
-                    return self.fewest_givens(judge, kept | added, drawn).map(Some);
+                    return self.fewest_givens(grader, kept | added, drawn).map(Some);
                 }
             }
         }

@@ -8,15 +8,14 @@ mod givens;
 mod trade;
 
 use super::Symmetry;
-use super::judge::Judge;
+use super::grader::Grader;
 use super::order::Order;
-use super::variant::Variant;
 use super::verdict::Verdict;
 use crate::arrange::Arrange;
 use crate::grid::{CellSet, Grid};
 use crate::random::Random;
 use crate::{Budget, GaveUp, Puzzle};
-use clues::{Clue, Finder};
+use clues::{Clue, ClueFinder};
 
 /// Sets of givens tried with one set of clues.
 const TRIES: usize = 3;
@@ -29,7 +28,7 @@ struct Draft {
 }
 
 impl Draft {
-    fn count(&self, variant: Variant) -> usize {
+    fn count(&self, variant: usize) -> usize {
         let of_variant = self.clues.iter().filter(|clue| clue.variant == variant);
         of_variant.map(|clue| clue.constraints.len()).sum()
     }
@@ -57,19 +56,19 @@ pub(super) fn attempt(
 ) -> Result<Option<Puzzle>, GaveUp> {
     let mut setter = Setter { order, solution, random, budget };
     let Some(mut draft) = setter.draw_clues()? else { return Ok(None) };
-    let mut judge = setter.judge(&draft)?;
+    let mut grader = setter.grader(&draft)?;
     let drawn = order.symmetry.orbit(draft.drawn(), order.size());
     for _ in 0..TRIES {
-        draft.givens = setter.enough_givens(&judge, drawn)?;
-        draft.givens = setter.fewest_givens(&mut judge, draft.givens, drawn)?;
-        if judge.verdict(draft.givens, setter.budget)? != Verdict::OnGrade
-            && let Some(givens) = setter.move_a_given(&mut judge, draft.givens, drawn)?
+        draft.givens = setter.enough_givens(&grader, drawn)?;
+        draft.givens = setter.fewest_givens(&mut grader, draft.givens, drawn)?;
+        if grader.verdict(draft.givens, setter.budget)? != Verdict::OnGrade
+            && let Some(givens) = setter.move_a_given(&mut grader, draft.givens, drawn)?
         {
             draft.givens = givens;
         }
         if let Some(on_grade) = setter.thin_to_grade(draft.clone())? {
             let best = setter.trade_givens_for_clues(on_grade)?;
-            return Ok(Some(setter.judge(&best)?.puzzle(best.givens)));
+            return Ok(Some(setter.grader(&best)?.puzzle(best.givens)));
         }
     }
     Ok(None)
@@ -80,7 +79,7 @@ impl<'a> Setter<'a, '_> {
     fn draw_clues(&mut self) -> Result<Option<Draft>, GaveUp> {
         let whole_grid = CellSet::of_grid(self.order.size());
         let mut draft = Draft::default();
-        for variant in self.order.clued_variants() {
+        for (variant, _) in self.order.clued_variants() {
             let counts = clues::counts(variant, self.order);
             let wanted = (counts.start() + counts.end()) / 2;
             while draft.count(variant) < wanted && self.add_clue(&mut draft, variant, whole_grid)? {
@@ -96,12 +95,13 @@ impl<'a> Setter<'a, '_> {
     fn add_clue(
         &mut self,
         draft: &mut Draft,
-        variant: Variant,
+        variant: usize,
         focus: CellSet,
     ) -> Result<bool, GaveUp> {
         const WORK: u64 = 20;
         self.budget.spend(WORK)?;
-        let found = Finder::new(self.order, self.solution, draft).find(variant, focus, self.random);
+        let found =
+            ClueFinder::new(self.order, self.solution, draft).find(variant, focus, self.random);
         Ok(found.map(|clue| draft.clues.push(clue)).is_some())
     }
 
@@ -139,24 +139,25 @@ impl<'a> Setter<'a, '_> {
     /// Whether no given is struck through. Symmetric givens have too little room to avoid that.
     fn is_legible(&self, draft: &Draft) -> bool {
         self.order.symmetry != Symmetry::None
-            || draft.clues.iter().all(|clue| !clue.struck().intersects(draft.givens))
+            || draft.clues.iter().all(|clue| !clue.struck.intersects(draft.givens))
     }
 
     fn has_enough_clues(&self, draft: &Draft) -> bool {
         let mut variants = self.order.clued_variants();
-        variants.all(|variant| draft.count(variant) >= *clues::counts(variant, self.order).start())
+        variants
+            .all(|(variant, _)| draft.count(variant) >= *clues::counts(variant, self.order).start())
     }
 
     fn verdict(&mut self, draft: &Draft) -> Result<Verdict, GaveUp> {
-        self.judge(draft)?.verdict(draft.givens, self.budget)
+        self.grader(draft)?.verdict(draft.givens, self.budget)
     }
 
-    /// A judge of the draft's clues, which it lists by variant and then in reading order.
-    fn judge(&mut self, draft: &Draft) -> Result<Judge<'a>, GaveUp> {
+    /// A grader of the draft's clues, which it lists by variant and then in reading order.
+    fn grader(&mut self, draft: &Draft) -> Result<Grader<'a>, GaveUp> {
         let mut clues: Vec<&Clue> = draft.clues.iter().collect();
         clues.arrange_by_key(|clue| (clue.variant, clue.cells.first()));
         let constraints = clues.iter().flat_map(|clue| clue.constraints.iter().cloned());
         let puzzle = self.order.puzzle(Grid::empty(self.order.size()), constraints.collect());
-        Judge::new(self.order, self.solution, puzzle, self.budget)
+        Grader::new(self.order, self.solution, puzzle, self.budget)
     }
 }

@@ -34,15 +34,15 @@ impl Setter<'_, '_> {
         let Verdict::TooHard(mut stall) = self.verdict(&draft)? else { return Ok(None) };
         for _ in 0..CHANGES {
             let Some(mut changed) = self.change(draft.clone(), &stall)? else { continue };
-            let mut judge = self.judge(&changed)?;
-            match judge.verdict(changed.givens, self.budget)? {
+            let mut grader = self.grader(&changed)?;
+            match grader.verdict(changed.givens, self.budget)? {
                 Verdict::TooHard(closer) if closer.excess <= stall.excess => {
                     (draft, stall) = (changed, closer);
                 }
                 Verdict::TooHard(_) => {}
                 Verdict::OnGrade | Verdict::TooEasy => {
                     changed.givens =
-                        self.fewest_givens(&mut judge, changed.givens, changed.drawn())?;
+                        self.fewest_givens(&mut grader, changed.givens, changed.drawn())?;
                     if let Some(on_grade) = self.thin_to_grade(changed)? {
                         return Ok(Some(on_grade));
                     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::deduce::Solver;
-use crate::generate::catalog;
+use crate::generate::{Offer, catalog};
 
 /// No two clues share a square or an edge, and no two steps of lines cross.
 fn assert_tidy(puzzle: &Puzzle) {
@@ -48,12 +48,30 @@ fn every_variant_is_dealt_at_every_grade_on_offer() {
 }
 
 #[test]
-fn every_variant_is_dealt_at_every_size_on_offer() {
+fn every_variant_is_dealt_at_every_grade_and_symmetry_on_offer_for_small_grids() {
     for variant in catalog().variants {
         Puzzle::from_json(variant.example).unwrap();
-        for &size in variant.sizes.iter().filter(|&&size| size != 9) {
-            let request = Request::new(1).rules(variant.rules.clone()).grade(Grade::Easy);
-            assert_tidy(&checked(&request.size(size), 0));
+        for offer in variant.offers.iter().filter(|offer| offer.size != 9) {
+            for &grade in &offer.grades {
+                let request = Request::new(1).rules(variant.rules.clone()).size(offer.size);
+                for &symmetry in &offer.symmetries {
+                    assert_tidy(&checked(&request.clone().grade(grade).symmetry(symmetry), 0));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_mixes_on_offer_are_dealt() {
+    let variants = catalog().variants;
+    for (first, variant) in variants.iter().enumerate() {
+        for offer in variant.offers.iter().filter(|offer| offer.mix > 1) {
+            let joins = |other: &Offer| other.size == offer.size && other.mix >= offer.mix;
+            let following = variants.iter().cycle().skip(first);
+            let mix = following.filter(|other| other.offers.iter().any(joins)).take(offer.mix);
+            let request = Request::new(1).rules(mix.flat_map(|other| other.rules.clone()));
+            assert_tidy(&dealt(&request.size(offer.size).grade(Grade::Easy), 0));
         }
     }
 }

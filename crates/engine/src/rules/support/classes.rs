@@ -3,6 +3,14 @@
 use super::{pairs, squares};
 use crate::grid::{Cell, Grid};
 use crate::primitives::{Primitive, Relation};
+use crate::rules::{Constraint, Rule};
+
+/// Elsewhere the two digits of a line so short would have to differ in class.
+pub(crate) fn imported(line: &dyn Rule) -> Result<Vec<Constraint>, &'static str> {
+    let warning = "an entropic or modular line of two squares was not read: our rule speaks only \
+                   of three squares in a row";
+    if line.parts().cells.len() < 3 { Err(warning) } else { Ok(vec![line.another(line.parts())]) }
+}
 
 pub(crate) fn alternate(grid: &Grid, line: &[Cell], class: impl Fn(u32) -> u32) -> bool {
     let classes: Vec<u32> = squares::values(grid, &run_on(line)).into_iter().map(class).collect();

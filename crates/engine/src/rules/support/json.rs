@@ -1,6 +1,6 @@
 //! Reads a constraint's JSON, with errors that name its type and the field at fault.
 
-use crate::rules::MANUALS;
+use crate::rules::{Constraint, SPECIMENS};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
 use serde_json::{Error, Value, map};
@@ -31,7 +31,7 @@ pub(crate) fn split(value: Value) -> Result<(String, Fields), String> {
 }
 
 pub(crate) fn unknown_kind(kind: &str) -> String {
-    let kinds: Vec<&str> = MANUALS.iter().map(|&(kind, _)| kind).collect();
+    let kinds: Vec<&str> = SPECIMENS.iter().map(Constraint::kind).collect();
     format!("unknown type `{}`; the types are {}", printable(kind), kinds.join(", "))
 }
 

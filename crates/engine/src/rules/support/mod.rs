@@ -1,11 +1,8 @@
-//! What several rules share.
+//! Logic that several rules share.
 
-pub(super) mod catalog;
-pub(super) mod classes;
+pub(crate) mod classes;
 pub(super) mod json;
-pub(super) mod lowering;
-pub(super) mod manual;
+pub(crate) mod lowering;
 pub(crate) mod negative;
-pub(super) mod pairs;
-pub(super) mod side;
+pub(crate) mod pairs;
 pub(crate) mod squares;

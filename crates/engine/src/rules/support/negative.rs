@@ -1,31 +1,38 @@
 //! The edges that a negative rule speaks of: those with no mark.
 
 use super::pairs::{self, Pair};
-use crate::grid::{Cell, CellMap, CellSet};
+use crate::grid::{CellMap, CellSet};
 use crate::rules::{Constraint, Context};
+
+const DOTS: [&str; 2] = ["white-dot", "black-dot"];
 
 /// The neighbours with no dot of either colour between them.
 pub(crate) fn without_dot(context: Context) -> Vec<Pair> {
-    unmarked(context, |constraint| match constraint {
-        Constraint::WhiteDot(dot) => &dot.cells,
-        Constraint::BlackDot(dot) => &dot.cells,
-        _ => &[],
-    })
+    unmarked(context, DOTS)
 }
 
 /// The neighbours with no X or V between them.
 pub(crate) fn without_x_or_v(context: Context) -> Vec<Pair> {
-    unmarked(context, |constraint| match constraint {
-        Constraint::X(mark) => &mark.cells,
-        Constraint::V(mark) => &mark.cells,
-        _ => &[],
-    })
+    unmarked(context, ["x", "v"])
 }
 
-fn unmarked(context: Context, marked_by: fn(&Constraint) -> &[Cell]) -> Vec<Pair> {
+/// The puzzle's dots of either colour.
+pub(crate) fn dots(context: Context<'_>) -> impl Iterator<Item = &Constraint> {
+    context.constraints.iter().filter(|clue| DOTS.contains(&clue.kind()))
+}
+
+/// Whether all dots of both colours are given, and none bears a number.
+pub(crate) fn is_strict_kropki(context: Context) -> bool {
+    let has = |kind| context.constraints.iter().any(|clue| clue.kind() == kind);
+    has("all-white-dots")
+        && has("all-black-dots")
+        && dots(context).all(|dot| dot.rule().unusual_number(context.size()).is_none())
+}
+
+fn unmarked(context: Context, marks: [&str; 2]) -> Vec<Pair> {
     let mut marked = CellMap::filled(CellSet::EMPTY);
-    for constraint in context.constraints {
-        if let &[first, second] = marked_by(constraint) {
+    for mark in context.constraints.iter().filter(|clue| marks.contains(&clue.kind())) {
+        if let &[first, second] = mark.parts().cells {
             marked[first.min(second)].insert(first.max(second));
         }
     }

@@ -74,23 +74,14 @@ pub(crate) fn first_visits(line: &[Cell]) -> Vec<Cell> {
     line.iter().copied().filter(is_new).collect()
 }
 
-/// Names a clue by its first square: "thermometer at r1c1".
-pub(crate) fn named_at<'a>(noun: &str, cells: impl IntoIterator<Item = &'a Cell>) -> String {
-    cells.into_iter().next().map_or_else(|| noun.into(), |cell| format!("{noun} at {cell}"))
-}
-
-/// Names a clue by its two squares: "X between r1c1 and r1c2".
-pub(crate) fn named_between(noun: &str, cells: &[Cell]) -> String {
-    match cells {
-        [first, second] => format!("{noun} between {first} and {second}"),
-        _ => noun.into(),
-    }
-}
-
 /// What players need to be told of an area, if it is in pieces.
 pub(crate) fn pieces_note(cells: CellSet, noun: &str) -> Option<String> {
     let is_broken = cells.pieces().len() > 1;
     is_broken.then(|| format!("Pieces with the same Greek letter make one {noun}."))
+}
+
+pub(crate) fn is_in_pieces(cells: &[Cell]) -> bool {
+    cells.iter().collect::<CellSet>().pieces().len() > 1
 }
 
 /// The square's digit, or 0 for a blank.

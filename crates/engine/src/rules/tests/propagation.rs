@@ -5,7 +5,7 @@ use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::primitives::{Primitive, settle};
 use crate::puzzle::ClueState;
 use crate::random::Random;
-use crate::rules::{Input, catalog};
+use crate::rules::{Input, Placement, catalog};
 use crate::search::Searcher;
 use crate::{Budget, Puzzle};
 
@@ -31,8 +31,7 @@ impl Subject {
         let mut primitives = Vec::new();
         clue.rule().lower(puzzle.context(), &mut primitives);
         let relies_on_houses =
-            matches!(clue.manual().input, Input::Side | Input::Switch | Input::Edge)
-                && clue.kind() != "greater-than";
+            matches!(clue.placement(), Placement::Side | Placement::Switch | Placement::Edge);
         Self { puzzle, cells, primitives, relies_on_houses }
     }
 

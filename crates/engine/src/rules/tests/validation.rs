@@ -1,7 +1,9 @@
 //! Reading and validating constraints.
 
 use super::puzzle_of;
+use super::random_clues::random_puzzle;
 use crate::puzzle::ClueState;
+use crate::random::Random;
 use crate::rules::{Constraint, catalog};
 use crate::{Grid, Puzzle};
 use serde_json::{Value, json};
@@ -41,6 +43,30 @@ fn the_rules_in_force_say_each_thing_once() {
 }
 
 #[test]
+fn every_slot_of_every_template_is_filled() {
+    let mut random = Random::new(48);
+    for rule in catalog() {
+        for _ in 0..20 {
+            let puzzle = random_puzzle(&rule, &mut random);
+            let (clue, size) = (&puzzle.constraints()[0], puzzle.size());
+            let words = [clue.noun(), clue.cited(size), clue.text(size), rule.text.into()];
+            assert!(words.iter().all(|text| !text.is_empty() && !text.contains('{')), "{words:?}");
+            assert_eq!(clue.another(clue.parts()), *clue);
+        }
+    }
+}
+
+#[test]
+fn a_hint_cites_a_clue_with_its_own_numbers() {
+    let clue = json!({"type": "sandwich", "from": "top", "index": 2, "sum": 12});
+    let puzzle = puzzle_of(6, clue);
+    let sandwich = &puzzle.constraints()[0];
+    assert_eq!(sandwich.noun(), "12 sandwich");
+    assert_eq!(sandwich.label(), "12 sandwich above column 2");
+    assert!(sandwich.cited(6).ends_with("between the 1 and the 6 add up to 12."));
+}
+
+#[test]
 fn every_rule_names_an_unknown_field() {
     for rule in catalog() {
         let mut clue = rule.example["constraints"][0].clone();
@@ -73,7 +99,7 @@ fn errors_name_the_cause() {
         {"type": "little-killer", "cells": ["r1c1", "r2c2"], "sum": 4} => from edge to edge
         {"type": "x-sum", "from": "up", "index": 1, "sum": 4} => `from`: unknown value `up`
         {"type": "sandwich", "from": "top", "index": 0, "sum": 4} => from 1 to 7, not 0
-        {"type": "between", "cells": ["r1c1"]} => both circles
+        {"type": "between", "cells": ["r1c1"]} => both ends
         {"type": "one-of", "cells": ["r1c1"], "digits": [8]} => 8 is not a digit of a 7x7 grid
         {"type": "entropic", "cells": ["r1c1"]} => divisible by 3, not 7
         {"type": "region-sum", "cells": ["r1c1"]} => r1c1 is in no box or region

@@ -6,10 +6,9 @@ mod outside;
 
 use super::Draft;
 use crate::generate::order::Order;
-use crate::generate::variant::Variant;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::random::Random;
-use crate::rules::Constraint;
+use crate::rules::{Constraint, Context, Parts, Placement};
 use std::ops::RangeInclusive;
 
 /// A point of the page in half squares, down then across, from the middle of r1c1. Edges and
@@ -19,7 +18,8 @@ type Spot = (isize, isize);
 /// A clue, or a cage with its symmetric copies.
 #[derive(Debug, Clone)]
 pub(super) struct Clue {
-    pub(super) variant: Variant,
+    /// Its variant's place in the order.
+    pub(super) variant: usize,
     pub(super) constraints: Vec<Constraint>,
     /// The squares that it says something about.
     pub(super) cells: CellSet,
@@ -27,26 +27,27 @@ pub(super) struct Clue {
     pub(super) filled: CellSet,
     /// Those of them that hold a bulb or a circle.
     circles: CellSet,
+    /// Those of them in which a thin line would strike a given through.
+    pub(super) struck: CellSet,
     /// The other points that it is drawn on.
     spots: Vec<Spot>,
 }
 
 impl Clue {
     /// A clue about `cells` that is drawn only on these points.
-    fn at_spots(
-        variant: Variant,
-        constraint: Constraint,
-        cells: CellSet,
-        spots: Vec<Spot>,
-    ) -> Self {
-        let (filled, circles) = (CellSet::EMPTY, CellSet::EMPTY);
-        Self { variant, constraints: vec![constraint], cells, filled, circles, spots }
+    fn at_spots(variant: usize, constraint: Constraint, cells: CellSet, spots: Vec<Spot>) -> Self {
+        let [filled, circles, struck] = [CellSet::EMPTY; 3];
+        Self { variant, constraints: vec![constraint], cells, filled, circles, struck, spots }
+    }
+
+    fn placement(&self) -> Placement {
+        self.constraints[0].placement()
     }
 
     fn collides(&self, other: &Self) -> bool {
         // Lines and dots keep off the outline of these, but they may share one with each other.
         let is_area =
-            |clue: &Self| matches!(clue.variant, Variant::Cage | Variant::Odd | Variant::Even);
+            |clue: &Self| matches!(clue.placement(), Placement::Area { .. } | Placement::Square);
         let shares_a_spot = || self.spots.iter().any(|spot| other.spots.contains(spot));
         self.crowds(other)
             || other.crowds(self)
@@ -57,7 +58,7 @@ impl Clue {
     /// would brush its line on the way through a corner.
     fn crowds(&self, other: &Self) -> bool {
         let is_dot =
-            matches!(self.variant, Variant::V | Variant::X | Variant::BlackDot | Variant::WhiteDot);
+            matches!(self.placement(), Placement::Edge | Placement::Pair | Placement::Corner);
         let is_beside = |a: &Spot, b: &Spot| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
         let brushes_circle =
             || other.circles.iter().flat_map(outline).any(|spot| self.spots.contains(&spot));
@@ -66,20 +67,13 @@ impl Clue {
             || is_dot && other.is_line() && brushes_corner()
     }
 
-    /// The squares in which a thin line would strike a given through.
-    pub(super) fn struck(&self) -> CellSet {
-        let is_thin = matches!(self.variant, Variant::Arrow | Variant::Between);
-        if is_thin { self.filled - self.circles } else { CellSet::EMPTY }
-    }
-
     fn is_line(&self) -> bool {
-        use Variant::*;
-        matches!(self.variant, Thermo | Arrow | Renban | Whisper | Between)
+        matches!(self.placement(), Placement::Line(_) | Placement::CircledLine)
     }
 }
 
 /// Finds clues for one solution.
-pub(super) struct Finder<'a> {
+pub(super) struct ClueFinder<'a> {
     order: &'a Order,
     solution: &'a Grid,
     /// The clues already placed.
@@ -88,48 +82,57 @@ pub(super) struct Finder<'a> {
     free: CellSet,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> ClueFinder<'a> {
     pub(super) fn new(order: &'a Order, solution: &'a Grid, draft: &'a Draft) -> Self {
         let free = CellSet::of_grid(order.size()) - draft.drawn() - draft.givens;
         Self { order, solution, placed: &draft.clues, free }
     }
 
     /// A new clue about one of the `focus` squares that overlaps no other.
-    pub(super) fn find(
-        &self,
-        variant: Variant,
-        focus: CellSet,
-        random: &mut Random,
-    ) -> Option<Clue> {
+    pub(super) fn find(&self, variant: usize, focus: CellSet, random: &mut Random) -> Option<Clue> {
         let mut starts: Vec<Cell> = CellSet::of_grid(self.order.size()).iter().collect();
         random.shuffle(&mut starts);
-        lines::lengths(variant, self.order.size(), random).find_map(|length| {
+        let odds = self.order.variants[variant].dealing.lengths;
+        lines::lengths(odds, self.order.size(), random).find_map(|length| {
             starts.iter().find_map(|&start| {
                 let clue = self.starting_at(variant, start, length, random)?;
-                (clue.cells.intersects(focus) && self.has_room_for(&clue)).then_some(clue)
+                let fits = clue.cells.intersects(focus) && self.has_room_for(&clue);
+                (fits && self.says_something(&clue)).then_some(clue)
             })
         })
     }
 
     fn starting_at(
         &self,
-        variant: Variant,
+        variant: usize,
         start: Cell,
         length: usize,
         random: &mut Random,
     ) -> Option<Clue> {
-        use Variant::*;
-        match variant {
-            Thermo | Arrow | Renban | Whisper | Between => {
-                self.line(variant, start, length, random)
-            }
-            V | X | BlackDot | WhiteDot => self.dot(variant, start, random),
-            Odd | Even => self.parity_mark(variant, start),
-            Cage => self.cage(start, random),
-            LittleKiller => self.little_killer(start, random),
-            XSum => self.x_sum(start, random),
-            AntiKnight | AntiKing => None,
+        match self.order.variants[variant].placement() {
+            Placement::Line(path) => self.line(variant, path.marked_ends, start, length, random),
+            Placement::CircledLine => self.line(variant, 1, start, length, random),
+            Placement::Edge | Placement::Pair => self.on_an_edge(variant, start, random),
+            Placement::Corner => self.on_a_corner(variant, start, random),
+            Placement::Square => self.in_a_square(variant, start),
+            Placement::Area { .. } => self.area(variant, start, random),
+            Placement::Diagonal => self.along_a_diagonal(variant, start, random),
+            Placement::Side => self.beside_a_line(variant, start, random),
+            Placement::Switch => None,
         }
+    }
+
+    /// The variant's clue in this place, if the solution satisfies one.
+    fn constraint(&self, variant: usize, place: Parts) -> Option<Constraint> {
+        self.order.variants[variant].clue(place, &self.order.geometry, self.solution)
+    }
+
+    /// Some clues hold whatever their digits, as a region sum line does within one box.
+    fn says_something(&self, clue: &Clue) -> bool {
+        let context = Context { geometry: &self.order.geometry, constraints: &[] };
+        let mut primitives = Vec::new();
+        clue.constraints[0].rule().lower(context, &mut primitives);
+        !primitives.is_empty()
     }
 
     fn has_room_for(&self, clue: &Clue) -> bool {
@@ -143,31 +146,15 @@ impl<'a> Finder<'a> {
     fn value(&self, cell: Cell) -> u32 {
         self.solution[cell].map_or(0, Digit::value)
     }
-
-    fn total(&self, cells: &[Cell]) -> u32 {
-        cells.iter().map(|&cell| self.value(cell)).sum()
-    }
 }
 
 /// How many clues of a variant a setter would draw: fewer of each in a mix.
-pub(super) fn counts(variant: Variant, order: &Order) -> RangeInclusive<usize> {
-    use Variant::*;
-    let (fewest, most) = match variant {
-        Thermo | Renban => (6, 10),
-        Arrow => (7, 12),
-        Whisper => (6, 9),
-        Between => (5, 8),
-        Cage => (12, 18),
-        V => (6, 12),
-        X | BlackDot => (10, 18),
-        WhiteDot => (16, 26),
-        Odd | Even => (12, 20),
-        LittleKiller => (8, 14),
-        XSum => (8, 14),
-        AntiKnight | AntiKing => (0, 0),
-    };
+pub(super) fn counts(variant: usize, order: &Order) -> RangeInclusive<usize> {
+    let variant = &order.variants[variant];
+    let (fewest, most) = variant.dealing.clues;
     let size = order.size();
-    let room = if matches!(variant, LittleKiller | XSum) { size * 9 } else { size * size };
+    let is_outside = matches!(variant.placement(), Placement::Diagonal | Placement::Side);
+    let room = if is_outside { size * 9 } else { size * size };
     let kinds = order.clued_variants().count();
     let share = 81 * (kinds + 1);
     let scale = |count: usize| (2 * count * room).div_ceil(share);

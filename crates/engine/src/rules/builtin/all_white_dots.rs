@@ -1,0 +1,54 @@
+//! The negative rule for white dots.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "all-white-dots",
+    placement: Placement::Switch,
+    words: Words {
+        name: "All white dots given",
+        text: "Neighbours with no dot between them are not consecutive.",
+        noun: "rule that all white dots are given",
+        cited: "Neighbours with no dot between them are not consecutive.",
+    },
+    usage: "none. A dot of either colour exempts its pair",
+    example: r#"[{"type": "all-white-dots"}, {"type": "white-dot", "cells": ["r2c2", "r2c3"]}]"#,
+    example_givens: "...... .45... .13... ...... ...... ......",
+    mentions: &[
+        Mention::new("all white dots given", "white dots").or("non-consecutive").negative(),
+        Mention::new("all dots given", "all dots|all possible dots|kropki")
+            .or("all-black-dots")
+            .negative(),
+    ],
+    foreign: Foreign {
+        fpuzzles: &["nonconsecutive", "negative=difference"],
+        iss: &["StrictKropki"],
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+clue! {
+    /// Neighbours with no dot of either colour are not consecutive.
+    pub struct AllWhiteDots {}
+}
+
+impl Rule for AllWhiteDots {
+    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
+        pairs::all_allow(grid, negative::without_dot(context), |a, b| a.abs_diff(b) != 1)
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        let relation = pairs::edge_relation(context.size(), |a, b| a.abs_diff(b) != 1);
+        pairs::relate(negative::without_dot(context), relation, primitives);
+    }
+
+    fn foreign(&self, context: Context) -> Foreign {
+        let iss = match negative::dots(context).next() {
+            _ if negative::is_strict_kropki(context) => DEFINITION.foreign.iss,
+            None => &["AntiConsecutive"],
+            Some(_) => &[],
+        };
+        Foreign { iss, ..DEFINITION.foreign }
+    }
+}

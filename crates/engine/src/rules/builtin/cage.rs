@@ -1,0 +1,85 @@
+//! Killer cages.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "cage",
+    placement: Placement::Area { fewest: 1 },
+    fields: &[Field::TOTAL.optional()],
+    words: Words {
+        name: "Killer cage",
+        text: "Digits do not repeat in a dashed cage, and add up to the total in its corner if \
+               it shows one.",
+        noun: "{number} cage",
+        cited: "The digits in this cage all differ and add up to {number}.",
+    },
+    usage: "`cells`, [`sum`]. Cages may overlap or be in pieces",
+    example: r#"[
+        {"type": "cage", "cells": ["r2c2", "r2c3", "r3c2"], "sum": 7},
+        {"type": "cage", "cells": ["r4c4", "r4c5", "r5c5"], "sum": 15}
+    ]"#,
+    example_givens: "...... .12... .4.... ...... ...... ......",
+    mentions: &[
+        Mention::new("killer cages", "cage|killer").or("sum extra-region little-killer equal")
+    ],
+    foreign: Foreign {
+        fpuzzles: &["killercage"],
+        iss: &["Cage~#0"],
+        sudoku_maker: &["301"],
+        ..Foreign::NONE
+    },
+    dealing: Some(Dealing::clues(12, 18).totalled().grades([1, 4, 6])),
+    ..Definition::BLANK
+};
+
+const UNTOTALLED: Words =
+    Words { noun: "cage", cited: "Digits do not repeat in a cage.", ..DEFINITION.words };
+const IN_PIECES: &str = "Digits do not repeat in a dashed cage, and add up to the total in its \
+                         corner if it shows one. Pieces with the same Greek letter make one cage.";
+
+clue! {
+    /// No digit repeats in the cage; with a `sum`, its digits total exactly that.
+    pub struct Cage {
+        /// Its squares.
+        pub cells: Vec<Cell>,
+        /// Its total, if it shows one.
+        pub sum: Option<u32>,
+    }
+}
+
+impl Rule for Cage {
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        squares::all_differ(grid, &self.cells)
+            && self.sum.is_none_or(|sum| squares::total(grid, &self.cells) == sum)
+    }
+
+    fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
+        let cells = self.cells.clone();
+        primitives.push(match self.sum {
+            Some(sum) => Primitive::Cage { cells, total: lowering::bounded(sum) },
+            None => Primitive::Distinct { cells },
+        });
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Outline {
+            cells: self.cells.iter().collect(),
+            total: self.sum,
+            is_dotted: false,
+        }]
+    }
+
+    fn words(&self, _: usize) -> Words<'_> {
+        let words = if self.sum.is_some() { DEFINITION.words } else { UNTOTALLED };
+        if squares::is_in_pieces(&self.cells) { Words { text: IN_PIECES, ..words } } else { words }
+    }
+
+    /// Elsewhere a total of 0 stands for none.
+    fn foreign(&self, _: Context) -> Foreign {
+        if self.sum == Some(0) { Foreign::NONE } else { DEFINITION.foreign }
+    }
+
+    fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
+        Ok(vec![Self { sum: self.sum.filter(|&sum| sum > 0), ..self.clone() }.into()])
+    }
+}

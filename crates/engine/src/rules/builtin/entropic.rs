@@ -1,0 +1,73 @@
+//! Entropic lines.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "entropic",
+    placement: Placement::Line(Path::MAY_CLOSE.at_least(3)),
+    words: Words {
+        name: "Entropic line",
+        text: "Any three squares in a row on an orange line with a dotted core hold one low \
+               digit ({low}), one middle ({middle}) and one high ({high}).",
+        noun: "entropic line",
+        cited: "Any three squares in a row on an entropic line hold a low digit ({low}), a \
+                middle one ({middle}) and a high one ({high}).",
+    },
+    usage: "`cells`. Fewer than three say nothing. It needs N divisible by 3",
+    example: r#"[{"type": "entropic", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
+    example_givens: "...... ..32.. .6.... .1.... ...... ......",
+    mentions: &[Mention::new("entropic lines", "entropic")],
+    foreign: Foreign {
+        fpuzzles: &["entropicline"],
+        iss: &["Entropic"],
+        sudoku_maker: &["406 thirds"],
+        drawn: Some(Drawn::new("Entropic Line", "#FFCCAA")),
+        text: "Any three squares in a row on a peach line hold one low digit ({low}), one middle \
+               ({middle}) and one high ({high}).",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+const STROKES: &[Stroke] =
+    &[Stroke::solid(Ink::Orange, 0.22), Stroke::solid(Ink::Paper, 0.1).dashed(&[0.001, 0.249])];
+
+clue! {
+    /// Any three squares in a row hold one low, one middle and one high digit.
+    pub struct Entropic {
+        /// Its squares in line order. A loop repeats the first square last.
+        pub cells: Vec<Cell>,
+    }
+}
+
+impl Rule for Entropic {
+    fn validate(&self, context: Context) -> Result<(), String> {
+        let size = context.size();
+        if !size.is_multiple_of(3) {
+            return Err(format!("needs a size that is divisible by 3, not {size}"));
+        }
+        Ok(())
+    }
+
+    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
+        classes::alternate(grid, &self.cells, |digit| third(digit, context.size()))
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        let size = context.size();
+        classes::lower(size, &self.cells, |digit| third(digit, size), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
+    }
+
+    fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
+        classes::imported(self)
+    }
+}
+
+/// 1 for a low digit, 2 for a middle one and 3 for a high one.
+fn third(digit: u32, size: usize) -> u32 {
+    digit.div_ceil(size as u32 / 3)
+}

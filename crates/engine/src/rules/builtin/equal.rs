@@ -1,0 +1,54 @@
+//! Squares that hold one digit, as clones do.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "equal",
+    placement: Placement::Area { fewest: 2 },
+    words: Words {
+        name: "Equal squares",
+        text: "Shaded squares that are marked with the same letter hold the same digit.",
+        noun: "set of equal squares",
+        cited: "Squares that are marked with the same letter hold the same digit.",
+    },
+    example: r#"[
+        {"type": "equal", "cells": ["r2c2", "r4c4"]},
+        {"type": "equal", "cells": ["r2c3", "r4c5"]}
+    ]"#,
+    example_givens: "...... .5.... ...... ...5.. ...... ......",
+    mentions: &[Mention::new("clones", "clone").or("palindrome")],
+    foreign: Foreign {
+        iss: &["SameValues~*"],
+        sudoku_maker: &["302"],
+        text: "{squares} hold the same digit.",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+clue! {
+    /// All the squares hold one digit.
+    pub struct Equal {
+        /// Its squares.
+        pub cells: Vec<Cell>,
+    }
+}
+
+impl Rule for Equal {
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        pairs::all_allow(grid, pairs::along(&self.cells), |a, b| a == b)
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        pairs::relate(pairs::along(&self.cells), Relation::equal(context.size()), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Lettered(self.cells.iter().collect())]
+    }
+
+    fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
+        let cells = squares::first_visits(&self.cells);
+        Ok((cells.len() > 1).then(|| Self { cells }.into()).into_iter().collect())
+    }
+}

@@ -1,0 +1,71 @@
+//! Inequality signs.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "greater-than",
+    placement: Placement::Pair,
+    words: Words {
+        name: "Greater than",
+        text: "An inequality sign between two squares points at the smaller digit.",
+        noun: "inequality",
+        cited: "An inequality sign points at the smaller digit.",
+    },
+    usage: "`cells`: the larger, then the smaller",
+    example: r#"[
+        {"type": "greater-than", "cells": ["r2c2", "r2c3"]},
+        {"type": "greater-than", "cells": ["r5c5", "r4c5"]}
+    ]"#,
+    example_givens: "...... .52... ...... ...... ...... ......",
+    mentions: &[Mention::new("inequalities", "inequalit|fortress|greater than sudoku")],
+    foreign: Foreign {
+        iss: &["GreaterThan"],
+        drawn: Some(Drawn::new("Greater Than", "#000000")),
+        text: "An inequality sign on the edge of a square points at the smaller digit.",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+const FAR_APART: Foreign =
+    Foreign { text: "The digit in {first} is larger than that in {second}.", ..Foreign::NONE };
+
+/// Joins two squares that are not neighbours.
+const LINK: &[Stroke] = &[Stroke::solid(Ink::Grey, 0.02)];
+
+clue! {
+    /// The first square holds the larger digit.
+    pub struct GreaterThan {
+        /// The larger square, then the smaller.
+        pub cells: Vec<Cell>,
+    }
+}
+
+impl Rule for GreaterThan {
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        pairs::all_allow(grid, pairs::along(&self.cells), |a, b| a > b)
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        let relation = Relation::new(context.size(), |a, b| a > b);
+        pairs::relate(pairs::along(&self.cells), relation, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let cells = [self.cells[0], self.cells[1]];
+        let [larger, smaller] = cells.map(Point::centre_of);
+        let heading = larger.towards(smaller);
+        let sign = Shape::polyline((heading * 0.065).arrowhead(heading, 0.13));
+        let shapes = [Stroke::solid(Ink::Paper, 0.13), Stroke::solid(Ink::Ink, 0.04)]
+            .map(|stroke| sign.clone().stroked(stroke));
+        let mut marks = vec![Mark::Between { cells, shapes: shapes.into() }];
+        if !cells[0].is_beside(cells[1]) {
+            marks.push(Mark::line(&cells, LINK));
+        }
+        marks
+    }
+
+    fn foreign(&self, _: Context) -> Foreign {
+        if self.cells[0].is_beside(self.cells[1]) { DEFINITION.foreign } else { FAR_APART }
+    }
+}

@@ -1,0 +1,99 @@
+//! The built-in rules, one file each, and the [`Constraint`] that is made from their list.
+
+use super::support::json::{self, Fields};
+use super::{Definition, Parts, Placed, Rule};
+use serde::Serialize;
+use std::sync::LazyLock;
+
+macro_rules! rules {
+    ($($file:ident::$clue:ident,)*) => {
+        $(mod $file;)*
+
+        /// The public types of every rule.
+        pub(super) mod types {
+            $(pub use super::$file::*;)*
+        }
+
+        /// One clue or rule of a puzzle, as the native format writes it.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+        #[serde(tag = "type", rename_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum Constraint {
+            $(
+                #[doc = concat!("A [`", stringify!($clue), "`](super::", stringify!($clue), ").")]
+                $clue($file::$clue),
+            )*
+        }
+
+        $(impl From<$file::$clue> for Constraint {
+            fn from(clue: $file::$clue) -> Self {
+                Self::$clue(clue)
+            }
+        })*
+
+        /// A clue of each rule with nothing filled in, to ask about the rule and to make real ones.
+        pub(crate) static SPECIMENS: LazyLock<Vec<Constraint>> =
+            LazyLock::new(|| vec![$($file::$clue::from_parts(Parts::NONE).into()),*]);
+
+        impl Constraint {
+            pub(crate) fn rule(&self) -> &dyn Rule {
+                match self {
+                    $(Self::$clue(clue) => clue,)*
+                }
+            }
+
+            pub(crate) fn definition(&self) -> &Definition {
+                match self {
+                    $(Self::$clue(clue) => clue.definition(),)*
+                }
+            }
+
+            pub(super) fn from_fields(kind: &str, fields: Fields) -> Result<Self, String> {
+                $(if kind == $file::DEFINITION.kind {
+                    return fields.read(kind).map(Self::$clue);
+                })*
+                Err(json::unknown_kind(kind))
+            }
+        }
+    };
+}
+
+// The commonest come first. A clue's name, in kebab case, is its `type`.
+rules! {
+    cage::Cage,
+    thermo::Thermo,
+    arrow::Arrow,
+    renban::Renban,
+    whisper::Whisper,
+    x::X,
+    v::V,
+    white_dot::WhiteDot,
+    black_dot::BlackDot,
+    little_killer::LittleKiller,
+    x_sum::XSum,
+    odd::Odd,
+    even::Even,
+    between::Between,
+    anti_knight::AntiKnight,
+    anti_king::AntiKing,
+    all_xv::AllXv,
+    all_white_dots::AllWhiteDots,
+    all_black_dots::AllBlackDots,
+    non_consecutive::NonConsecutive,
+    diagonal::Diagonal,
+    extra_region::ExtraRegion,
+    disjoint_groups::DisjointGroups,
+    one_of::OneOf,
+    sum::Sum,
+    palindrome::Palindrome,
+    sandwich::Sandwich,
+    skyscraper::Skyscraper,
+    quadruple::Quadruple,
+    region_sum::RegionSum,
+    entropic::Entropic,
+    modular::Modular,
+    parity_line::ParityLine,
+    zipper::Zipper,
+    greater_than::GreaterThan,
+    equal::Equal,
+}

@@ -1,0 +1,55 @@
+//! Parity lines.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "parity-line",
+    placement: Placement::Line(Path::MAY_REVISIT),
+    words: Words {
+        name: "Parity line",
+        text: "Odd and even digits alternate along a pink line of beads.",
+        noun: "parity line",
+        cited: "Odd and even digits alternate along a parity line.",
+    },
+    example: r#"[{"type": "parity-line", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
+    example_givens: "...... ..34.. .6.... .1.... ...... ......",
+    mentions: &[Mention::new("parity lines", "parity line")],
+    foreign: Foreign {
+        iss: &["Modular~2"],
+        sudoku_maker: &["406 parity"],
+        drawn: Some(Drawn::new("Parity Line", "#FF9FB5")),
+        text: "Odd and even digits alternate along a pink line.",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+const STROKES: &[Stroke] =
+    &[Stroke::solid(Ink::Pink, 0.05), Stroke::solid(Ink::Pink, 0.19).dashed(&[0.001, 0.249])];
+
+clue! {
+    /// Odd and even digits alternate along the line.
+    pub struct ParityLine {
+        /// Its squares in line order. It may revisit them.
+        pub cells: Vec<Cell>,
+    }
+}
+
+impl Rule for ParityLine {
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        pairs::all_allow(grid, pairs::along(&self.cells), alternates)
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        let relation = Relation::new(context.size(), alternates);
+        pairs::relate(pairs::different_steps(&self.cells), relation, primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
+    }
+}
+
+fn alternates(first: u32, second: u32) -> bool {
+    first % 2 != second % 2
+}

@@ -1,0 +1,82 @@
+//! Region sum lines.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "region-sum",
+    placement: Placement::Line(Path::OPEN),
+    words: Words {
+        name: "Region sum line",
+        text: "Box borders cut a hollow blue line into stretches that all have the same total.",
+        noun: "region sum line",
+        cited: "Box borders cut a region sum line into stretches that all have the same total.",
+    },
+    usage: "`cells`, each in some region. Coming back into a region starts a new stretch",
+    example: r#"[{"type": "region-sum", "cells": ["r2c2", "r2c3", "r2c4", "r3c3", "r3c2"]}]"#,
+    example_givens: "...... .145.. .32... ...... ...... ......",
+    mentions: &[Mention::new(
+        "region-sum lines",
+        "region sum|region-sum|line+equal sum|line+same sum",
+    )
+    .or("zipper")],
+    foreign: Foreign {
+        fpuzzles: &["regionsumline"],
+        iss: &["RegionSumLine"],
+        sudoku_maker: &["404"],
+        drawn: Some(Drawn::new("Region Sum Line", "#2ECBFF")),
+        text: "Box borders cut a blue line into stretches that all have the same total.",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+const STROKES: &[Stroke] = &[Stroke::solid(Ink::Blue, 0.24), Stroke::solid(Ink::Paper, 0.1)];
+
+clue! {
+    /// Each stretch of the line within one region has the same total.
+    pub struct RegionSum {
+        /// Its squares, in line order.
+        pub cells: Vec<Cell>,
+    }
+}
+
+impl RegionSum {
+    fn stretches(&self, geometry: &Geometry) -> Vec<&[Cell]> {
+        self.cells.chunk_by(|&a, &b| geometry.region_of(a) == geometry.region_of(b)).collect()
+    }
+}
+
+impl Rule for RegionSum {
+    fn validate(&self, context: Context) -> Result<(), String> {
+        match self.cells.iter().find(|&&cell| context.geometry.region_of(cell).is_none()) {
+            Some(cell) => Err(format!("{cell} is in no box or region")),
+            None => Ok(()),
+        }
+    }
+
+    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
+        let stretches = self.stretches(context.geometry);
+        stretches
+            .windows(2)
+            .all(|pair| squares::total(grid, pair[0]) == squares::total(grid, pair[1]))
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        lowering::equal_totals(context.size(), self.stretches(context.geometry), primitives);
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::line(&self.cells, STROKES)]
+    }
+
+    /// A loop is cut open where it leaves a region, so that no stretch is split.
+    fn imported(&self, geometry: &Geometry) -> Result<Vec<Constraint>, &'static str> {
+        let mut cells = squares::without_join(&self.cells).to_vec();
+        if cells.len() < self.cells.len() {
+            let first = geometry.region_of(cells[0]);
+            let start = cells.iter().position(|&cell| geometry.region_of(cell) != first);
+            cells.rotate_left(start.unwrap_or(0));
+        }
+        Ok(vec![Self { cells }.into()])
+    }
+}

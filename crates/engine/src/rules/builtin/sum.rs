@@ -1,0 +1,64 @@
+//! Totals that allow repeats.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "sum",
+    placement: Placement::Area { fewest: 1 },
+    fields: &[Field::TOTAL],
+    words: Words {
+        name: "Sum",
+        text: "The digits in a dotted outline add up to the total in its corner. They may repeat.",
+        noun: "{number} sum",
+        cited: "The digits in this dotted outline add up to {number}, and may repeat.",
+    },
+    usage: "`cells`, `sum`",
+    example: r#"[{"type": "sum", "cells": ["r2c3", "r3c3", "r3c4"], "sum": 13}]"#,
+    example_givens: "...... ..6... ..16.. ...... ...... ......",
+    mentions: &[Mention::new("repeats in cages", "cage+may repeat|cage+can repeat")],
+    foreign: Foreign {
+        iss: &["Sum~#"],
+        drawn: Some(Drawn::new("Sum", "#D02020")),
+        text: "The digits in {squares} (outlined in red) add up to {number}. They may repeat.",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+const IN_PIECES: Words = Words {
+    text: "The digits in a dotted outline add up to the total in its corner. They may repeat. \
+           Pieces with the same Greek letter make one outline.",
+    ..DEFINITION.words
+};
+
+clue! {
+    /// The digits, which may repeat, total `sum`.
+    pub struct Sum {
+        /// Its squares.
+        pub cells: Vec<Cell>,
+        /// Their total.
+        pub sum: u32,
+    }
+}
+
+impl Rule for Sum {
+    fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
+        squares::total(grid, &self.cells) == self.sum
+    }
+
+    fn lower(&self, _: Context, primitives: &mut Vec<Primitive>) {
+        primitives.push(lowering::sum(&self.cells, self.sum));
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        vec![Mark::Outline {
+            cells: self.cells.iter().collect(),
+            total: Some(self.sum),
+            is_dotted: true,
+        }]
+    }
+
+    fn words(&self, _: usize) -> Words<'_> {
+        if squares::is_in_pieces(&self.cells) { IN_PIECES } else { DEFINITION.words }
+    }
+}

@@ -1,0 +1,59 @@
+//! The list of all rules, for editors and manuals.
+
+use super::{Constraint, Field, Input, SPECIMENS, Squares, USUAL_SIZE};
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::sync::LazyLock;
+
+/// A rule, and how a setter enters one of its clues.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RuleInfo {
+    /// Its `type` in the native format.
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    /// Its name.
+    pub name: &'static str,
+    /// The rule at size 9, with every optional field left out.
+    pub text: &'static str,
+    /// What a setter marks.
+    pub input: Input,
+    /// How many squares a setter marks.
+    pub squares: Squares,
+    /// What else a setter gives.
+    pub fields: &'static [Field],
+    /// Its fields in the native format, described in Markdown.
+    #[serde(skip)]
+    pub usage: &'static str,
+    /// A small puzzle in the native format that shows the rule.
+    pub example: Value,
+}
+
+/// Every rule, the commonest first.
+///
+/// ```
+/// let rules = fortyfive_engine::rules::catalog();
+/// assert_eq!((rules[0].kind, rules[0].name), ("cage", "Killer cage"));
+/// ```
+pub fn catalog() -> Vec<RuleInfo> {
+    static TEXTS: LazyLock<Vec<String>> =
+        LazyLock::new(|| SPECIMENS.iter().map(|rule| rule.text(USUAL_SIZE)).collect());
+    SPECIMENS.iter().zip(TEXTS.iter()).map(|(rule, text)| info(rule, text)).collect()
+}
+
+fn info(rule: &Constraint, text: &'static str) -> RuleInfo {
+    let definition = rule.definition();
+    let (input, squares) = definition.placement.input();
+    let constraints: Value = definition.example.parse().expect("a test reads every example");
+    let givens = definition.example_givens.replace(' ', "");
+    RuleInfo {
+        kind: definition.kind,
+        name: definition.words.name,
+        text,
+        input,
+        squares,
+        fields: definition.fields,
+        usage: definition.usage,
+        example: json!({"size": 6, "givens": givens, "constraints": constraints}),
+    }
+}

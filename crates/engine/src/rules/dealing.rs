@@ -1,0 +1,82 @@
+//! What the dealer needs to know of a rule, beyond its placement and its plain check.
+
+/// Whether the digits, the newest last, can still start a line of `length` squares.
+pub(crate) type MayStart = fn(digits: &[u32], length: usize, size: u32) -> bool;
+
+/// The number that a clue on these digits shows, unless such a clue is not worth dealing.
+pub(crate) type Measure = fn(digits: &[u32], size: u32) -> Option<u32>;
+
+/// How a rule is dealt.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Dealing {
+    /// The fewest and the most clues on a 9x9 board that has no other rule.
+    pub(crate) clues: (usize, usize),
+    /// The odds that a line has 3 squares, 4 squares, and so on.
+    pub(crate) lengths: &'static [usize],
+    /// Spares the dealer from drawing lines to their ends that the plain check would refuse.
+    pub(crate) may_start: Option<MayStart>,
+    /// Without it, a clue that needs a number gets the first that its plain check accepts.
+    pub(crate) measure: Option<Measure>,
+    /// How many of a row's digits an outside clue speaks of, if not all.
+    pub(crate) reach: Option<fn(digits: &[u32]) -> usize>,
+    /// Whether its line is so thin that it would strike a given through.
+    pub(crate) is_thin: bool,
+    /// How many grades, from Easy up, are offered at each of [`Self::SIZES`]: those at which trial
+    /// deals find a board well within the dealer's allowance of work.
+    pub(crate) grades: [usize; 3],
+    /// Likewise, the most rules in a mix that has this one.
+    pub(crate) mixes: [usize; 3],
+}
+
+impl Dealing {
+    /// The sizes that a menu offers.
+    pub(crate) const SIZES: [usize; 3] = [4, 6, 9];
+    /// For a rule of the whole grid.
+    pub(crate) const SWITCH: Self = Self::clues(0, 0);
+
+    pub(crate) const fn clues(fewest: usize, most: usize) -> Self {
+        Self {
+            clues: (fewest, most),
+            lengths: &[1],
+            may_start: None,
+            measure: None,
+            reach: None,
+            is_thin: false,
+            grades: [1, 4, 4],
+            mixes: [1, 2, 6],
+        }
+    }
+
+    pub(crate) const fn lengths(self, lengths: &'static [usize]) -> Self {
+        Self { lengths, ..self }
+    }
+
+    pub(crate) const fn starting(self, may_start: MayStart) -> Self {
+        Self { may_start: Some(may_start), ..self }
+    }
+
+    pub(crate) const fn measured(self, measure: Measure) -> Self {
+        Self { measure: Some(measure), ..self }
+    }
+
+    /// For clues that show the total of their squares.
+    pub(crate) const fn totalled(self) -> Self {
+        self.measured(|digits, _| Some(digits.iter().sum()))
+    }
+
+    pub(crate) const fn reaching(self, reach: fn(&[u32]) -> usize) -> Self {
+        Self { reach: Some(reach), ..self }
+    }
+
+    pub(crate) const fn thin(self) -> Self {
+        Self { is_thin: true, ..self }
+    }
+
+    pub(crate) const fn grades(self, grades: [usize; 3]) -> Self {
+        Self { grades, ..self }
+    }
+
+    pub(crate) const fn mixes(self, mixes: [usize; 3]) -> Self {
+        Self { mixes, ..self }
+    }
+}

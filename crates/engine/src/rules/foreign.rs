@@ -1,0 +1,63 @@
+//! What other programs call a rule, and how they draw it. Its placement says the rest.
+
+/// A rule's names elsewhere. Each list is empty where that program lacks the rule. If the rule has
+/// a required choice, it gives a name for each option; otherwise all are read and the first written.
+#[derive(Debug, Clone, Copy)]
+#[expect(dead_code)]
+pub(crate) struct Foreign {
+    /// Its key in f-puzzles; `key=value` where the value tells it from others under that key.
+    pub(crate) fpuzzles: &'static [&'static str],
+    /// Its item in ISS, up to the squares. `#` is its number, and `#5` one that is 5 if left out;
+    /// `*` is the count of squares. Without an item it is written as its primitives.
+    pub(crate) iss: &'static [&'static str],
+    /// The number of its type in SudokuMaker, then any setting that tells it from others there.
+    pub(crate) sudoku_maker: &'static [&'static str],
+    /// What to draw for SudokuPad, unless that draws the key by itself.
+    pub(crate) drawn: Option<Drawn>,
+    /// Its rule as it looks in SudokuPad, if ours would not do: a template of
+    /// [`Words`](super::Words), in which `{outside}` names a number in the margin.
+    pub(crate) text: &'static str,
+    /// Whether the order of a line's squares means nothing, so that they may come in any.
+    pub(crate) is_unordered: bool,
+}
+
+impl Foreign {
+    pub(crate) const NONE: Self = Self {
+        fpuzzles: &[],
+        iss: &[],
+        sudoku_maker: &[],
+        drawn: None,
+        text: "",
+        is_unordered: false,
+    };
+}
+
+/// A clue in the colours that setters use: a line, an outline, or a number in the margin.
+#[derive(Debug, Clone, Copy)]
+#[expect(dead_code)]
+pub(crate) struct Drawn {
+    /// What the add-ons of f-puzzles call the rule.
+    pub(crate) name: &'static str,
+    pub(crate) colour: &'static str,
+    /// Of a line.
+    pub(crate) width: f64,
+    /// The shape on each marked end of a line.
+    pub(crate) ends: EndShape,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EndShape {
+    Circle,
+    #[allow(dead_code, reason = "a definition may choose it")]
+    Diamond,
+}
+
+impl Drawn {
+    pub(crate) const fn new(name: &'static str, colour: &'static str) -> Self {
+        Self { name, colour, width: 0.15625, ends: EndShape::Circle }
+    }
+
+    pub(crate) const fn wide(self, width: f64) -> Self {
+        Self { width, ..self }
+    }
+}
