@@ -1,5 +1,7 @@
 //! What rules lower to. Search and deduction work on these, and know no rules.
 
+#[allow(dead_code, reason = "no rule lowers to it yet")]
+mod automaton;
 mod cases;
 mod contains;
 mod distinct;
@@ -8,6 +10,7 @@ mod relation;
 mod settle;
 mod sum;
 
+pub(crate) use automaton::Automaton;
 pub(crate) use relation::Relation;
 pub(crate) use settle::{is_refuted, settle};
 
@@ -38,6 +41,8 @@ pub(crate) enum Primitive {
     Skyscraper { cells: Vec<Cell>, count: u32 },
     /// The squares hold each digit at least as often as it is listed.
     Contains { cells: Vec<Cell>, digits: Vec<Digit> },
+    /// The automaton accepts the digits, in this order. [`Automaton::on`] makes one.
+    Automaton { cells: Vec<Cell>, automaton: Automaton },
 }
 
 impl Primitive {
@@ -71,6 +76,7 @@ impl Primitive {
             Self::Sandwich { total, .. } => cases::sandwich(*total, candidates),
             Self::Skyscraper { count, .. } => order::skyscraper(*count as usize, candidates),
             Self::Contains { digits, .. } => contains::filter(digits, candidates),
+            Self::Automaton { automaton, .. } => automaton.filter(candidates),
         }
     }
 
@@ -99,7 +105,8 @@ impl Primitive {
             | Self::XSum { cells, .. }
             | Self::Sandwich { cells, .. }
             | Self::Skyscraper { cells, .. }
-            | Self::Contains { cells, .. } => cells.clone(),
+            | Self::Contains { cells, .. }
+            | Self::Automaton { cells, .. } => cells.clone(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::bundles::{self, Bundle};
 use super::equation::Equation;
-use super::filters::{Cases, Combinations, Filter, General, House, Linear, Pair, Peers};
+use super::filters::{Cases, Combinations, Filter, General, House, Linear, Pair, Paths, Peers};
 use super::lanes::Row;
 use crate::grid::{Cell, CellSet, DigitSet, Geometry, Grid};
 use crate::primitives::{Primitive, Relation};
@@ -234,7 +234,12 @@ impl Model {
             }
             primitive => {
                 let cells = primitive.cells().iter().collect();
-                self.push(Filter::General(General::new(primitive, self.size)), cells);
+                let paths = match &primitive {
+                    Primitive::Automaton { cells, automaton } => Paths::new(cells, automaton),
+                    _ => None,
+                };
+                let general = || Filter::General(General::new(primitive, self.size));
+                self.push(paths.map_or_else(general, Filter::Paths), cells);
             }
         }
     }

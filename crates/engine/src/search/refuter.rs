@@ -99,7 +99,7 @@ impl Clauses {
             match filter {
                 Filter::Pair(pair) => clauses.add_pair(pair.cells, &pair.partners),
                 Filter::Combinations(cage) => clauses.add_sets(&cage.cells, &cage.sets),
-                Filter::Linear(_) | Filter::House(_) | Filter::Cases(_) | Filter::General(_) => {}
+                _ => {}
             }
         }
         clauses.solver

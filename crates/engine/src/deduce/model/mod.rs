@@ -117,7 +117,9 @@ impl Model {
         }
         let separates = |primitive: &Primitive| match primitive {
             Primitive::Pair { relation, .. } => relation.forces_different(),
-            Primitive::Sum { .. } | Primitive::Contains { .. } => false,
+            Primitive::Sum { .. } | Primitive::Contains { .. } | Primitive::Automaton { .. } => {
+                false
+            }
             _ => true,
         };
         let holds_both = |primitive: &Primitive| both.is_subset(primitive.cells().iter().collect());

@@ -18,7 +18,11 @@ impl General {
 
     /// About how much work a call is.
     pub(super) fn steps(&self) -> u64 {
-        (self.cells.len() * self.size) as u64
+        let states = match &self.primitive {
+            Primitive::Automaton { automaton, .. } => automaton.state_count(),
+            _ => 0,
+        };
+        (self.cells.len() * self.size + states / 4) as u64
     }
 
     #[inline(never)]

@@ -11,6 +11,7 @@ mod group;
 mod house;
 mod linear;
 mod pair;
+mod paths;
 mod peers;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub(super) use group::Group;
 pub(super) use house::House;
 pub(super) use linear::{Clique, Linear};
 pub(super) use pair::Pair;
+pub(super) use paths::Paths;
 pub(super) use peers::Peers;
 
 use super::board::{Board, Contradiction};
@@ -37,6 +39,7 @@ pub(super) enum Filter {
     Linear(Linear),
     House(House),
     Cases(Cases),
+    Paths(Paths),
     General(General),
 }
 
@@ -70,6 +73,10 @@ impl Filter {
             Self::Cases(cases) => {
                 *steps += cases.steps();
                 cases.apply::<V>(board)
+            }
+            Self::Paths(paths) => {
+                *steps += paths.steps();
+                paths.apply::<V>(board, scratch)
             }
             Self::General(general) => {
                 *steps += general.steps();

@@ -1,8 +1,8 @@
 //! The search's own filters against enumeration, on random candidates.
 
-use super::{Cases, Combinations, Filter, General, House, Linear, Pair, Peers};
+use super::{Cases, Combinations, Filter, General, House, Linear, Pair, Paths, Peers};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::primitives::{Primitive, Relation};
+use crate::primitives::{Automaton, Primitive, Relation};
 use crate::random::Random;
 use crate::search::board::{Board, Contradiction};
 use crate::search::lanes::{Instructions, Job, Lanes};
@@ -178,6 +178,20 @@ fn pairs_agree_with_enumeration() {
             |digits| allows(digits[0] as u32, digits[1] as u32),
             random,
         );
+    });
+}
+
+#[test]
+fn narrow_automata_agree_with_enumeration() {
+    for_many_cases(false, |case, random| {
+        let modulus = 1 + random.below(16) as i32;
+        let step = |state: i32, digit: i32| (3 * state + digit) % modulus;
+        let hash = |digits: &[i32]| digits.iter().copied().fold(0, step);
+        let (length, goal) = (case.cells.len(), hash(&case.sample));
+        let read = |&state: &i32, _, digit| Some(step(state, digit as i32));
+        let automaton = Automaton::build(case.size, length, 0, read, |&end| end == goal).unwrap();
+        let paths = Paths::new(&case.cells, &automaton).unwrap();
+        case.check(&Filter::Paths(paths), |digits| hash(digits) == goal, random);
     });
 }
 
