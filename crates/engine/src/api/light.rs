@@ -35,7 +35,7 @@ pub(super) fn catalog(_: Request) -> Answer {
 
 pub(super) fn read(mut request: Request) -> Answer {
     let text: String = request.required("text")?;
-    let mut records = Records::new(text.as_bytes());
+    let mut records = Records::of_text(&text);
     let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
     // Each link may unpack to 4 MiB, so the reply is cut at that size too.
     let mut reply_bytes = 0;

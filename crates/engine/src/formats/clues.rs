@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::draft::Draft;
+use super::json::Node;
 use crate::grid::{Cell, CellSet, DigitSet, Geometry};
 use crate::rules::support::squares::{first_visits, without_join};
 use crate::rules::*;
@@ -23,7 +24,7 @@ pub(super) enum Line {
 }
 
 /// A clue that looks along a row or column.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Outside {
     Sandwich,
     XSum,
@@ -54,7 +55,7 @@ impl Draft {
                 let mirrored = cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
                 mirrored.for_each(|(&near, &far)| self.add_equal(&[near, far]));
             }
-            Line::RegionSum => self.add(RegionSum { cells: opened(&cells, &self.geometry) }),
+            Line::RegionSum => self.add_region_sum(opened(&cells, &self.geometry)),
             Line::Entropic | Line::Modular if cells.len() == 2 => self.warn(
                 "an entropic or modular line of two squares was not read: our rule speaks only of \
                  three squares in a row",
@@ -64,6 +65,26 @@ impl Draft {
             Line::Parity => self.add(ParityLine { cells }),
             Line::Zipper => self.add(Zipper { cells }),
         }
+    }
+
+    /// A region-sum line as it is listed: a square that it visits again counts again.
+    pub(super) fn add_region_sum(&mut self, cells: Vec<Cell>) {
+        let stretches = self.stretches(&cells);
+        if cells == first_visits(&cells) || stretches.len() < 2 {
+            return self.add(RegionSum { cells });
+        }
+        stretches.windows(2).for_each(|pair| self.add_equal_totals(&pair[0], &pair[1]));
+    }
+
+    /// The line, cut wherever it enters another region.
+    pub(super) fn stretches(&self, line: &[Cell]) -> Vec<Vec<Cell>> {
+        let region = |&cell: &Cell| self.geometry.region_of(cell);
+        line.chunk_by(|this, next| region(this) == region(next)).map(<[Cell]>::to_vec).collect()
+    }
+
+    /// Two sets of squares with one total, each within a region of its own.
+    pub(super) fn add_equal_totals(&mut self, these: &[Cell], those: &[Cell]) {
+        self.add(RegionSum { cells: [these, those].concat() });
     }
 
     /// A cage in which, as in most programs, a total of 0 stands for none.
@@ -171,22 +192,39 @@ impl Draft {
         }
     }
 
-    /// Groups by place in the usual boxes, whether or not the grid has those boxes.
+    /// Groups by place in the grid's own regions.
     pub(super) fn add_disjoint_groups(&mut self) {
-        if usual_box_shape(self.size()).is_none() {
-            return self.lack("disjoint groups in a grid with no boxes");
-        }
         if self.geometry.box_shape().is_some() {
-            return self.add(DisjointGroups {});
+            return self.add_switch(DisjointGroups {});
         }
-        self.disjoint_groups().into_iter().for_each(|group| self.add_extra_region(group.iter()));
+        self.add_new_regions(disjoint_groups(&self.geometry));
     }
 
-    pub(super) fn disjoint_groups(&self) -> Vec<CellSet> {
-        let shape = usual_box_shape(self.size());
-        let place =
-            |cell: Cell| shape.map(|(height, width)| (cell.row() % height, cell.column() % width));
-        self.group(self.geometry.cells().map(place)).into_iter().map(|(_, cells)| cells).collect()
+    /// Groups by place in the usual boxes, whether or not the grid has those boxes.
+    pub(super) fn add_disjoint_groups_of_boxes(&mut self) {
+        match Geometry::new(self.size()).ok().filter(|usual| usual.box_shape().is_some()) {
+            None => self.lack("disjoint groups in a grid with no boxes"),
+            Some(_) if self.geometry.box_shape().is_some() => self.add_switch(DisjointGroups {}),
+            Some(usual) => self.add_new_regions(disjoint_groups(&usual)),
+        }
+    }
+
+    /// Extra regions, but for those that the puzzle has already, as houses or as clues.
+    pub(super) fn add_new_regions(&mut self, regions: Vec<CellSet>) {
+        for region in regions {
+            let is_house = self.geometry.houses().any(|house| house.cells == region);
+            if !is_house && region.len() > 1 {
+                self.add_switch(ExtraRegion { cells: region.iter().collect() });
+            }
+        }
+    }
+
+    /// The number of an outside clue. One with none is only drawing, and so is a 0 that the rule
+    /// cannot have: editors write that for a clue that was left blank.
+    pub(super) fn outside_number(&mut self, value: &Node, can_be_zero: bool) -> Option<u32> {
+        let number = value.as_number().filter(|&number| number > 0 || can_be_zero);
+        self.skip_drawing("numberless outside clue", usize::from(number.is_none()));
+        number
     }
 
     pub(super) fn add_outside(&mut self, kind: Outside, from: Side, index: usize, value: u32) {
@@ -228,6 +266,13 @@ impl Draft {
 /// Whether the squares all meet at one corner.
 pub(super) fn is_block(cells: &[Cell]) -> bool {
     cells.iter().all(|&cell| cells.iter().all(|&other| cell == other || cell.touches(other)))
+}
+
+/// The first square of every region in reading order, then the second of each, and so on.
+pub(super) fn disjoint_groups(geometry: &Geometry) -> Vec<CellSet> {
+    let group =
+        |place| geometry.regions().iter().filter_map(move |region| region.iter().nth(place));
+    (0..geometry.size()).map(|place| group(place).collect()).collect()
 }
 
 fn usual_box_shape(size: usize) -> Option<(usize, usize)> {

@@ -29,7 +29,7 @@ pub enum Format {
     SumoCue,
     /// A killer whose squares point to the heads of their cages.
     Pointer,
-    /// A SudokuWiki killer link.
+    /// A SudokuWiki link.
     SudokuWiki,
     /// A killer whose cages are drawn in letters.
     LetterMap,
@@ -37,6 +37,14 @@ pub enum Format {
     Solo,
     /// The givens, a row a line.
     Grid,
+    /// A killer written as a line for each cage.
+    CageList,
+    /// A line of a HoDoKu library.
+    HoDoKu,
+    /// A game in OpenSudoku's XML.
+    OpenSudoku,
+    /// A code of sudoku.coach, or the JSON in one.
+    SudokuCoach,
 }
 
 /// Text that is not the id of a writable format.
@@ -75,10 +83,14 @@ impl Format {
             Self::SudokuMaker => ("sudokumaker", "SudokuMaker link"),
             Self::SumoCue => ("sumocue", "SumoCue string"),
             Self::Pointer => ("pointer", "Pointer killer"),
-            Self::SudokuWiki => ("sudokuwiki", "SudokuWiki killer link"),
+            Self::SudokuWiki => ("sudokuwiki", "SudokuWiki link"),
             Self::LetterMap => ("letter-map", "Letter-map killer"),
             Self::Solo => ("solo", "Solo game ID"),
             Self::Grid => ("grid", "Text grid"),
+            Self::CageList => ("cage-list", "List of cages"),
+            Self::HoDoKu => ("hodoku", "HoDoKu line"),
+            Self::OpenSudoku => ("opensudoku", "OpenSudoku game"),
+            Self::SudokuCoach => ("sudoku-coach", "sudoku.coach code"),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Telling links and strings apart by their first lines, and finding where they end when wrapped.
 
+use super::apps::{self, coach, hodoku, opensudoku};
 use super::killers::{self, pointer, ps, solo, sudokuwiki, sumocue};
 use super::links::{self, packed, scf};
-use super::text::unquote;
+use super::text::{trim, unquote};
 use super::{ReadError, Reading, iss, json, plain};
 
 /// Whether a line starts a string of some kind.
@@ -23,12 +24,21 @@ pub(super) enum Kind {
     SumoCue,
     Iss,
     Pointer,
+    HoDoKu,
+    Coach,
+    /// SudokuWiki's packed board.
+    WikiBoard,
+    /// The data of a game in OpenSudoku's XML, which is never found alone.
+    OpenSudoku,
     Line,
 }
 
 impl Kind {
     /// The kind of string that starts on this line, plain lines of digits aside.
     pub(super) fn detect(line: &str) -> Option<Self> {
+        if hodoku::starts(line) {
+            return Some(Self::HoDoKu);
+        }
         // Most lines of a large file are digits alone.
         if !line
             .bytes()
@@ -39,10 +49,12 @@ impl Kind {
         let decoded = links::percent_decode(line);
         let bare = unquote(&decoded);
         let bare = if bare.starts_with('{') { bare } else { killers::without_introduction(bare) };
-        let tests: [(Self, Starts); 9] = [
+        let tests: [(Self, Starts); 11] = [
             (Self::Json, |text| text.starts_with("{\"")),
             (Self::Packed, packed::starts),
             (Self::Scf, scf::starts),
+            (Self::Coach, coach::starts),
+            (Self::WikiBoard, apps::sudokuwiki::starts),
             (Self::SudokuWiki, sudokuwiki::starts),
             (Self::Ps, ps::starts),
             (Self::Solo, solo::starts),
@@ -61,8 +73,9 @@ impl Kind {
             Self::Iss | Self::SumoCue => false,
             Self::Pointer => pointer::is_whole(text),
             Self::Ps => ps::is_whole(text),
-            Self::Scf | Self::SudokuWiki | Self::Solo => self.read(text).is_ok(),
-            Self::Json | Self::OtherLink | Self::Line => true,
+            Self::Coach => coach::is_whole(&links::join(text, "")),
+            Self::Scf | Self::SudokuWiki | Self::WikiBoard | Self::Solo => self.read(text).is_ok(),
+            Self::Json | Self::OtherLink | Self::HoDoKu | Self::OpenSudoku | Self::Line => true,
         }
     }
 
@@ -79,10 +92,16 @@ impl Kind {
             }
             Self::Solo => is_made_of("_,%", char::is_ascii_alphanumeric),
             Self::Ps => is_made_of(": \t", char::is_ascii_digit),
-            Self::SumoCue => is_made_of("=+Jj \t", char::is_ascii_digit),
+            Self::SumoCue => {
+                let is_a_row = trim(line).len() > 3 && !line.contains(['=', '+']);
+                !is_a_row && is_made_of("=+Jj \t", char::is_ascii_digit)
+            }
             Self::Iss => line.contains('~') || is_made_of("._%-", char::is_ascii_alphanumeric),
             Self::Pointer => pointer::continues(line),
-            Self::Json | Self::OtherLink | Self::Line => false,
+            Self::Coach | Self::WikiBoard => {
+                return is_made_of("", char::is_ascii_alphanumeric) && unquote(line).len() != 81;
+            }
+            Self::Json | Self::OtherLink | Self::HoDoKu | Self::OpenSudoku | Self::Line => false,
         };
         fits && plain::line::find(line).is_none()
     }
@@ -102,6 +121,10 @@ impl Kind {
             Self::SumoCue => sumocue::read(killers::without_introduction(&joined())),
             Self::Iss => iss::read(text),
             Self::Pointer => pointer::read(text),
+            Self::HoDoKu => hodoku::read(text),
+            Self::Coach => coach::read(&joined()),
+            Self::WikiBoard => apps::sudokuwiki::read(&joined()),
+            Self::OpenSudoku => opensudoku::read(text),
             Self::Line => plain::line::read(text),
         }
     }

@@ -1,5 +1,6 @@
 //! What f-puzzles and SudokuPad write as text: cage labels, notes hidden in them, and answers.
 
+use super::ReadError;
 use super::draft::Draft;
 use super::error::quote;
 use super::json::Node;
@@ -9,6 +10,15 @@ use crate::rules::{AntiKing, AntiKnight, Constraint};
 use serde_json::Value;
 
 impl Draft {
+    /// Reads a square whose `value` is a given only with `given`. Older files write 0 for none.
+    pub(super) fn read_given(&mut self, cell: Cell, square: &Node) -> Result<(), ReadError> {
+        if !square.get("given").is_set() {
+            return Ok(());
+        }
+        let value = square.get("value").optional_number()?.filter(|&value| value > 0);
+        value.map_or(Ok(()), |value| self.give(cell, value))
+    }
+
     /// A cage of different digits whose label is its total, or is something that we cannot read.
     pub(super) fn add_labelled_cage(&mut self, cells: Vec<Cell>, label: &Node) {
         if let (None, Some(text), Some(cell)) =
@@ -41,7 +51,7 @@ impl Draft {
         match name.to_ascii_lowercase().as_str() {
             "title" => self.about.title = self.about.title.take().or(note.text()),
             "author" => self.about.author = self.about.author.take().or(note.text()),
-            "rules" => {
+            "rules" if self.about.rules != note.text() => {
                 let rules = self.about.rules.get_or_insert_default();
                 rules.extend((!rules.is_empty()).then_some('\n'));
                 rules.extend(note.text());
@@ -57,7 +67,7 @@ impl Draft {
         }
     }
 
-    /// Adds a rule of the whole grid, which these programs may state in several places.
+    /// Adds a rule once, though these programs may state it in several places.
     pub(super) fn add_switch(&mut self, rule: impl Into<Constraint>) {
         let rule = rule.into();
         if !self.constraints.contains(&rule) {

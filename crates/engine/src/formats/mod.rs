@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod apps;
 mod clues;
 mod draft;
 mod error;
@@ -52,7 +53,7 @@ pub fn parse(text: &str) -> Result<Puzzle, ReadError> {
 
 /// Reads the one puzzle in `text`, with its format and a warning for whatever was not read.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let mut records = Records::new(text.as_bytes());
+    let mut records = Records::of_text(text);
     let reading = records.next().unwrap_or_else(|| Err(ReadError::empty()))?.parse()?;
     match records.next().transpose()? {
         None => Ok(reading),

@@ -1,12 +1,15 @@
 //! What stands around a puzzle in its file: a title, comments, the other columns of a table.
 
-use super::Reading;
+use super::text::{non_blank, strip_prefix};
+use super::{Reading, prose};
 use crate::grid::Grid;
 use crate::puzzle::About;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Notes {
     pub(super) about: About,
+    /// Whether the rules text came under that name, and is not just prose near the puzzle.
+    pub(super) has_named_rules: bool,
     pub(super) answer: Option<String>,
     /// Words that are not kept, but may name a rule.
     pub(super) remarks: String,
@@ -14,9 +17,14 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    /// Takes the first line of prose as the title, and any others as the rules text.
+    /// Takes a byline as the author, the first other line as the title, and the rest as rules text.
     pub(super) fn add_caption(&mut self, caption: &str) {
-        if self.about.title.is_none() {
+        let byline =
+            ["by ", "set by ", "author:"].iter().find_map(|start| strip_prefix(caption, start));
+        let author = byline.filter(|name| !prose::could_state_a_rule(name)).and_then(non_blank);
+        if author.is_some() && self.about.author.is_none() && self.about.title.is_some() {
+            self.about.author = author;
+        } else if self.about.title.is_none() {
             self.about.title = Some(caption.trim_end_matches(':').to_owned());
             self.add_remark(caption);
         } else {
@@ -47,7 +55,13 @@ impl Notes {
         about.id = about.id.take().or_else(|| self.about.id.clone());
         about.title = about.title.take().or_else(|| self.about.title.clone());
         about.author = about.author.take().or_else(|| self.about.author.clone());
-        about.rules = about.rules.take().or_else(|| self.about.rules.clone());
+        // Headings that could state no rule are kept apart, since a rules text raises warnings.
+        match self.about.rules.clone() {
+            Some(text) if !self.has_named_rules && !prose::could_state_a_rule(&text) => {
+                about.extra.entry("note").or_insert(text.into());
+            }
+            text => about.rules = about.rules.take().or(text),
+        }
         for (name, value) in &self.about.extra {
             about.extra.entry(name).or_insert_with(|| value.clone());
         }

@@ -31,7 +31,13 @@ const MENTIONS: &[(&str, &str, &str)] = &[
     ("palindromes", "palindrom", "palindrome equal"),
     ("sandwich sums", "sandwich", "sandwich"),
     ("X-sums", "x-sum|x sums", "x-sum x all-xv"),
-    ("skyscrapers", "skyscraper", "skyscraper"),
+    (
+        "skyscrapers",
+        // Alone, the word is more often the name of a technique.
+        "skyscraper sudoku|skyscrapers sudoku|skyscraper+clue|skyscraper+outside|skyscraper+rule|\
+         skyscraper+building|skyscraper+height|skyscraper+seen|skyscraper+visible",
+        "skyscraper",
+    ),
     ("quadruples", "quadruple", "quadruple"),
     ("region-sum lines", "region sum|region-sum|line+equal sum|line+same sum", "region-sum zipper"),
     ("entropic lines", "entropic", "entropic"),
@@ -86,6 +92,52 @@ const NEGATIVE_MENTIONS: &[(&str, &str, &str)] = &[
     ("all X and V given", "xs |vs |x's|v's|xv|x and v|x/v", "all-xv"),
 ];
 
+/// Phrases that would be mistaken for others, and what they are searched as.
+const REWORDINGS: &[(&str, &str)] = &[
+    ("naked quadruple", "technique"),
+    ("hidden quadruple", "technique"),
+    ("disjoint subset", "technique"),
+    ("no digit may repeat", "digits may not repeat"),
+    ("no digits may repeat", "digits may not repeat"),
+    ("no digit can repeat", "digits may not repeat"),
+    ("no digits can repeat", "digits may not repeat"),
+    ("no value may repeat", "digits may not repeat"),
+    ("no number may repeat", "digits may not repeat"),
+];
+
+/// The starts of words, one of which nearly any statement of a rule has.
+const RULE_WORDS: &str = "digit|numbers|value|cell|square|row |rows|column|box|region|line|dot|\
+    circle|diagonal|neighbo|adjacent|touch|sum |sums|total|add up|repeat|consecutive|odd |even |\
+    differ|must|cannot|can't|may not|apply|applies|constraint|mean|shade|colo|king|queen|bishop|\
+    anti|outside|skyscraper|variant|ziffer|zahl|chiffre|cijfer|cifr|dígito|número";
+
+/// A sentence of so many words is no heading, and may be a rule in any language.
+const WORDS_OF_A_STATEMENT: usize = 12;
+
+/// The text, but for a statement of the rules that every sudoku has.
+fn beyond_the_usual(text: &str) -> String {
+    let without = |text: String, usual| text.replace(&format!("{usual} sudoku rules apply"), "");
+    ["normal", "standard", "classic", "regular"].iter().fold(searchable(text), without)
+}
+
+/// Whether a rules text says more than that it is a sudoku.
+pub(super) fn adds_to_sudoku(rules: &str) -> bool {
+    beyond_the_usual(rules).contains(char::is_alphabetic)
+}
+
+/// Whether words around a puzzle could state a rule, as a name or a date cannot.
+pub(super) fn could_state_a_rule(text: &str) -> bool {
+    let text = beyond_the_usual(text);
+    let could_be_one = |sentence: &str| {
+        // Scripts without spaces take about a letter for a word.
+        let wide_letters = sentence.chars().filter(|&mark| mark >= '\u{2e80}').count();
+        let words = sentence.split(' ').filter(|word| word.starts_with(char::is_alphabetic));
+        words.count() + wide_letters >= WORDS_OF_A_STATEMENT
+            || says(&format!("{sentence} "), RULE_WORDS)
+    };
+    text.split(['.', '\n']).any(could_be_one) || !missing_rules(&text, None).is_empty()
+}
+
 /// The rules that `text` speaks of and that `puzzle`, if there is one, does not have.
 pub(super) fn missing_rules(text: &str, puzzle: Option<&Puzzle>) -> Vec<&'static str> {
     let text = searchable(text).replace([',', ':', '(', ')', '"'], " ");
@@ -117,18 +169,29 @@ pub(super) fn speaks_of_colour(text: &str) -> bool {
     says(&searchable(text), "colour+cell|color+cell|colour+square|color+square|shaded|highlighted")
 }
 
-/// Whether `text` lets digits repeat in a cage, if it says.
+/// Whether `text` lets digits repeat in a cage, if it says so one way only.
 pub(super) fn lets_cages_repeat(text: &str) -> Option<bool> {
-    let text = searchable(text);
-    let mut sentences = text
-        .split(['.', '\n'])
-        .filter(|sentence| says(sentence, "cage|killer") && !says(sentence, "little killer"));
-    sentences.find_map(|sentence| {
-        let forbids = "not repeat|n't repeat|cannot repeat|no repeat|without repeat|cannot be repeated|not be repeated";
-        let allows = says(sentence, "may repeat|can repeat|repeats are allowed");
-        let is_killer = says(sentence, "killer+rules") || forbids.split('|').any(|phrase| sentence.contains(phrase));
-        (allows || is_killer).then_some(allows)
-    })
+    let text = searchable(text).replace("n't", "n not").replace("cannot", "can not");
+    let of_cages = |phrases: &str| {
+        let mut sentences = text.split(['.', '\n']);
+        sentences.any(|sentence| {
+            says(sentence, "cage|killer")
+                && !says(sentence, "little killer")
+                && says(sentence, phrases)
+        })
+    };
+    let allows =
+        of_cages("may repeat|can repeat|may be repeated|can be repeated|repeats are allowed");
+    let forbids = of_cages(
+        "not repeat|no repeat|without repeat|not be repeated|never repeat|not contain repeat|\
+         repeats are not|digits+all different|digits+must be different|digits+are distinct|\
+         digits+must be distinct|digits+must be unique",
+    );
+    match (allows, forbids) {
+        (true, true) => None,
+        (false, false) => of_cages("killer+rules").then_some(false),
+        _ => Some(allows),
+    }
 }
 
 /// The end of a warning that shows the rules text.
@@ -144,7 +207,8 @@ pub(super) fn cite(rules: &str) -> String {
 
 fn searchable(text: &str) -> String {
     let plain = |mark: char| if mark == '’' { '\'' } else { mark.to_ascii_lowercase() };
-    text.chars().take(LONGEST_SEARCHED).map(plain).collect()
+    let text: String = text.chars().take(LONGEST_SEARCHED).map(plain).collect();
+    REWORDINGS.iter().fold(text, |text, (phrase, meaning)| text.replace(phrase, meaning))
 }
 
 fn says_all_are_given(sentence: &str) -> bool {

@@ -38,7 +38,7 @@ impl Reading {
         self
     }
 
-    fn fault_of_answer(&self) -> Option<String> {
+    pub(super) fn fault_of_answer(&self) -> Option<String> {
         let answer = self.puzzle.claimed_solution()?;
         if !answer.is_full() {
             return Some("the answer that came with the puzzle has blank squares".into());
@@ -72,7 +72,8 @@ impl Reading {
             Solutions::Multiple(..) => "there are several solutions, so its text may add a rule",
         };
         warnings.extend(self.doubts.iter().cloned());
-        if let Some(citation) = self.puzzle.about().rules.as_deref().map(prose::cite) {
+        let rules = self.puzzle.about().rules.as_deref();
+        if let Some(citation) = rules.filter(|text| prose::adds_to_sudoku(text)).map(prose::cite) {
             let is_cited = warnings.iter().any(|warning| warning.ends_with(&citation));
             let citation = if is_cited { "" } else { &citation };
             warnings.push(format!("as the puzzle was read {cause}{citation}"));

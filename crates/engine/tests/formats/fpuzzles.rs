@@ -248,3 +248,41 @@ fn what_would_be_misread_is_refused() {
     let negative = json!({"negative": ["difference"], "difference": [dot]});
     assert_refused(&puzzle(negative, &[]), "differences other than 1");
 }
+
+#[test]
+fn disjoint_groups_follow_the_regions_that_the_puzzle_has() {
+    let mut squares = vec![json!({}); 10];
+    (squares[2], squares[9]) = (json!({"region": 1}), json!({"region": 0}));
+    let groups = clues(&whole(&puzzle(json!({"disjointgroups": true}), &squares)));
+    assert!(groups.starts_with("extra-region r1c1 r1c3 r3c1 r3c4 r5c1 r5c4; "), "{groups}");
+    // At a prime size the regions are the rows, so the groups are the columns.
+    let prime = json!({"grid": vec![vec![json!({}); 5]; 5], "disjointgroups": true});
+    assert_eq!(clues(&whole(&prime.to_string())), "");
+}
+
+#[test]
+fn metadata_counts_as_it_does_in_sudokupad() {
+    let notes = json!({"antiknight": true, "title": "T", "rules": "Anti-knight."});
+    let read = whole(&puzzle(json!({"antiknight": true, "metadata": notes}), &[]));
+    assert_eq!((clues(&read).as_str(), read.about().title.as_deref()), ("anti-knight", Some("T")));
+    assert_refused(&puzzle(json!({"metadata": {"norowcol": true}}), &[]), "rows and columns");
+}
+
+#[test]
+fn a_zero_that_a_rule_cannot_have_is_a_blank() {
+    let clue = json!([{"cell": "R0C1", "direction": "DR", "value": "0"}]);
+    let keys = json!({"littlekillersum": clue, "xsum": clue, "skyscraper": clue});
+    let reading = read(&puzzle(keys, &[json!({"given": true, "value": 0})]));
+    assert_eq!(clues(&reading.puzzle), "");
+    assert!(reading.warnings[0].contains("3 numberless outside clues"));
+}
+
+#[test]
+fn a_region_sum_line_has_two_keys() {
+    let lines = json!([["R1C2", "R1C3", "R1C4"]]);
+    let copy = json!([{"lines": [["R6C1", "R6C2"]], "fromConstraint": "Region Sum Line"}]);
+    assert_clues(
+        json!({"regionsum": [{"lines": lines}], "line": copy}),
+        "region-sum r1c2 r1c3 r1c4",
+    );
+}

@@ -95,3 +95,36 @@ fn what_cannot_apply_is_never_dropped_in_silence() {
     assert_refused(".Shape~4x4.Shape~6x6", "another Shape");
     assert_warns(".Shape~4x4.WhiteDot~R1C1~R3C3", "joins no neighbours");
 }
+
+#[test]
+fn the_last_clue_at_a_place_holds() {
+    let string = ".Quad~R1C1~1.XSum~R1~9~8.Sandwich~5~C1.Quad~R1C1~2.XSum~R1~~7.Sandwich~6~C1";
+    assert_eq!(
+        clues(&read(string).puzzle),
+        "x-sum left 1 9; quadruple r1c1 r1c2 r2c1 r2c2 2; x-sum right 1 7; sandwich top 1 6"
+    );
+    assert_warns(string, "\"Quad~R1C1~1\" gives way");
+    let both = whole(".Quad~R1C1~1.And.Quad~R1C1~2.End");
+    assert_eq!(clues(&whole(&written(&both, Format::Iss))), clues(&both));
+    assert_eq!(both.constraints().len(), 2);
+}
+
+#[test]
+fn the_later_digits_of_a_pill_are_decimal() {
+    assert_clues(
+        ".Shape~12x12.PillArrow~2~R1C1~R1C2~R2C3~R3C4",
+        "one-of r1c2 1 2 3 4 5 6 7 8 9; arrow r1c1 r1c2 r2c3 r3c4",
+    );
+    let free = whole(
+        r#"{"size":12,"constraints":[{"type":"arrow","circle":["r1c1","r1c2"],"cells":["r2c3"]}]}"#,
+    );
+    assert_eq!(clues(&whole(&written(&free, Format::Iss))), clues(&free));
+}
+
+#[test]
+fn a_region_sum_line_is_never_a_loop() {
+    assert_clues(
+        ".RegionSumLine~R1C3~R1C4~R2C4~R2C3~R1C3",
+        "region-sum r1c3 r1c4 r2c4; region-sum r1c4 r2c4 r2c3 r1c3",
+    );
+}

@@ -1,5 +1,8 @@
 //! Every reader and writer, on small inputs of our own.
 
+mod answers;
+mod apps;
+mod cage_lists;
 mod damage;
 mod fpuzzles;
 mod iss;

@@ -58,7 +58,7 @@ fn no_rule_is_dropped_in_silence() {
     );
     assert_refused(r#"{"constraints":[{"type":"anti-king"}],"constraints":[]}"#, "appears twice");
     assert_warns(r#"{"givens":null,"Constraints":[{"type":"anti-king"}]}"#, "\"Constraints\"");
-    assert_warns(r#"{"digits":"1234"}"#, "\"digits\"");
+    assert_warns(r#"{"size":4,"digits":"1234"}"#, "\"digits\"");
     whole(r#"{"constraints":[],"clues":17,"checked":true}"#);
 }
 
@@ -128,4 +128,10 @@ fn a_wrong_answer_and_telling_rules_text_are_reported() {
         warnings_once_solved(&format!(r#"{{"givens":"{CLASSIC}","rules":"Guess the secret."}}"#)),
         ""
     );
+}
+
+#[test]
+fn json_with_no_field_of_ours_is_no_empty_grid() {
+    assert_refused(r#"{"Position": {"a": 1}, "Note": "mine"}"#, "\"Position\", \"Note\"");
+    assert_eq!(whole("{}"), whole(r#"{"size": 9}"#));
 }

@@ -133,10 +133,50 @@ fn sdk_files_keep_their_description_and_lose_their_progress() {
 }
 
 #[test]
-fn pencil_marks_are_not_givens() {
-    assert_refused(&"| 5 124 26 | 7 89 3 | 14 1249 8 |\n".repeat(9), "pencil marks");
-    assert_refused(&"u5 124 26 7 89 3 14 1249 8\n".repeat(9), "pencil marks");
-    assert_refused(&"1.3.5...9".repeat(81), "pencil marks");
+fn pencil_marks_limit_their_squares() {
+    // The first square may be 6 or 7, and the other blanks anything.
+    let squares = |first: &str, given: &dyn Fn(char) -> String| -> Vec<String> {
+        let square = |mark| if mark == '.' { "123456789".into() } else { given(mark) };
+        [first.to_owned()].into_iter().chain(CLASSIC.chars().skip(1).map(square)).collect()
+    };
+    let in_place = |digit| "123456789".replace(|mark| mark != digit, ".");
+    let (groups, places) = (squares("67", &String::from), squares(".....67..", &in_place));
+    let rows =
+        |squares: &[String], gap| squares.chunks(9).map(|row| row.join(gap)).collect::<Vec<_>>();
+    let rule = "*-----------*-----------*\n";
+    for text in [
+        rows(&groups, " ").join("\n"),
+        rows(&groups, ",").join("\n"),
+        rows(&squares("67", &|digit| format!("u{digit}")), " ").join("\n"),
+        map_rows(&rows(&groups, "  "), |index, row| {
+            format!(
+                "{}{} | {row} |",
+                if index % 3 == 0 { rule } else { "" },
+                &"ABCDEFGHJ"[index..=index]
+            )
+        }),
+        groups.join(" "),
+        rows(&places, " ").join("\n"),
+        places.concat(),
+        places.concat().replace('.', "0"),
+    ] {
+        assert_classic(&text);
+        assert_eq!(clues(&whole(&text)), "one-of r1c1 6 7", "{text}");
+    }
+    assert_refused(&squares(".........", &in_place).concat(), "r1c1 has no pencil marks");
+    assert_refused(&rows(&groups, " ")[..8].join("\n"), "8 rows of 9");
+}
+
+#[test]
+fn no_smaller_grid_is_cut_out_of_a_line() {
+    let small = "1.....2..3.....4";
+    for mark in ["+", "/", ":", " ", "~"] {
+        for line in [format!("{small}{mark}{}", &CLASSIC[..50]), format!("..5.6{mark}{small}")] {
+            assert!(batch(&line).iter().all(Result::is_err), "{line}");
+        }
+    }
+    assert!(batch(format!("x:+{small}+5")).iter().all(Result::is_err));
+    assert_eq!(whole(&format!("1041 {small} 2024-01-07 7.2 easy")).givens().to_string(), small);
 }
 
 #[test]
@@ -235,4 +275,20 @@ fn other_sizes_read_where_their_digits_are_clear() {
     assert_warns(&wrap(&large("1G"), 16, "\n"), "A for 10");
     assert_refused(&large("ABP"), "programs differ");
     assert_refused(&large("01F"), "programs differ");
+}
+
+#[test]
+fn only_words_that_could_state_a_rule_raise_an_alarm() {
+    let open = |above: &str| format!("{above}\n1...\n....\n....\n....");
+    for heading in ["Sunday puzzle\nby Ann", "Sunday\nNo. 12, hard\nNormal sudoku rules apply."] {
+        assert_eq!(warnings_once_solved(&open(heading)), "");
+    }
+    assert_eq!(whole(&open("Sunday puzzle\nby Ann")).about().author.as_deref(), Some("Ann"));
+    for rule in ["The corners hold even digits.", "Die Ziffern steigen an.", "Skyscraper"] {
+        assert!(warnings_once_solved(&open(&format!("Sunday\n{rule}"))).contains("may add a rule"));
+    }
+    for technique in ["Skyscraper", "Naked Quadruple", "disjoint subsets"] {
+        whole(&format!("# practice: {technique}\n{CLASSIC}"));
+    }
+    assert_warns(&format!("# Skyscraper sudoku\n{CLASSIC}"), "skyscrapers");
 }

@@ -44,7 +44,7 @@ fn values_that_are_not_given_are_the_answer() {
 fn types_map_onto_our_rules() {
     assert_clues(
         json!([{"type": 10}, {"type": 13, "disabled": true}, {"type": 15}, {"type": 101, "cells": [10]}]),
-        "diagonal down; non-consecutive; odd r2c2",
+        "diagonal down; odd r2c2; non-consecutive",
     );
     assert_clues(
         json!([{"type": 202, "clues": [{"edge": 1, "value": 10}, {"edge": 28, "value": 5}], "negative": [5]}]),
@@ -74,11 +74,70 @@ fn types_map_onto_our_rules() {
 }
 
 #[test]
-fn a_negative_rule_is_read_only_if_it_spares_the_other_colour() {
-    let dots = |spares| json!([{"type": 200, "negative": [1]}, {"type": 201, "clues": [{"edge": 1}], "overrideNegativeDifferences": spares}]);
-    assert_clues(dots(true), "black-dot r1c1 r1c2; all-white-dots");
-    assert_refused(&link(json!({}), dots(false)), "other colour");
+fn a_dot_lifts_the_ban_of_the_other_colour_unless_its_entry_says_not() {
+    let black = |spares| json!({"type": 201, "clues": [{"edge": 1}], "overrideNegativeDifferences": spares});
+    let white = json!({"type": 200, "clues": [{"edge": 3, "value": 1}]});
+    for ban in [json!({"type": 15}), json!({"type": 200, "negative": [1]})] {
+        for spares in [json!(true), json!(null)] {
+            assert_clues(json!([ban, black(spares)]), "black-dot r1c1 r1c2; all-white-dots");
+        }
+        assert_clues(json!([ban, black(json!(false))]), "black-dot r1c1 r1c2; non-consecutive");
+        assert_clues(json!([ban, white]), "white-dot r1c3 r1c4; all-white-dots");
+        assert_clues(
+            json!([ban, white, black(json!(false))]),
+            "white-dot r1c3 r1c4; black-dot r1c1 r1c2; all-white-dots; one-of r1c1 r1c2 2 3 4 5 6 7 8 9",
+        );
+    }
+    assert_clues(
+        json!([{"type": 201, "negative": [2]}, {"type": 200, "clues": [{"edge": 1, "value": 3}], "overrideNegativeRatios": false}]),
+        "white-dot r1c1 r1c2 3; all-black-dots; one-of r1c1 r1c2 1 2 4 5 6 7 8 9",
+    );
     assert_refused(&link(json!({}), json!([{"type": 200, "negative": [1, 2]}])), "[1, 2]");
+}
+
+#[test]
+fn blank_clues_bind_nothing() {
+    let blanks = json!([
+        {"type": 202, "clues": [{"edge": 1, "value": 0}, {"edge": 2, "value": 7}]},
+        {"type": 500, "clues": [{"outerCell": 3, "diagonal": 1, "value": 0}]},
+        {"type": 502, "clues": [{"outerCell": 3, "value": 0}]},
+        {"type": 501, "clues": [{"outerCell": 3, "value": 0}]},
+    ]);
+    assert_eq!(clues(&read(&link(json!({}), blanks)).puzzle), "sandwich top 3 0");
+    let spared = json!([{"type": 202, "clues": [{"edge": 1, "value": 0}], "negative": [5, 10]}]);
+    assert_refused(&link(json!({}), spared), "spares other pairs");
+}
+
+#[test]
+fn lines_of_an_entry_that_share_a_square_are_one() {
+    assert_clues(
+        json!([{"type": 400, "lines": [[0, 1], [40, 41], [3, 2], [1, 2], [10, 1]]}, {"type": 400, "lines": [[0, 9]]}]),
+        "renban r1c1 r1c2 r1c4 r1c3 r2c2; renban r5c5 r5c6; renban r1c1 r2c1",
+    );
+    assert_clues(
+        json!([{"type": 404, "lines": [[1, 2], [4, 3, 2]]}]),
+        "region-sum r1c2 r1c3 r1c4 r1c5",
+    );
+    // A fork within the first box, with a branch into each of two others.
+    assert_clues(
+        json!([{"type": 404, "lines": [[19, 20, 21], [20, 29, 38]]}]),
+        "region-sum r3c2 r3c3 r3c4; region-sum r3c2 r3c3 r4c3 r5c3",
+    );
+}
+
+#[test]
+fn what_a_file_leaves_out_has_the_value_that_sudokumaker_gives_it() {
+    let small = |key: &str, mut puzzle: Value, constraint: Value| {
+        puzzle["cells"] = vec![json!({"given": true, "value": 0}); 36].into();
+        puzzle["constraints"] = json!([{"type": 2003}, constraint]);
+        json!({ key: puzzle }).to_string()
+    };
+    let whisper = json!({"type": 401, "lines": [[0, 1]]});
+    let old = whole(&small("sudoku", json!({"size": 6}), whisper.clone()));
+    assert_eq!(clues(&old), "whisper r1c1 r1c2 5");
+    let custom = json!({"type": "custom", "width": 6, "height": 6});
+    assert_refused(&small("puzzle", custom, whisper.clone()), "digits 1 to 9 in a 6x6");
+    assert_refused(&small("puzzle", json!({"type": "custom", "width": 4}), whisper), "9x4");
 }
 
 #[test]
@@ -90,6 +149,8 @@ fn what_we_lack_is_refused_by_name() {
         "slow thermometers",
     );
     refused(json!({}), json!([{"type": 1000, "definition": {"name": "Nabner"}}]), "\"Nabner\"");
+    let slanted = json!([{"type": 502, "clues": [{"outerCell": 3, "diagonal": 1, "value": 9}]}]);
+    refused(json!({}), slanted, "along a diagonal");
     refused(json!({}), json!([{"type": 777}]), "type 777");
     refused(json!({"width": 9, "height": 10}), json!([]), "10x9");
     refused(json!({"minDigit": 0, "maxDigit": 8}), json!([]), "digits 0 to 8");

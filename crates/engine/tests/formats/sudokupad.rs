@@ -66,6 +66,13 @@ fn a_cage_means_what_its_keys_and_the_rules_text_say() {
     );
     assert_warns(&cage(json!({"value": 6}), ""), "whether digits may repeat");
     assert_warns(&cage(json!({}), ""), "1 drawn cage");
+    for rules in ["Digits don't repeat in a cage.", "No digit may repeat in a cage."] {
+        assert_eq!(clues(&whole(&cage(json!({}), rules))), "cage r1c1 r2c3");
+    }
+    let mixed = "Digits may repeat in red cages. Digits may not repeat in black cages.";
+    assert_warns(&cage(json!({"value": 6}), mixed), "whether digits may repeat");
+    let extra = json!({"style": "extraregion", "unique": true, "sum": 3});
+    assert_eq!(clues(&whole(&cage(extra, ""))), "extra-region r1c1 r2c3");
 }
 
 #[test]
@@ -107,4 +114,30 @@ fn scf_holds_givens_switches_and_words() {
     assert!(clues(&whole(&format!("scf{grid}*w"))).starts_with("extra-region r2c2 r2c3 r2c4 r3c2"));
     assert_refused(&format!("scf{grid}k"), "'k'");
     assert_refused(&format!("scf{}", &"123456789".repeat(3)), "cut short");
+}
+
+#[test]
+fn one_square_with_a_clear_outline_only_places_a_label() {
+    let labelled = |colour| {
+        let cage = json!({"cells": [[0, 1]], "value": 3, "unique": true, "outlineC": colour});
+        clues(&read(&puzzle(json!({"cages": [cage]}))).puzzle)
+    };
+    for clear in ["#fff0", "#FFFFFF00", "transparent", "rgba(0, 0, 0, 0)"] {
+        assert_eq!(labelled(clear), "");
+    }
+    for seen in ["#000", "#ff0000", "#00ff", "rgb(0,0,0)"] {
+        assert_eq!(labelled(seen), "cage r1c2 3");
+    }
+}
+
+#[test]
+fn the_margin_or_the_whole_canvas_may_be_a_region() {
+    let canvas = (0..36).map(|index| [index / 6, index % 6]);
+    let margin = canvas.clone().filter(|place| place.iter().any(|line| line % 5 == 0));
+    for extra in [margin.collect::<Vec<_>>(), canvas.collect()] {
+        let mut regions = boxes(1);
+        regions.as_array_mut().unwrap().insert(0, json!(extra));
+        let text = json!({"cells": vec![vec![json!({}); 6]; 6], "regions": regions}).to_string();
+        assert_eq!(whole(&text).geometry().box_shape(), Some((2, 2)));
+    }
 }

@@ -8,6 +8,12 @@ fn samples() -> Vec<String> {
     let mut samples: Vec<String> = strings.map(|&format| written(&killer(), format)).collect();
     samples.extend([CLASSIC.into(), rows(".", " ").join("\n"), rows("", ",").join("\n")]);
     samples.extend(crate::killers::samples());
+    samples.extend([
+        crate::apps::coach_code(&serde_json::json!({"givenDigits": CLASSIC})),
+        crate::apps::wiki_board(true),
+    ]);
+    samples
+        .push(crate::cage_lists::list(|row, column| format!("r{}c{}", row + 1, column + 1), " "));
     samples
 }
 
@@ -32,6 +38,10 @@ fn encodings_and_line_ends_make_no_difference() {
         let text = format!("{clean}\n");
         for ending in ["\r\n", "\r", "\r\r\n", "\n\n", " \n"] {
             assert_reads_like(&clean, text.replace('\n', ending));
+        }
+        for bytes_of in [u32::to_le_bytes, u32::to_be_bytes] {
+            let units = "\u{feff}".chars().chain(text.chars()).map(u32::from);
+            assert_reads_like(&clean, units.flat_map(bytes_of).collect::<Vec<_>>());
         }
         for text in [format!("\u{feff}{text}"), text] {
             assert_reads_like(&clean, &text);

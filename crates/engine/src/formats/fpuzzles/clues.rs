@@ -47,7 +47,7 @@ fn reader(key: &str) -> Option<ReadEntry> {
         "betweenline" => |draft, entry| lines(draft, entry, Line::Between),
         "palindrome" => |draft, entry| lines(draft, entry, Line::Palindrome),
         "renban" => |draft, entry| lines(draft, entry, Line::Renban),
-        "regionsumline" => |draft, entry| lines(draft, entry, Line::RegionSum),
+        "regionsumline" | "regionsum" => |draft, entry| lines(draft, entry, Line::RegionSum),
         "entropicline" => |draft, entry| lines(draft, entry, Line::Entropic),
         "modularline" => |draft, entry| lines(draft, entry, Line::Modular),
         "zipperline" => |draft, entry| lines(draft, entry, Line::Zipper),
@@ -150,15 +150,8 @@ fn clone(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The number of an outside clue. One that has none, or has other text, is only drawing.
-fn outside_number(draft: &mut Draft, entry: &Node) -> Option<u32> {
-    let number = entry.get("value").as_number();
-    draft.skip_drawing("numberless outside clue", usize::from(number.is_none()));
-    number
-}
-
 fn outside(draft: &mut Draft, entry: &Node, kind: Outside) -> Result<(), ReadError> {
-    if let Some(number) = outside_number(draft, entry) {
+    if let Some(number) = draft.outside_number(&entry.get("value"), kind == Outside::Sandwich) {
         let (from, index) = draft.side_of(place(&entry.get("cell"))?)?;
         draft.add_outside(kind, from, index, number);
     }
@@ -166,7 +159,7 @@ fn outside(draft: &mut Draft, entry: &Node, kind: Outside) -> Result<(), ReadErr
 }
 
 fn little_killer(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
-    let Some(sum) = outside_number(draft, entry) else { return Ok(()) };
+    let Some(sum) = draft.outside_number(&entry.get("value"), false) else { return Ok(()) };
     let direction = entry.get("direction").text().unwrap_or_default();
     let cells = match DIRECTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&direction)) {
         Some(&(_, step)) => draft.diagonal_from(place(&entry.get("cell"))?, step),

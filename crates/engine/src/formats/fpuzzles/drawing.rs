@@ -21,7 +21,7 @@ const COPY_MARKS: [&str; 4] =
     ["fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"];
 
 const ADD_ON_KEYS: &str =
-    "renban whispers regionsumline entropicline modularline zipperline xsum skyscraper";
+    "renban whispers regionsumline regionsum entropicline modularline zipperline xsum skyscraper";
 
 /// `has_our_rules` says whether the rules that our own drawn copies stand for were read.
 pub(super) fn read(draft: &mut Draft, root: &Node, has_our_rules: bool) -> Result<(), ReadError> {

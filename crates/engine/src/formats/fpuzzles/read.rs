@@ -29,6 +29,9 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
     draft.about.author = root.get("author").text();
     draft.about.rules = root.get("ruleset").text();
     let squares = rows.concat();
+    // Region-sum lines need the regions, but a rule that we lack is the better cause to give.
+    let needs_rows = ["regionsumline", "regionsum"].iter().any(|key| root.get(key).is_set());
+    let regions = read_regions(&mut draft, &squares, needs_rows);
     for (key, node) in root.fields().filter(|(key, _)| !is_among(key, OTHER_KEYS)) {
         if !read_switch(&mut draft, key, &node)? && !clues::read(&mut draft, key, &node)? {
             draft.lack_named(key);
@@ -42,13 +45,12 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
             .add(Constraint::deserialize(entry.value).map_err(|why| entry.fault(why.to_string()))?);
     }
     read_squares(&mut draft, &squares)?;
+    root.get("metadata").fields().for_each(|(name, note)| draft.read_note(name, &note));
     draft.claim_written(&root.get("solution"));
     drawing::read(&mut draft, root, ours.is_set())?;
+    note_colours(&mut draft, &squares);
     draft.refuse_what_is_lacking()?;
-    read_regions(&mut draft, &squares)?;
-    if root.get("disjointgroups").is_set() {
-        draft.add_disjoint_groups();
-    }
+    regions?;
     draft.finish()
 }
 
@@ -79,13 +81,12 @@ fn check_negative_difference(draft: &mut Draft, root: &Node) {
 /// Reads a rule of the whole grid, and says whether `key` is one.
 fn read_switch(draft: &mut Draft, key: &str, node: &Node) -> Result<bool, ReadError> {
     match key {
-        "antiknight" => draft.add(AntiKnight {}),
-        "antiking" => draft.add(AntiKing {}),
+        "antiknight" => draft.add_switch(AntiKnight {}),
+        "antiking" => draft.add_switch(AntiKing {}),
         "diagonal+" => draft.add(Diagonal { direction: Direction::Up }),
         "diagonal-" => draft.add(Diagonal { direction: Direction::Down }),
         "nonconsecutive" => draft.add(AllWhiteDots {}),
-        // It depends on the regions, so it is read after them.
-        "disjointgroups" => {}
+        "disjointgroups" => draft.add_disjoint_groups(),
         "negative" => {
             for name in node.items()?.iter().filter_map(Node::text) {
                 match name.as_str() {
@@ -103,10 +104,7 @@ fn read_switch(draft: &mut Draft, key: &str, node: &Node) -> Result<bool, ReadEr
 
 fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
     for (cell, square) in draft.geometry.cells().zip(squares) {
-        let value = square.get("value");
-        if square.get("given").is_set() && value.is_set() {
-            draft.give(cell, value.number()?)?;
-        }
+        draft.read_given(cell, square)?;
         let marks = square.get("givenPencilMarks");
         let digits =
             marks.map(|mark| draft.digit(mark.number()?).map_err(|why| mark.blame(why)))?;
@@ -119,6 +117,11 @@ fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
     }
     // Many files hold the whole answer as values that are not given.
     draft.claim(&squares.iter().map(|square| square.get("value").as_number()).collect::<Vec<_>>());
+    Ok(())
+}
+
+/// Colours are often decoration, so they count as drawing only if the rules text speaks of them.
+fn note_colours(draft: &mut Draft, squares: &[Node]) {
     let is_coloured = |square: &&Node| square.get("c").is_set() || square.get("cArray").is_set();
     let coloured = squares.iter().filter(is_coloured).count();
     if draft.about.rules.as_deref().is_some_and(prose::speaks_of_colour) {
@@ -126,10 +129,10 @@ fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
     } else if coloured > 0 {
         draft.doubts.push("the colouring of squares was not read, and may be a rule".into());
     }
-    Ok(())
 }
 
-fn read_regions(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
+/// `needs_rows` keeps the rows as regions where the size has no boxes.
+fn read_regions(draft: &mut Draft, squares: &[Node], needs_rows: bool) -> Result<(), ReadError> {
     let size = draft.size();
     // At a prime size the usual box is the row.
     let (height, width) = draft.geometry.box_shape().unwrap_or((1, size));
@@ -141,6 +144,5 @@ fn read_regions(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
     };
     let regions = draft.geometry.cells().zip(squares).map(region).collect::<Result<Vec<_>, _>>()?;
     let is_usual = regions.iter().copied().eq(draft.geometry.cells().map(|cell| Some(usual(cell))));
-    let needs_rows = draft.constraints.iter().any(|clue| matches!(clue, Constraint::RegionSum(_)));
     if is_usual && !needs_rows { Ok(()) } else { draft.map_regions(regions) }
 }

@@ -19,7 +19,7 @@ pub(super) fn read(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
         "antiknight" => draft.add(AntiKnight {}),
         "antiking" => draft.add(AntiKing {}),
         "anticonsecutive" => draft.add(NonConsecutive {}),
-        "disjointsets" => draft.add_disjoint_groups(),
+        "disjointsets" => draft.add_disjoint_groups_of_boxes(),
         "windoku" => draft.add_windoku(),
         "strictxv" => draft.add(AllXv { only: None }),
         "strictkropki" => {
@@ -33,6 +33,10 @@ pub(super) fn read(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
         ),
         "alldifferent" => draft.add_extra_region(item.cells(draft, 0)?),
         "sum" => return read_sum(draft, item),
+        "regionsumline" => match item.cells(draft, 0)? {
+            cells if cells.len() > 1 => draft.add_region_sum(cells),
+            _ => {}
+        },
         "arrow" => read_arrow(draft, item.cells(draft, 0)?, 1),
         "pillarrow" => read_arrow(draft, item.cells(draft, 1)?, item.number(0)? as usize),
         "littlekiller" => read_little_killer(draft, item)?,
@@ -104,7 +108,6 @@ fn read_line(draft: &mut Draft, name: &str, item: &Item) -> Result<bool, ReadErr
         ("palindrome", _) => Line::Palindrome,
         ("zipper", _) => Line::Zipper,
         ("entropic", _) => Line::Entropic,
-        ("regionsumline", _) => Line::RegionSum,
         _ => return Ok(false),
     };
     draft.add_line(kind, item.cells(draft, usize::from(number.is_some()))?);
@@ -158,6 +161,11 @@ fn read_sum(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
 fn read_arrow(draft: &mut Draft, mut circle: Vec<Cell>, circle_length: usize) {
     let cells = circle.split_off(circle_length.min(circle.len()));
     circle.arrange();
+    // There, a pill's later digits are decimal ones even in a larger grid.
+    if draft.size() > 9 && circle.len() > 1 {
+        let digits = draft.geometry.digits().iter().take(9).collect();
+        draft.add(OneOf { cells: circle[1..].to_vec(), digits });
+    }
     draft.add(Arrow { circle, cells });
 }
 

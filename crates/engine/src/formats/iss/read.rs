@@ -11,7 +11,7 @@ use crate::formats::text::{
 };
 use crate::formats::{Format, ReadError, Reading, links};
 use crate::grid::CellSet;
-use crate::rules::Constraint;
+use std::collections::BTreeMap;
 
 /// The items that have no argument, and so no `~` to know them by.
 const SWITCHES: [&str; 6] = ["Anti", "Strict", "Windoku", "Disjoint", "NoBoxes", "Global"];
@@ -45,13 +45,14 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
     let is_encoded = after(&joined, "%7E").is_some() || after(&joined, "q=").is_some();
     let string =
         if is_encoded { without_spaces(&percent_decode(&joined)).replace('+', "") } else { joined };
-    let items: Vec<Item> = unquote(items_text(&string))
+    let mut items: Vec<Item> = unquote(items_text(&string))
         .split('.')
         .filter(|item| !item.is_empty())
         .map(Item::new)
         .collect();
     let mut draft = Draft::new(Format::Iss, size(&items)?)?;
     read_regions(&mut draft, &items)?;
+    drop_replaced(&mut draft, &mut items);
     let mut tables = Tables::default();
     for item in &items {
         let is_read =
@@ -71,8 +72,11 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
             }
         }
     }
+    // There, only the usual dots spare a pair; here, those that a table makes do too.
+    if tables.has_dots && items.iter().any(|item| item.is("StrictKropki")) {
+        draft.lack("StrictKropki together with Pair");
+    }
     tables.finish(&mut draft);
-    check_strict_dots(&mut draft, &items);
     if text.lines().filter(|line| line.starts_with('.')).count() > 1 {
         draft.doubts.push("the lines were read as one ISS string; if each is a puzzle, start each with .Shape~9x9".into());
     }
@@ -132,16 +136,37 @@ fn pieces(draft: &Draft, item: &Item) -> Result<Vec<CellSet>, ReadError> {
     Ok(pieces)
 }
 
-/// There, only the usual dots spare a pair; here, any dot does.
-fn check_strict_dots(draft: &mut Draft, items: &[Item]) {
-    let is_other_dot = |clue: &Constraint| match clue {
-        Constraint::WhiteDot(dot) => dot.difference.is_some(),
-        Constraint::BlackDot(dot) => dot.ratio.is_some(),
-        _ => false,
+/// Of the quadruples or outside clues of one kind at one place, ISS keeps the last.
+fn drop_replaced(draft: &mut Draft, items: &mut Vec<Item>) {
+    let mut kept = BTreeMap::new();
+    // Each `And` is a list of its own, which this does not look into.
+    let mut depth = 0_usize;
+    let mut is_replaced = |item: &Item, place: usize, side: usize, values: &[&str]| {
+        let key = (format!("{}~{}", item.name, item.argument(place)).to_ascii_lowercase(), side);
+        let values = values.join("~");
+        let differs = *kept.entry(key).or_insert_with(|| values.clone()) != values;
+        if differs {
+            draft.warn(format!("{} gives way to a later clue at its place", quote(item.text)));
+        }
+        differs
     };
-    if items.iter().any(|item| item.is("StrictKropki"))
-        && draft.constraints.iter().any(is_other_dot)
-    {
-        draft.lack("StrictKropki together with Pair");
-    }
+    items.reverse();
+    items.retain_mut(|item| {
+        depth = (depth + usize::from(item.is("End"))).saturating_sub(usize::from(item.is("And")));
+        if depth > 0 || item.arguments.len() < 2 {
+            return true;
+        }
+        if item.is("XSum") || item.is("Skyscraper") {
+            for side in 1..=2 {
+                let value = item.argument(side);
+                if !value.is_empty() && is_replaced(item, 0, side, &[value]) {
+                    item.arguments[side] = "";
+                }
+            }
+        }
+        let is_line = item.is("Sandwich") || item.is("LittleKiller");
+        !(is_line && is_replaced(item, 1, 0, &item.arguments[..1])
+            || item.is("Quad") && is_replaced(item, 0, 0, &item.arguments[1..]))
+    });
+    items.reverse();
 }

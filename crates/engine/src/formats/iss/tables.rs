@@ -75,6 +75,8 @@ impl Table {
 #[derive(Default)]
 pub(super) struct Tables {
     known: Vec<(String, Table)>,
+    /// Whether a table was read as a white or black dot.
+    pub(super) has_dots: bool,
     /// The pairs that each table of a negative rule was put on.
     bans: Vec<(Table, Vec<(Cell, Cell)>)>,
 }
@@ -151,6 +153,8 @@ impl Tables {
 
     fn add_pair(&mut self, draft: &mut Draft, table: Table, first: Cell, second: Cell) -> bool {
         let cells = vec![first, second];
+        self.has_dots |=
+            matches!(table, Table::Difference(_) | Table::Ratio(_)) && first.is_beside(second);
         match table {
             Table::Difference(0) if !first.is_beside(second) => draft.add_equal(&cells),
             Table::Total(sum) => draft.add(Sum { cells, sum }),

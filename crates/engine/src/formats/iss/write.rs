@@ -4,15 +4,19 @@ use super::item::{cell_name, line_name};
 use super::tables::Table;
 use crate::formats::clues::is_block;
 use crate::formats::{Format, WriteError};
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::puzzle::Puzzle;
 use crate::rules::support::squares::without_join;
 use crate::rules::*;
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let size = puzzle.size();
-    let mut writer =
-        Writer { puzzle, text: format!(".Shape~{size}x{size}"), outside_clues: Vec::new() };
+    let mut writer = Writer {
+        puzzle,
+        text: format!(".Shape~{size}x{size}"),
+        outside_clues: Vec::new(),
+        quads: CellSet::EMPTY,
+    };
     writer.write_regions();
     let givens: String = puzzle
         .givens()
@@ -36,6 +40,8 @@ struct Writer<'a> {
     text: String,
     /// The places that have an outside clue, with its value. ISS keeps only the last at a place.
     outside_clues: Vec<(String, u32)>,
+    /// The same for quadruples, by their top left squares.
+    quads: CellSet,
 }
 
 impl Writer<'_> {
@@ -114,8 +120,10 @@ impl Writer<'_> {
         };
         let head = match circle.len() {
             1 => "Arrow".to_owned(),
-            length if circle.windows(2).all(reads_on) => format!("PillArrow~{length}"),
-            // A pill is read in reading order there, so any other needs its weights spelt out.
+            length if circle.windows(2).all(reads_on) && self.puzzle.size() <= 9 => {
+                format!("PillArrow~{length}")
+            }
+            // A pill there has decimal digits in reading order, so any other needs its weights.
             length => format!(
                 "Sum~0_=_{}{}",
                 ["-100", "-10", "-1"][3 - length..].join("_"),
@@ -127,8 +135,10 @@ impl Writer<'_> {
 
     fn write_quadruple(&mut self, Quadruple { cells, digits }: &Quadruple) {
         let digits: Vec<String> = digits.iter().map(Digit::to_string).collect();
-        match cells.iter().min().filter(|_| is_block(cells)) {
+        match cells.iter().min().filter(|corner| is_block(cells) && !self.quads.contains(**corner))
+        {
             Some(&corner) => {
+                self.quads.insert(corner);
                 self.item(&format!("Quad~{}~{}", cell_name(corner), digits.join("~")), &[])
             }
             None => self.item(&format!("ContainAtLeast~{}", digits.join("_")), cells),

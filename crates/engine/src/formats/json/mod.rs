@@ -6,10 +6,16 @@ mod value;
 pub(super) use node::Node;
 pub(crate) use value::parse as parse_json;
 
+use super::apps::coach;
 use super::error::quote;
+use super::text::is_among;
 use super::{Format, ReadError, Reading, fpuzzles, sudokumaker, sudokupad};
 use crate::puzzle::Puzzle;
 use serde_json::{Map, Value};
+
+/// The top-level fields of the native format.
+const FIELDS: &str =
+    "format size givens regions constraints solution id title author rules source grade seed";
 
 /// Top-level fields that are ignored, but were surely meant to be read.
 const MISTAKEN_FIELDS: &str = "constraint cages cage given clues puzzle grid board region jigsaw \
@@ -38,7 +44,7 @@ fn wrapped_text(value: &Value) -> Option<String> {
     let inner = match value {
         Value::String(text) => return Some(text.clone()),
         Value::Object(fields) if !is_native(fields) => {
-            ["puzzle", "grid", "board"].iter().find_map(|&name| fields.get(name))?
+            ["puzzle", "sudoku", "grid", "board"].iter().find_map(|&name| fields.get(name))?
         }
         _ => return None,
     };
@@ -67,9 +73,19 @@ pub(super) fn read_value(value: Value) -> Result<Reading, ReadError> {
     match value.as_object().filter(|fields| !is_native(fields)) {
         Some(fields) if fields.contains_key("grid") => fpuzzles::read(&root),
         Some(fields) if fields.contains_key("puzzle") => sudokumaker::read(&root.get("puzzle")),
+        Some(fields) if fields.contains_key("sudoku") => sudokumaker::read(&root.get("sudoku")),
         Some(fields) if fields.contains_key("cells") => sudokupad::read(&root),
+        Some(fields) if fields.contains_key("givenDigits") => coach::read_json(&root),
         Some(fields) if fields.contains_key("ce") => {
             sudokupad::read(&Node::root(&sudokupad::with_long_keys(value)))
+        }
+        Some(fields) if !fields.is_empty() && !fields.keys().any(|key| is_among(key, FIELDS)) => {
+            let names: Vec<String> = fields.keys().take(8).map(|name| quote(name)).collect();
+            Err(ReadError::new(format!(
+                "this JSON is no puzzle that fortyfive reads: it has {}, but none of `size`, \
+                 `givens`, `regions` and `constraints`",
+                names.join(", ")
+            )))
         }
         _ => native(value),
     }

@@ -37,33 +37,8 @@ fn describe(error: &serde_json::Error) -> ReadError {
 /// Turns comments and trailing commas into spaces, so that errors keep their places.
 fn blank_out_extras(text: &str) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
-    let (mut at, mut comma) = (0, None);
-    while at < bytes.len() {
-        match &bytes[at..] {
-            [b'/', kind @ (b'/' | b'*'), ..] => {
-                let closer = if *kind == b'/' { "\n" } else { "*/" };
-                let length = text[at + 2..].find(closer).map(|inner| 2 + inner + closer.len());
-                let end = length.map_or(text.len(), |length| at + length);
-                bytes[at..end]
-                    .iter_mut()
-                    .filter(|byte| **byte != b'\n')
-                    .for_each(|byte| *byte = b' ');
-                at = end - 1;
-            }
-            [b'"', ..] => {
-                comma = None;
-                at += 1;
-                while bytes.get(at).is_some_and(|&byte| byte != b'"') {
-                    at += 1 + usize::from(bytes[at] == b'\\');
-                }
-            }
-            [b',', ..] => comma = Some(at),
-            [b']' | b'}', ..] => comma.take().into_iter().for_each(|comma| bytes[comma] = b' '),
-            [b' ' | b'\t' | b'\n', ..] => {}
-            _ => comma = None,
-        }
-        at += 1;
-    }
+    // It stops at a stray slash, which the parser then names.
+    let _ = json_strip_comments::strip_slice(&mut bytes);
     bytes
 }
 

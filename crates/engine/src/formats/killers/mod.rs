@@ -1,5 +1,6 @@
 //! The strings in which killers are traded.
 
+pub(super) mod cage_list;
 pub(super) mod letter_map;
 pub(super) mod pointer;
 pub(super) mod ps;

@@ -30,7 +30,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
             plain::line::read(data)
         }
         None => Err(ReadError::new(
-            "of SudokuWiki's links, only those of killers and of 81 plain digits are read",
+            "of SudokuWiki's links, only those of killers and of plain sudoku are read",
         )),
     }
 }

@@ -62,6 +62,10 @@ pub(super) fn why_unreadable(text: &str) -> Option<&'static str> {
             "this is a short link: it holds no puzzle, and fortyfive fetches nothing. Open it in \
              a browser and paste the long link from the address bar",
         ),
+        None if has("sudoku.coach/") && has("/s/") => Some(
+            "this is a short sudoku.coach link: it holds no puzzle, and fortyfive fetches nothing. \
+             Open it in a browser and export the puzzle as a code that starts SCv7",
+        ),
         None if has("penpa-edit") => Some(
             "this is a Penpa+ link, which holds a drawing and no rules: ask the setter for an \
              f-puzzles or SudokuMaker link",

@@ -1,7 +1,7 @@
 //! Finds the grid in a block of rows: with borders and labels, or as a spreadsheet saves it.
 
+use super::read_squares;
 use super::row::{Field, Row};
-use super::{pencil_marks, read_squares};
 use crate::formats::{Format, ReadError, Reading};
 use crate::grid::{MAX_SIZE, MIN_SIZE};
 
@@ -18,9 +18,6 @@ struct Found {
 
 /// Reads the first grid of a block, and says how many rows belong to it.
 pub(in crate::formats) fn read(block: &[Row]) -> (Result<Reading, ReadError>, usize) {
-    if block.iter().take(9).any(|row| row.is_pencil_marks) {
-        return (Err(pencil_marks()), block.len());
-    }
     // A date or a number above the grid looks like one more row.
     let below_caption = || {
         let (caption, rest) = block.split_first()?;
@@ -61,7 +58,9 @@ fn find(block: &[Row]) -> Option<Found> {
     let writes_blanks = rows.iter().skip(1).any(|(_, row)| row.fields.iter().any(is_blank));
     let whole_block = |squares| Found { squares, rows_taken: block.len() };
     let sheet = || sheet(&rows).map(whole_block).or_else(|| stacked(&rows, true));
-    if writes_blanks {
+    if rows.iter().take(9).any(|(_, row)| row.is_pencil_marks) {
+        stacked(&rows, false)
+    } else if writes_blanks {
         stacked(&rows, false).or_else(sheet)
     } else {
         sheet().or_else(|| aligned(block).map(whole_block)).or_else(|| stacked(&rows, false))

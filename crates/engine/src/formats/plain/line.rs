@@ -1,7 +1,7 @@
 //! A whole puzzle on one line, perhaps among other fields such as its answer or rating.
 
+use super::read_squares;
 use super::row::{Field, Row, is_separator};
-use super::{pencil_marks, read_squares};
 use crate::formats::notes::Notes;
 use crate::formats::text::trim;
 use crate::formats::{Format, ReadError, Reading, WriteError};
@@ -20,7 +20,7 @@ pub(in crate::formats) fn find(line: &str) -> Option<(String, Notes)> {
     let grids = || words.iter().copied().filter(|word| is_grid(word));
     // An answer may come first, and a name may be made of digits.
     let best = grids().rev().max_by_key(|word| (word.len() == 81, has_blanks(word)));
-    if let Some(givens) = best {
+    if let Some(givens) = best.filter(|givens| !is_cut_from_more(givens, &words, line)) {
         return Some((givens.to_owned(), beside(givens, &words)));
     }
     let (squares, comment) = line.split_once('#').unwrap_or((line, ""));
@@ -32,13 +32,37 @@ pub(in crate::formats) fn find(line: &str) -> Option<(String, Notes)> {
     {
         return Some((squares.replace(' ', "."), notes));
     }
-    let row = Row::parse(squares).filter(|row| !row.is_pencil_marks && !row.may_be_border())?;
+    let row = Row::parse(squares).filter(|row| !row.may_be_border())?;
     let fields = without_padding(row.fields);
     // Sixteen squares with no digit, or a large one, are a row of a 16x16 grid.
     let size = size_of(&fields)
         .filter(|&size| size > 4 || fields.iter().any(|field| field.value() > 0))?;
     (size == 9 || fields.iter().all(|field| field.value() as usize <= size))
         .then(|| (squares.to_owned(), notes))
+}
+
+/// Whether a small grid is only a stretch of a line's squares, which some mark interrupts.
+fn is_cut_from_more(givens: &str, words: &[&str], line: &str) -> bool {
+    let is_number_or_date = |word: &str| {
+        let mut parts = word.split(['.', '-', '_']);
+        word.len() < 16 && parts.all(|part| !part.is_empty() && !part.starts_with("000"))
+    };
+    let is_more_squares = |word: &&str| {
+        let is_square =
+            |mark| matches!(Field::from_char(mark), Some(Field::Blank(_) | Field::Number(_)));
+        word.len() > 3
+            && word.len() != givens.len()
+            && word.chars().all(is_square)
+            && !is_number_or_date(word)
+    };
+    let is_square = |mark: char| mark.is_ascii_digit() || mark == '.';
+    let is_joined_by_plus = |(before, after): (&str, &str)| {
+        before.ends_with('+')
+            || after.strip_prefix('+').is_some_and(|rest| rest.starts_with(is_square))
+    };
+    givens.len() < SHORTEST_FAULTY
+        && (words.iter().any(is_more_squares)
+            || line.split_once(givens).is_some_and(is_joined_by_plus))
 }
 
 fn without_padding(mut fields: Vec<Field>) -> Vec<Field> {
@@ -101,9 +125,26 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
         None => squares_of_word(trim(text))?,
     };
     match size_of(&fields) {
-        _ if fields.len() == PENCIL_MARKS => Err(pencil_marks()),
+        _ if fields.len() == PENCIL_MARKS => {
+            let square = |places: &[Field]| Field::marks(places.iter().map(|place| place.value()));
+            let is_mark = |field: &Field| matches!(field, Field::Blank(_) | Field::Number(..=9));
+            match fields.iter().all(is_mark) {
+                true => {
+                    read_squares(Format::Line, 9, &fields.chunks(9).map(square).collect::<Vec<_>>())
+                }
+                false => Err(wrong_length(&fields)),
+            }
+        }
         Some(size) if size <= MAX_SIZE => read_squares(Format::Line, size, &fields),
         _ => Err(wrong_length(&fields)),
+    }
+}
+
+/// Reads a field of another format that must be the 81 squares of a 9x9 grid.
+pub(in crate::formats) fn read_classic(format: Format, word: &str) -> Result<Reading, ReadError> {
+    match squares_of_word(word)? {
+        squares if squares.len() == 81 => read_squares(format, 9, &squares),
+        squares => Err(ReadError::new(format!("the grid has {} squares, not 81", squares.len()))),
     }
 }
 

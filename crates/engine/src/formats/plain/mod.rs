@@ -9,15 +9,12 @@ use super::draft::Draft;
 use super::{Format, ReadError, Reading};
 use row::Field;
 
-fn pencil_marks() -> ReadError {
-    ReadError::new(
-        "this is a grid of pencil marks, which does not say which digits are givens: save the \
-         givens alone",
-    )
-}
-
 /// Makes a puzzle of `size` x `size` squares.
-fn read_squares(format: Format, size: usize, squares: &[Field]) -> Result<Reading, ReadError> {
+pub(super) fn read_squares(
+    format: Format,
+    size: usize,
+    squares: &[Field],
+) -> Result<Reading, ReadError> {
     let mut draft = Draft::new(format, size)?;
     if size > 9 {
         check_alphabet(&mut draft, squares)?;
@@ -35,7 +32,14 @@ fn read_squares(format: Format, size: usize, squares: &[Field]) -> Result<Readin
                 "what stands at {cell} is neither a blank nor a digit"
             )));
         }
-        if square.value() > 0 {
+        if let Field::Marks(digits) = square {
+            if digits.is_empty() || !digits.iter().all(|digit| digit.value() as usize <= size) {
+                return Err(ReadError::new(format!(
+                    "{cell} has no pencil marks that fit the grid"
+                )));
+            }
+            draft.add_choice(cell, digits);
+        } else if square.value() > 0 {
             draft.give(cell, square.value())?;
         }
     }

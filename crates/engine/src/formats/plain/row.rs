@@ -1,7 +1,7 @@
 //! One line of a text grid, cut into squares.
 
 use crate::formats::text::is_space;
-use crate::grid::MAX_SIZE;
+use crate::grid::{Digit, DigitSet, MAX_SIZE};
 
 /// What stands for one square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub(in crate::formats) enum Field {
     Blank(char),
     /// 0 is a blank.
     Number(u32),
+    /// The digits that are pencilled in, if they are not just one.
+    Marks(DigitSet),
     /// A digit above 9, or a row's label.
     Letter(char),
     /// A field of a sheet that is none of these, such as a typing slip.
@@ -27,6 +29,12 @@ impl Field {
             '０'..='９' => Some(Self::Number(mark as u32 - '０' as u32)),
             _ => mark.is_ascii_alphabetic().then_some(Self::Letter(mark)),
         }
+    }
+
+    /// A square that may hold these digits: with only one, that is its given.
+    pub(in crate::formats) fn marks(values: impl Iterator<Item = u32>) -> Self {
+        let digits: DigitSet = values.filter_map(Digit::new).collect();
+        digits.only().map_or(Self::Marks(digits), |digit| Self::Number(digit.value()))
     }
 
     /// A whole word as one square, in the spellings of spreadsheets and data frames too.
@@ -46,11 +54,12 @@ impl Field {
         }
     }
 
-    /// Its digit, or 0 for a blank.
+    /// Its digit, or its highest pencil mark, or 0 for a blank.
     pub(super) fn value(self) -> u32 {
         match self {
             Self::Empty | Self::Blank(_) | Self::Unreadable => 0,
             Self::Number(number) => number,
+            Self::Marks(digits) => digits.iter().last().map_or(0, Digit::value),
             Self::Letter(letter) => letter.to_digit(36).unwrap_or(0),
         }
     }
@@ -62,7 +71,7 @@ pub(in crate::formats) struct Row {
     pub(in crate::formats) fields: Vec<Field>,
     /// Whether commas, semicolons or tabs part its squares, so that an empty one is a blank.
     pub(super) is_delimited: bool,
-    /// Whether it is nine groups of digits, as in a grid of candidates.
+    /// Whether its squares are groups of digits, as in a grid of candidates.
     pub(in crate::formats) is_pencil_marks: bool,
     /// The line itself, for grids in which only the layout shows the blanks.
     pub(super) text: String,
@@ -90,11 +99,12 @@ impl Row {
         let line = line.split_once(" #").map_or(line, |(squares, _comment)| squares);
         let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
         let delimited = delimited(line);
-        let is_pencil_marks = are_pencil_marks(&words);
-        let is_delimited = delimited.is_some();
-        let fields = match delimited.or_else(|| numbers(&words)) {
+        // A sheet with blanks holds a larger grid's numbers.
+        let has_blanks = |fields: &Vec<Field>| fields.len() > words.len() + 2;
+        let marks = pencil_marks(&words).filter(|_| !delimited.as_ref().is_some_and(has_blanks));
+        let (is_pencil_marks, is_delimited) = (marks.is_some(), delimited.is_some());
+        let fields = match marks.or(delimited).or_else(|| numbers(&words)) {
             Some(fields) => fields,
-            None if is_pencil_marks => vec![Field::Number(1); words.len()],
             None => words.concat().chars().map(Field::from_char).collect::<Option<_>>()?,
         };
         let row = Self { fields, is_delimited, is_pencil_marks, text: line.to_owned() };
@@ -176,13 +186,37 @@ fn numbers(words: &[&str]) -> Option<Vec<Field>> {
     words.iter().map(|word| Field::from_word(word).filter(|_| is_clear)).collect()
 }
 
-fn are_pencil_marks(words: &[&str]) -> bool {
-    let is_group = |word: &&str| {
-        let digits = word.strip_prefix('u').unwrap_or(word);
-        (1..=9).contains(&digits.len()) && digits.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+/// The squares of a row of candidates, which may have a letter for a label, or of a whole grid.
+fn pencil_marks(words: &[&str]) -> Option<Vec<Field>> {
+    let (label, groups) = match words {
+        [label, groups @ ..] if groups.len() == 9 && label.len() == 1 => {
+            let letter = label.chars().find(char::is_ascii_alphabetic)?;
+            (Some(Field::Letter(letter)), groups)
+        }
+        _ => (None, words),
     };
-    // Nine words of nine digits are a whole answer on one line.
-    let length = words.iter().map(|word| word.len()).sum::<usize>();
-    let is_answer = length == 81 && words.iter().any(|&word| word != "123456789");
-    words.len() == 9 && words.iter().all(is_group) && length > 9 && !is_answer
+    if !matches!(groups.len(), 9 | 81) || groups.iter().all(|group| group.len() == 1) {
+        return None;
+    }
+    let squares: Vec<Field> =
+        groups.iter().map(|group| candidates(group)).collect::<Option<_>>()?;
+    // Nine words of nine may be the rows of a whole puzzle, whose columns repeat no digit.
+    let repeats = |place: usize| {
+        let marks = groups.iter().filter(|group| group.as_bytes()[place] == b'1' + place as u8);
+        marks.count() > 1
+    };
+    let is_whole_puzzle =
+        groups.len() == 9 && groups.iter().all(|group| group.len() == 9) && !(0..9).any(repeats);
+    (!is_whole_puzzle).then(|| label.into_iter().chain(squares).collect())
+}
+
+/// Digits in a group, or each in its own of nine places. A `u` marks one that a player entered.
+fn candidates(word: &str) -> Option<Field> {
+    let group = word.strip_prefix('u').unwrap_or(word);
+    let is_placed = |(mark, digit)| mark == digit || mark == b'.' || mark == b'0';
+    let is_group = match group.len() {
+        1..9 => group.bytes().all(|mark| matches!(mark, b'1'..=b'9')),
+        length => length == 9 && group.bytes().zip(b'1'..).all(is_placed),
+    };
+    is_group.then(|| Field::marks(group.chars().filter_map(|mark| mark.to_digit(10))))
 }

@@ -3,7 +3,8 @@
 use super::row::delimiter;
 use crate::formats::error::quote;
 use crate::formats::notes::Notes;
-use crate::formats::text::{is_among, non_blank, trim};
+use crate::formats::text::{is_among, is_space, non_blank, trim};
+use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 /// Columns that hold the puzzle, the surest first.
 const PUZZLE: &str = "puzzle puzzles quiz quizzes question givens mission problem sudoku grid board input link url clues";
@@ -53,7 +54,7 @@ impl Table {
                 "id" => notes.about.id = Some(value.into()),
                 "title" | "name" => notes.about.title = Some(value),
                 "author" => notes.about.author = Some(value),
-                "rules" => notes.add_rules(&value),
+                "rules" => (notes.about.rules, notes.has_named_rules) = (Some(value), true),
                 "variant" | "type" | "kind" => notes.add_remark(&value),
                 "source" | "difficulty" | "level" | "rating" | "date" => {
                     notes.about.extra.insert(name.clone(), value.into());
@@ -75,20 +76,19 @@ fn fields(line: &str, delimiter: char) -> Vec<String> {
     if !line.contains('"') {
         return line.split(delimiter).map(tidy).collect();
     }
-    let mut fields = Vec::new();
-    let (mut field, mut is_quoted) = (String::new(), false);
-    let mut marks = line.chars().peekable();
-    while let Some(mark) = marks.next() {
-        match mark {
-            '"' if is_quoted && marks.next_if_eq(&'"').is_none() => is_quoted = false,
-            // Spreadsheets keep leading zeros in a formula: ="0043".
-            '"' if !is_quoted && matches!(trim(&field), "" | "=") => {
-                (field, is_quoted) = (String::new(), true)
-            }
-            _ if mark == delimiter && !is_quoted => fields.push(std::mem::take(&mut field)),
-            _ => field.push(mark),
+    // A row is whole here, so no byte may end it.
+    let mut reader =
+        ReaderBuilder::new().delimiter(delimiter as u8).terminator(Terminator::Any(0xFF)).build();
+    let (mut fields, mut field, mut rest) = (Vec::new(), vec![0; line.len()], line);
+    loop {
+        // People put a space before a quote, and spreadsheets keep leading zeros as ="0043".
+        let start = rest.trim_start_matches(|mark| mark != delimiter && is_space(mark));
+        rest = start.strip_prefix('=').filter(|quoted| quoted.starts_with('"')).unwrap_or(start);
+        let (result, read, written) = reader.read_field(rest.as_bytes(), &mut field);
+        fields.push(tidy(&String::from_utf8_lossy(&field[..written])));
+        rest = rest.get(read..).unwrap_or_default();
+        if result != (ReadFieldResult::Field { record_end: false }) {
+            return fields;
         }
     }
-    fields.push(field);
-    fields.iter().map(|field| tidy(field)).collect()
 }

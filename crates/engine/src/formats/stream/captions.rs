@@ -1,5 +1,6 @@
 //! The lines between puzzles: titles, comments, sections. Prose that is no caption is a fault.
 
+use super::answers::names_answer;
 use crate::formats::error::quote;
 use crate::formats::links::packed::share_link;
 use crate::formats::notes::Notes;
@@ -128,7 +129,7 @@ impl Captions {
                 && !word.contains(',')
         };
         let is_welcome = matches!(self.place, Place::Open | Place::Apart)
-            || text.ends_with(':') && self.place != Place::InJson;
+            || (text.ends_with(':') || names_answer(text)) && self.place != Place::InJson;
         if let Some(fault) = spoilt_by_spreadsheet(text) {
             return Some(fault);
         }

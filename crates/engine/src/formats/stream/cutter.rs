@@ -1,18 +1,20 @@
 //! Decides what each line of a stream starts, and cuts it out.
 
+use super::answers::{self, Verdict};
 use super::brackets::Brackets;
 use super::captions::{self, Captions};
-use super::decode::to_text;
 use super::json::{JsonFinder, Next};
 use super::source::Input;
-use super::{rows, wrapped};
+use super::{rows, wrapped, xml};
 use crate::formats::error::quote;
+use crate::formats::killers::cage_list::ListedCage;
 use crate::formats::killers::letter_map::MapRow;
 use crate::formats::kind::Kind;
 use crate::formats::notes::Notes;
 use crate::formats::plain::row::Row;
 use crate::formats::plain::{line, table::Table};
 use crate::formats::record::Body;
+use crate::formats::text::trim;
 use crate::formats::{ReadError, Record};
 
 /// How files that are not text start, and what they are.
@@ -49,6 +51,9 @@ pub(super) struct Cutter {
     json: JsonFinder,
     captions: Captions,
     table: Option<Table>,
+    collection: Option<xml::Collection>,
+    /// The last puzzle, if its answer may stand below it.
+    above: Option<Record>,
 }
 
 impl Cutter {
@@ -62,7 +67,7 @@ impl Cutter {
             }
             None => {}
         }
-        let record = self.refuse_binary(input).map(Err).or_else(|| self.cut(input));
+        let record = self.refuse_binary(input).map(Err).or_else(|| self.cut_puzzle(input));
         let record = record.or_else(|| self.fault_at_end(input).map(Err));
         self.has_yielded = true;
         record
@@ -93,8 +98,35 @@ impl Cutter {
         fault.or_else(|| (!self.has_yielded).then(ReadError::empty))
     }
 
+    /// The next record that is not the answer to the one above it.
+    fn cut_puzzle(&mut self, input: &mut Input) -> Option<Result<Record, ReadError>> {
+        loop {
+            let above = self.above.take();
+            let record = match self.cut(input)? {
+                Ok(record) => record,
+                fault => return Some(fault),
+            };
+            match above.map_or(Verdict::AnotherPuzzle, |above| answers::judge(&record, &above)) {
+                Verdict::RightAnswer => continue,
+                Verdict::WrongAnswer(fault) => return Some(Err(fault)),
+                Verdict::AnotherPuzzle => {}
+            }
+            let stands_alone =
+                self.table.is_none() && !matches!(record.body, Body::Text(Kind::Json, _));
+            self.above =
+                stands_alone.then(|| Record { notes: None, body: record.body.clone(), ..record });
+            return Some(Ok(record));
+        }
+    }
+
     fn cut(&mut self, input: &mut Input) -> Option<Result<Record, ReadError>> {
         loop {
+            if let Some(collection) = &mut self.collection {
+                match collection.next(input) {
+                    None => self.collection = None,
+                    record => return record,
+                }
+            }
             input.release();
             input.peek(0)?;
             let line = input.line();
@@ -130,7 +162,9 @@ impl Cutter {
             return Piece::Fault(fault);
         }
         match brackets.cut(input) {
-            Some(text) => Piece::Puzzle(Body::Text(Kind::Json, to_text(&text)), Box::default()),
+            Some(text) => {
+                Piece::Puzzle(Body::Text(Kind::Json, input.to_text(&text)), Box::default())
+            }
             None => {
                 self.leftover = Some(Leftover::Json(brackets));
                 Piece::Fault(ReadError::too_large())
@@ -147,6 +181,15 @@ impl Cutter {
         if self.captions.passes_over(&text) {
             return Piece::Nothing;
         }
+        let end = input.mark();
+        if trim(&text).starts_with('<') {
+            input.return_to(start);
+            if xml::starts(input) {
+                self.collection = Some(xml::Collection::default());
+                return Piece::Nothing;
+            }
+            input.return_to(end);
+        }
         if let Some(piece) = self.cut_table_row(input, &text) {
             return piece;
         }
@@ -156,10 +199,10 @@ impl Cutter {
                 Piece::Puzzle(Body::Text(kind, text), Box::default())
             });
         }
-        if let Some(piece) = self.cut_line(input, &text) {
+        let is_cage = ListedCage::parse(&text).is_some();
+        if !is_cage && let Some(piece) = self.cut_line(input, &text) {
             return piece;
         }
-        let end = input.mark();
         input.return_to(start);
         rows::cut(input).unwrap_or_else(|| {
             input.return_to(end);

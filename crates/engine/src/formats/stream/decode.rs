@@ -1,107 +1,71 @@
-//! Bytes in any usual encoding, with any line ends, to UTF-8 with `\n`.
+//! Bytes in any usual encoding to text. It is kept apart, so that a program that reads only
+//! strings, as the page does, links no tables of encodings.
 
-/// Windows-1252 from 0x80 to 0x9F. The rest of it is Latin-1.
-const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+use super::source::Decode;
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// UTF-16 or UTF-32.
-    Wide {
-        width: usize,
-        big_endian: bool,
-    },
-}
-
-/// Decodes a stream, a chunk at a time.
 #[derive(Default)]
-pub(super) struct Decoder {
-    encoding: Option<Encoding>,
-    /// Bytes that wait for the rest of their character, or for the encoding to be known.
+pub(super) struct AnyEncoding {
+    scheme: Option<Scheme>,
+    /// Bytes that wait for the scheme to be known, or for the rest of a unit of UTF-32.
     held: Vec<u8>,
-    high_surrogate: Option<u32>,
-    after_return: bool,
 }
 
-impl Decoder {
-    /// Appends what `chunk` decodes to. An empty chunk ends the stream.
-    pub(super) fn decode(&mut self, chunk: &[u8], text: &mut Vec<u8>) {
-        if let Some(Encoding::Utf8) = self.encoding {
-            return self.append(chunk, text);
-        }
-        let mut bytes = std::mem::take(&mut self.held);
-        bytes.extend_from_slice(chunk);
-        if self.encoding.is_none() && (bytes.len() >= 4 || chunk.is_empty()) {
-            let (encoding, mark) = detect(&bytes);
-            self.encoding = Some(encoding);
-            bytes.drain(..mark);
-        }
-        match self.encoding {
-            None => self.held = bytes,
-            Some(Encoding::Utf8) => self.append(&bytes, text),
-            Some(Encoding::Wide { width, big_endian }) => {
-                self.held = bytes.split_off(bytes.len() / width * width);
-                let units = bytes.chunks(width).map(|unit| number(unit, big_endian));
-                let narrow: String = units.filter_map(|unit| self.character(unit)).collect();
-                self.append(narrow.as_bytes(), text);
-            }
-        }
-    }
-
-    fn character(&mut self, unit: u32) -> Option<char> {
-        let code = match (self.high_surrogate.take(), unit) {
-            (_, 0xD800..0xDC00) => {
-                self.high_surrogate = Some(unit);
-                return None;
-            }
-            (Some(high), 0xDC00..0xE000) => 0x10000 + ((high & 0x3FF) << 10 | unit & 0x3FF),
-            _ => unit,
-        };
-        Some(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
-    }
-
-    fn append(&mut self, bytes: &[u8], text: &mut Vec<u8>) {
-        if !self.after_return && !bytes.contains(&b'\r') {
-            return text.extend_from_slice(bytes);
-        }
-        for piece in bytes.split_inclusive(|&byte| byte == b'\r') {
-            let piece = piece.strip_prefix(b"\n").filter(|_| self.after_return).unwrap_or(piece);
-            let line = piece.strip_suffix(b"\r");
-            self.after_return = line.is_some();
-            text.extend_from_slice(line.unwrap_or(piece));
-            text.extend(line.map(|_| b'\n'));
-        }
-    }
+enum Scheme {
+    /// UTF-8 or Windows-1252, which only the bytes of each line can tell apart.
+    Narrow,
+    Utf16(Decoder),
+    Utf32(fn([u8; 4]) -> u32),
 }
 
-/// The encoding, and the length of its byte-order mark.
-fn detect(start: &[u8]) -> (Encoding, usize) {
-    let wide = |width, big_endian| Encoding::Wide { width, big_endian };
+/// The library knows neither UTF-32, nor UTF-16 without its mark.
+fn scheme_of(start: &[u8]) -> Scheme {
+    let utf16 = |encoding: &'static Encoding| Scheme::Utf16(encoding.new_decoder());
     match start {
-        [0xEF, 0xBB, 0xBF, ..] => (Encoding::Utf8, 3),
-        [0xFF, 0xFE, 0, 0, ..] => (wide(4, false), 4),
-        [0, 0, 0xFE, 0xFF, ..] => (wide(4, true), 4),
-        [0xFF, 0xFE, ..] => (wide(2, false), 2),
-        [0xFE, 0xFF, ..] => (wide(2, true), 2),
-        [1..=255, 0, 1..=255, 0, ..] => (wide(2, false), 0),
-        [0, 1..=255, 0, 1..=255, ..] => (wide(2, true), 0),
-        _ => (Encoding::Utf8, 0),
+        [0xFF, 0xFE, 0, 0, ..] => Scheme::Utf32(u32::from_le_bytes),
+        [0, 0, 0xFE, 0xFF, ..] => Scheme::Utf32(u32::from_be_bytes),
+        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(UTF_16BE),
+        _ => Scheme::Narrow,
     }
 }
 
-fn number(unit: &[u8], big_endian: bool) -> u32 {
-    let push = |number: u32, &byte: &u8| number << 8 | u32::from(byte);
-    if big_endian { unit.iter().fold(0, push) } else { unit.iter().rfold(0, push) }
-}
-
-/// Reads UTF-8, and as Windows-1252 any bytes that are not.
-pub(super) fn to_text(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| {
-            WINDOWS_1252.chars().nth(usize::from(byte & 0x7F)).unwrap_or(char::from(byte))
-        }));
+impl Decode for AnyEncoding {
+    fn push(&mut self, chunk: &[u8], emit: &mut dyn FnMut(&[u8])) {
+        if let Some(Scheme::Narrow) = self.scheme {
+            return emit(chunk);
+        }
+        self.held.extend(chunk);
+        if self.scheme.is_none() && self.held.len() < 4 && !chunk.is_empty() {
+            return;
+        }
+        let bytes = std::mem::take(&mut self.held);
+        match self.scheme.get_or_insert_with(|| scheme_of(&bytes)) {
+            Scheme::Narrow => emit(&bytes),
+            Scheme::Utf16(decoder) => {
+                let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
+                let mut text = String::with_capacity(room);
+                let _ = decoder.decode_to_string(&bytes, &mut text, false);
+                emit(text.as_bytes());
+            }
+            Scheme::Utf32(number) => {
+                let (units, rest) = bytes.as_chunks();
+                let text: String =
+                    units.iter().flat_map(|&unit| char::from_u32(number(unit))).collect();
+                self.held = rest.to_vec();
+                emit(text.as_bytes());
+            }
+        }
     }
-    text
+
+    fn to_text(&self, bytes: &[u8]) -> String {
+        let mut text = String::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            text.extend([
+                chunk.valid(),
+                &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0,
+            ]);
+        }
+        text
+    }
 }

@@ -1,6 +1,8 @@
 //! Cutting a stream of any length into one record a puzzle.
 
+mod answers;
 mod brackets;
+mod cages;
 mod captions;
 mod cutter;
 mod decode;
@@ -8,10 +10,12 @@ mod json;
 mod rows;
 mod source;
 mod wrapped;
+mod xml;
 
 use super::{ReadError, Record};
 use cutter::Cutter;
-use source::{Input, Source};
+use decode::AnyEncoding;
+use source::{AlreadyText, Input, Source};
 use std::io::Read;
 
 /// The puzzles in a file, a pipe or a string, in any formats and any usual encoding.
@@ -35,7 +39,10 @@ pub struct Records<R> {
 impl<R: Read> Records<R> {
     /// Reads from `reader`, which needs no buffer of its own.
     pub fn new(reader: R) -> Self {
-        Self { cutter: Cutter::default(), source: Source::new(reader) }
+        Self {
+            cutter: Cutter::default(),
+            source: Source::new(reader, Box::<AnyEncoding>::default()),
+        }
     }
 
     /// Whether a whole line of another record has arrived. If not, `next` may wait on a pipe.
@@ -45,6 +52,16 @@ impl<R: Read> Records<R> {
         let content = &input.buffered()[gap..];
         // A list may be one line of any length.
         self.cutter.is_in_list() && content.contains(&b'}') || content.contains(&b'\n')
+    }
+}
+
+impl<'a> Records<&'a [u8]> {
+    /// Reads a string, which needs no decoding.
+    pub(crate) fn of_text(text: &'a str) -> Self {
+        Self {
+            cutter: Cutter::default(),
+            source: Source::new(text.as_bytes(), Box::new(AlreadyText)),
+        }
     }
 }
 

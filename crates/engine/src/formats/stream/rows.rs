@@ -1,15 +1,18 @@
-//! Cuts out puzzles that are written in rows: grids, sheets and letter maps.
+//! Cuts out puzzles that are written in rows: grids, sheets, letter maps and lists of cages.
 
+use super::answers::names_answer;
+use super::cages;
 use super::cutter::Piece;
 use super::source::{Input, Mark};
 use super::wrapped::skip_gap;
+use crate::formats::killers::cage_list::ListedCage;
 use crate::formats::killers::letter_map::{self, MapRow};
 use crate::formats::kind::Kind;
 use crate::formats::notes::Notes;
 use crate::formats::plain::row::{Field, Row};
 use crate::formats::plain::{grid, line};
 use crate::formats::record::Body;
-use crate::formats::text::{strip_prefix, trim};
+use crate::formats::text::trim;
 use crate::formats::{ReadError, Reading};
 use crate::grid::Grid;
 
@@ -24,7 +27,7 @@ const LONGEST_FOOTER: usize = 32;
 /// Cuts the puzzle whose first row comes next, or gives `None` if the next line is prose.
 pub(super) fn cut(input: &mut Input) -> Option<Piece> {
     let mut notes = Notes::default();
-    let reading = match input.attempt(|input| letter_map(input, None)) {
+    let reading = match killer(input, None) {
         Some(reading) => reading,
         None => match text_grid(input)? {
             Block::Borders => return Some(Piece::Nothing),
@@ -89,19 +92,19 @@ fn gather(input: &mut Input) -> (Vec<Row>, Vec<Mark>) {
 fn parse_row(line: &str, first: Option<&Row>) -> Option<Row> {
     let row = Row::parse(Some(line).filter(|line| line.len() <= LONGEST_LINE)?)?;
     let is_in_large_grid = row.width() == 16 && first.is_some();
-    (!row.is_too_wide() && (is_in_large_grid || line::find(line).is_none())).then_some(row)
+    let is_cage = matches!(ListedCage::parse(line), Some(Ok(_)));
+    (!row.is_too_wide() && !is_cage && (is_in_large_grid || line::find(line).is_none()))
+        .then_some(row)
 }
 
-/// A grid may be the givens of a letter map, or have its answer below it.
+/// A grid may be the givens of a killer, or have its answer below it.
 fn with_what_follows(
     input: &mut Input,
     reading: Reading,
     notes: &mut Notes,
 ) -> Result<Reading, ReadError> {
     let givens = reading.puzzle.givens();
-    if givens.size() == 9
-        && let Some(killer) = input.attempt(|input| letter_map(input, Some(givens)))
-    {
+    if let Some(killer) = killer(input, Some(givens)) {
         return killer;
     }
     notes.answer = input.attempt(answer).map(|answer| answer.to_string());
@@ -109,12 +112,8 @@ fn with_what_follows(
 }
 
 fn answer(input: &mut Input) -> Option<Grid> {
-    let names_answer = |line: &str| {
-        let words = ["solution", "answer", "solved", "[solution"];
-        words.iter().find_map(|word| strip_prefix(trim(line), word)).map(drop)
-    };
     skip_decoration(input);
-    input.take_line(names_answer)?;
+    input.take_line(|line| names_answer(line).then_some(()))?;
     match text_grid(input)? {
         Block::Grid(Ok(reading)) => Some(reading.puzzle.givens().clone()).filter(Grid::is_full),
         _ => None,
@@ -135,15 +134,26 @@ fn skip_decoration(input: &mut Input) {
     }
 }
 
+fn skip_heading(input: &mut Input) {
+    skip_decoration(input);
+    input.take_line(|line| trim(line).ends_with(':').then_some(()));
+    skip_decoration(input);
+}
+
+/// A list of cages or a letter map, if one comes next. `givens` is a grid that stood above it.
+fn killer(input: &mut Input, givens: Option<&Grid>) -> Option<Result<Reading, ReadError>> {
+    input.attempt(|input| {
+        if givens.is_some() {
+            skip_heading(input);
+        }
+        let list = input.attempt(|input| cages::cut(input, givens));
+        list.or_else(|| {
+            givens.is_none_or(|grid| grid.size() == 9).then(|| letter_map(input, givens))?
+        })
+    })
+}
+
 fn letter_map(input: &mut Input, givens: Option<&Grid>) -> Option<Result<Reading, ReadError>> {
-    let skip_heading = |input: &mut Input| {
-        skip_decoration(input);
-        input.take_line(|line| trim(line).ends_with(':').then_some(()));
-        skip_decoration(input);
-    };
-    if givens.is_some() {
-        skip_heading(input);
-    }
     let mut rows = vec![input.take_line(MapRow::parse)?];
     while rows.len() < 9 {
         let next = input.attempt(|input| {

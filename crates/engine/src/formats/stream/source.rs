@@ -1,13 +1,34 @@
 //! Decoded input with a line count and room to look ahead. It reads only when it must.
 
-use super::decode::{Decoder, to_text};
 use crate::formats::{MAX_TEXT_BYTES, ReadError};
 use std::io::{ErrorKind, Read};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 const CHUNK_BYTES: usize = 32 << 10;
 
 /// A [`Source`] of any reader, so that the cutters are compiled once.
 pub(super) type Input<'a> = Source<dyn Read + 'a>;
+
+/// Turns a stream's bytes into text, in two steps.
+pub(super) trait Decode: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Emits the chunk with ASCII as single bytes, so that it can be cut. An empty one is the last.
+    fn push(&mut self, chunk: &[u8], emit: &mut dyn FnMut(&[u8]));
+
+    /// The text of a piece that was cut out.
+    fn to_text(&self, bytes: &[u8]) -> String;
+}
+
+pub(super) struct AlreadyText;
+
+impl Decode for AlreadyText {
+    fn push(&mut self, chunk: &[u8], emit: &mut dyn FnMut(&[u8])) {
+        emit(chunk);
+    }
+
+    fn to_text(&self, bytes: &[u8]) -> String {
+        String::from_utf8_lossy(bytes).into_owned()
+    }
+}
 
 /// A place in the input. It can be returned to until the next [`Source::release`].
 #[derive(Clone, Copy)]
@@ -19,16 +40,25 @@ pub(super) struct Mark {
 pub(super) struct Source<R: ?Sized> {
     text: Vec<u8>,
     place: Mark,
-    decoder: Decoder,
+    decoder: Box<dyn Decode>,
+    after_return: bool,
     ended: bool,
     failure: Option<ReadError>,
     reader: R,
 }
 
 impl<R> Source<R> {
-    pub(super) fn new(reader: R) -> Self {
-        let (place, decoder) = (Mark { offset: 0, line: 1 }, Decoder::default());
-        Self { text: Vec::new(), place, decoder, ended: false, failure: None, reader }
+    pub(super) fn new(reader: R, decoder: Box<dyn Decode>) -> Self {
+        let place = Mark { offset: 0, line: 1 };
+        Self {
+            text: Vec::new(),
+            place,
+            decoder,
+            after_return: false,
+            ended: false,
+            failure: None,
+            reader,
+        }
     }
 }
 
@@ -105,10 +135,14 @@ impl Input<'_> {
     /// Reads a line. At the end of the input, or at a line over the limit, it reads nothing.
     pub(super) fn next_line(&mut self) -> Option<String> {
         self.peek(0)?;
-        let line = Some(self.peek_line()).filter(|line| line.len() <= MAX_TEXT_BYTES)?;
-        let (text, length) = (to_text(line), line.len());
+        let length = Some(self.peek_line().len()).filter(|&length| length <= MAX_TEXT_BYTES)?;
+        let text = self.to_text(&self.buffered()[..length]);
         self.advance(self.buffered().len().min(length + 1));
         Some(text)
+    }
+
+    pub(super) fn to_text(&self, bytes: &[u8]) -> String {
+        self.decoder.to_text(bytes)
     }
 
     /// Reads a line only if `parse` makes something of it.
@@ -135,7 +169,8 @@ impl Input<'_> {
         let mut chunk = [0; CHUNK_BYTES];
         match self.reader.read(&mut chunk) {
             Ok(length) => {
-                self.decoder.decode(&chunk[..length], &mut self.text);
+                let Self { decoder, text, after_return, .. } = self;
+                decoder.push(&chunk[..length], &mut |bytes| append(text, bytes, after_return));
                 self.ended = length == 0;
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -145,5 +180,19 @@ impl Input<'_> {
             }
         }
         true
+    }
+}
+
+/// Appends `bytes`, with `\n` for every kind of line end.
+fn append(text: &mut Vec<u8>, bytes: &[u8], after_return: &mut bool) {
+    if !*after_return && !bytes.contains(&b'\r') {
+        return text.extend_from_slice(bytes);
+    }
+    for piece in bytes.split_inclusive(|&byte| byte == b'\r') {
+        let piece = piece.strip_prefix(b"\n").filter(|_| *after_return).unwrap_or(piece);
+        let line = piece.strip_suffix(b"\r");
+        *after_return = line.is_some();
+        text.extend_from_slice(line.unwrap_or(piece));
+        text.extend(line.map(|_| b'\n'));
     }
 }

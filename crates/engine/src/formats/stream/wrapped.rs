@@ -1,5 +1,6 @@
 //! Puts together what mail programs, forums and terminals have wrapped.
 
+use super::answers::names_answer;
 use super::captions::is_gap;
 use super::source::Input;
 use crate::formats::kind::Kind;
@@ -32,6 +33,7 @@ pub(super) fn string(input: &mut Input, kind: Kind, mut text: String) -> Result<
             let is_after_gap = skip_gap(input);
             let line = input.next_line()?;
             let belongs = match kind {
+                _ if names_answer(&line) && trim(&line).len() < 16 => false,
                 Kind::Iss => continues_iss(&line, is_after_gap, has_shape),
                 _ => {
                     kind.continues(&line)

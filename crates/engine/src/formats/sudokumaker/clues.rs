@@ -1,6 +1,6 @@
 //! Reads SudokuMaker's constraints, by the numbers of their types.
 
-use super::{Entry, REGIONS, SUDOKU_RULES, cells, dots};
+use super::{Entry, REGIONS, SUDOKU_RULES, branches, cells, dots};
 use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::clues::{Line, Outside, Place};
@@ -29,14 +29,14 @@ const LACKING: [(u32, &str); 13] = [
 pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
     let node = &entry.node;
     let squares = |draft: &Draft| cells(draft, &node.get("cells"));
+    let all_lines = |draft: &Draft| node.get("lines").map(|line| cells(draft, line));
     match entry.kind {
-        0 | REGIONS | SUDOKU_RULES => {}
+        0 | REGIONS | SUDOKU_RULES | dots::NON_CONSECUTIVE => {}
         10 => draft.add(Diagonal { direction: Direction::Down }),
         11 => draft.add(Diagonal { direction: Direction::Up }),
         12 => draft.add(AntiKing {}),
         13 => draft.add(AntiKnight {}),
         14 => draft.add_disjoint_groups(),
-        15 => draft.add(NonConsecutive {}),
         100 => squares(draft)?.into_iter().for_each(|cell| draft.add(Even { cells: vec![cell] })),
         101 => squares(draft)?.into_iter().for_each(|cell| draft.add(Odd { cells: vec![cell] })),
         102 | 103 => draft.add_extremes(squares(draft)?.into_iter().collect(), entry.kind == 102),
@@ -52,6 +52,10 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
         })?,
         303 => each(draft, &node.get("clues"), quadruple)?,
         305 => draft.add_extra_region(squares(draft)?),
+        400 => branches::add_renbans(draft, &all_lines(draft)?),
+        404 if !node.get("singleRegionTotals").is_set() => {
+            branches::add_region_sums(draft, &all_lines(draft)?)
+        }
         408 => each(draft, &node.get("bulbsWithArrows"), arrow)?,
         500 => each(draft, &node.get("clues"), little_killer)?,
         501 => {
@@ -102,11 +106,9 @@ fn refuse(draft: &mut Draft, Entry { kind, node }: &Entry) {
 
 fn line_kind(Entry { kind, node }: &Entry, size: usize) -> Result<Option<Line>, ReadError> {
     Ok(match kind {
-        400 => Some(Line::Renban),
-        401 => Some(Line::Whisper(node.get("minDifference").optional_number()?)),
+        401 => Some(Line::Whisper(node.get("minDifference").optional_number()?.or(Some(5)))),
         402 => Some(Line::Palindrome),
         403 => Some(Line::Between),
-        404 if !node.get("singleRegionTotals").is_set() => Some(Line::RegionSum),
         406 => grouped_line(&node.get("groups").map(Node::number)?, size as u32),
         _ => None,
     })
@@ -153,24 +155,28 @@ fn quadruple(draft: &mut Draft, clue: &Node) -> Result<(), ReadError> {
     draft.add_quadruple(cells, &clue.get("digits").map(Node::number)?)
 }
 
-/// The place and number of an outside clue. One with no number is only drawing.
-fn place_and_number(draft: &mut Draft, clue: &Node) -> Result<Option<(Place, u32)>, ReadError> {
+fn outer_place(draft: &Draft, clue: &Node) -> Result<Place, ReadError> {
     let (index, across) = (clue.get("outerCell").number()? as usize, draft.size() + 2);
-    let number = clue.get("value").as_number();
-    draft.skip_drawing("numberless outside clue", usize::from(number.is_none()));
-    Ok(number.map(|number| ((index / across, index % across), number)))
+    Ok((index / across, index % across))
 }
 
 fn outside(draft: &mut Draft, clue: &Node, kind: Outside) -> Result<(), ReadError> {
-    if let Some((place, number)) = place_and_number(draft, clue)? {
-        let (from, index) = draft.side_of(place)?;
-        draft.add_outside(kind, from, index, number);
+    let Some(number) = draft.outside_number(&clue.get("value"), kind == Outside::Sandwich) else {
+        return Ok(());
+    };
+    if kind == Outside::XSum && clue.get("diagonal").value.as_i64().is_some_and(|slope| slope != 0)
+    {
+        draft.lack("X-sums along a diagonal");
+        return Ok(());
     }
+    let (from, index) = draft.side_of(outer_place(draft, clue)?)?;
+    draft.add_outside(kind, from, index, number);
     Ok(())
 }
 
 fn little_killer(draft: &mut Draft, clue: &Node) -> Result<(), ReadError> {
-    let Some((place, sum)) = place_and_number(draft, clue)? else { return Ok(()) };
+    let Some(sum) = draft.outside_number(&clue.get("value"), false) else { return Ok(()) };
+    let place = outer_place(draft, clue)?;
     let steps = match clue.get("diagonal").value.as_i64() {
         Some(1) => [(-1, 1), (1, -1)],
         Some(-1) => [(1, 1), (-1, -1)],

@@ -7,8 +7,9 @@ use crate::formats::draft::Draft;
 use crate::formats::json::Node;
 use crate::grid::Cell;
 use crate::rules::*;
+use std::collections::BTreeSet;
 
-const NON_CONSECUTIVE: u32 = 15;
+pub(super) const NON_CONSECUTIVE: u32 = 15;
 const DIFFERENCE: u32 = 200;
 const RATIO: u32 = 201;
 const XV: u32 = 202;
@@ -21,8 +22,7 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
             (RATIO, value) => draft.add_black_dot(cells, value),
             (_, Some(10)) => draft.add(X { cells }),
             (_, Some(5)) => draft.add(V { cells }),
-            (_, Some(sum)) => draft.add(Sum { cells, sum }),
-            (_, None) => draft.skip_drawing("blank XV mark", 1),
+            _ => draft.skip_drawing("blank XV mark", 1),
         }
     }
     Ok(())
@@ -40,38 +40,110 @@ fn edge(draft: &Draft, node: &Node) -> Result<Vec<Cell>, ReadError> {
     cells.ok_or_else(|| node.fault("is not between two squares"))
 }
 
+/// A clue on an edge, as the negative rules see it.
+struct Mark {
+    /// Its entry's place in the list, and that entry's type.
+    entry: usize,
+    kind: u32,
+    cells: Vec<Cell>,
+    value: u32,
+    /// Whether it lifts the ban of the other colour, as it does unless its entry says otherwise.
+    overrides: bool,
+}
+
+fn marks(draft: &Draft, entries: &[Entry]) -> Result<Vec<Mark>, ReadError> {
+    let mut marks = Vec::new();
+    for (entry, &Entry { kind, ref node }) in entries.iter().enumerate() {
+        let (usual, key) = match kind {
+            DIFFERENCE => (1, "overrideNegativeRatios"),
+            RATIO => (2, "overrideNegativeDifferences"),
+            XV => (0, ""),
+            _ => continue,
+        };
+        let overrides = node.get(key).value != false;
+        for clue in node.get("clues").items()? {
+            let value = clue.get("value").optional_number()?.unwrap_or(usual);
+            let cells = edge(draft, &clue.get("edge"))?;
+            marks.push(Mark { entry, kind, cells, value, overrides });
+        }
+    }
+    Ok(marks)
+}
+
 pub(super) fn read_negatives(draft: &mut Draft, entries: &[Entry]) -> Result<(), ReadError> {
-    let with_dots = |kind| {
-        entries.iter().filter(move |entry| entry.kind == kind && entry.node.get("clues").is_set())
-    };
-    // Our negative rules spare a pair with a dot of either colour.
-    let spares_white =
-        with_dots(DIFFERENCE).all(|entry| entry.node.get("overrideNegativeRatios").is_set());
-    let spares_black =
-        with_dots(RATIO).all(|entry| entry.node.get("overrideNegativeDifferences").is_set());
-    let has_dots = with_dots(DIFFERENCE).chain(with_dots(RATIO)).next().is_some();
-    for Entry { kind, node } in entries {
+    let marks = marks(draft, entries)?;
+    let mut bans_consecutive = None;
+    for (place, Entry { kind, node }) in entries.iter().enumerate() {
         let mut banned = node.get("negative").map(Node::number)?;
         banned.arrange();
         banned.dedup();
         match (*kind, &banned[..]) {
-            (NON_CONSECUTIVE, _) if has_dots => {
-                draft.warn("non-consecutive was read as binding pairs with a dot too")
-            }
+            (NON_CONSECUTIVE, _) | (DIFFERENCE, [1]) => bans_consecutive = Some(*kind),
             (_, []) => {}
-            (DIFFERENCE, [1]) if spares_black => draft.add(AllWhiteDots {}),
-            (RATIO, [2]) if spares_white => draft.add(AllBlackDots {}),
-            (DIFFERENCE, [1]) | (RATIO, [2]) => {
-                draft.lack("a negative rule that binds pairs with a dot of the other colour")
-            }
-            (XV, [5, 10]) => draft.add(AllXv { only: None }),
-            (XV, [10]) => draft.add(AllXv { only: Some(XvMark::X) }),
-            (XV, [5]) => draft.add(AllXv { only: Some(XvMark::V) }),
+            (RATIO, [2]) => ban_doubles(draft, &marks, place),
+            (XV, [5, 10]) => ban_totals(draft, &marks, place, None),
+            (XV, [10]) => ban_totals(draft, &marks, place, Some(XvMark::X)),
+            (XV, [5]) => ban_totals(draft, &marks, place, Some(XvMark::V)),
             _ => draft.lack(format!(
                 "a negative rule for dots or sums of {:?}",
                 &banned[..banned.len().min(8)]
             )),
         }
     }
+    if let Some(kind) = bans_consecutive {
+        ban_consecutive(draft, &marks, kind);
+    }
     Ok(())
+}
+
+/// Only a white dot of 1 and a black dot of 2 can join consecutive digits, so no other matters.
+fn ban_consecutive(draft: &mut Draft, marks: &[Mark], kind: u32) {
+    let is_double = |mark: &&Mark| (mark.kind, mark.value) == (RATIO, 2);
+    let lifts = |mark: &&Mark| {
+        (mark.kind, mark.value) == (DIFFERENCE, 1) || is_double(mark) && mark.overrides
+    };
+    let lifted: BTreeSet<&[Cell]> = marks.iter().filter(lifts).map(|mark| &*mark.cells).collect();
+    if lifted.is_empty() && (kind == NON_CONSECUTIVE || marks.iter().any(|mark| is_double(&mark))) {
+        return draft.add(NonConsecutive {});
+    }
+    draft.add(AllWhiteDots {});
+    // Our rule spares every dot. A double that is not consecutive is one without a 1.
+    for mark in marks.iter().filter(is_double).filter(|mark| !lifted.contains(&*mark.cells)) {
+        rule_out(draft, &mark.cells, 1);
+    }
+}
+
+fn ban_doubles(draft: &mut Draft, marks: &[Mark], entry: usize) {
+    if draft.constraints.contains(&AllBlackDots {}.into()) {
+        return draft.lack("two negative rules for black dots");
+    }
+    draft.add(AllBlackDots {});
+    let lifts = |mark: &&Mark| mark.entry == entry || mark.kind == DIFFERENCE && mark.overrides;
+    let lifted: BTreeSet<&[Cell]> = marks.iter().filter(lifts).map(|mark| &*mark.cells).collect();
+    for mark in marks.iter().filter(|mark| !lifted.contains(&*mark.cells)) {
+        match (mark.kind, mark.value) {
+            // Our rule spares every dot. Digits d apart are a double just if one of them is d.
+            (DIFFERENCE, difference) => rule_out(draft, &mark.cells, difference),
+            (RATIO, 2) => draft.lack("a negative rule that binds the black dots of another entry"),
+            _ => {}
+        }
+    }
+}
+
+/// There, the entry's own marks are spared, even blank ones; here, every X and V.
+fn ban_totals(draft: &mut Draft, marks: &[Mark], entry: usize, only: Option<XvMark>) {
+    let differs = |mark: &Mark| match (mark.value, mark.entry == entry) {
+        (10, is_own) => !is_own && only != Some(XvMark::V),
+        (5, is_own) => !is_own && only != Some(XvMark::X),
+        (_, is_own) => is_own,
+    };
+    match marks.iter().any(|mark| mark.kind == XV && differs(mark)) {
+        true => draft.lack("a negative rule for X and V that spares other pairs than theirs"),
+        false => draft.add(AllXv { only }),
+    }
+}
+
+fn rule_out(draft: &mut Draft, cells: &[Cell], value: u32) {
+    let others = draft.geometry.digits().iter().filter(|digit| digit.value() != value);
+    draft.add(OneOf { cells: cells.to_vec(), digits: others.collect() });
 }

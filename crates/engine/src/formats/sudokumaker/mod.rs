@@ -1,5 +1,6 @@
 //! SudokuMaker's JSON: squares are indexes, and each constraint has a number for its type.
 
+mod branches;
 mod clues;
 mod dots;
 
@@ -31,17 +32,23 @@ pub(super) fn read(puzzle: &Node) -> Result<Reading, ReadError> {
     draft.refuse_what_is_lacking()?;
     read_regions(&mut draft, &entries)?;
     for (cell, square) in draft.geometry.cells().zip(&squares) {
-        if square.get("given").is_set() && square.get("value").is_set() {
-            draft.give(cell, square.get("value").number()?)?;
-        }
+        draft.read_given(cell, square)?;
     }
     // The values that are not given are the answer, when all are there.
     draft.claim(&squares.iter().map(|square| square.get("value").as_number()).collect::<Vec<_>>());
     for entry in &entries {
         clues::read(&mut draft, entry).map_err(|why| entry.node.blame(why))?;
     }
+    if entries.iter().any(|entry| entry.node.get("solverIgnored").is_set()) {
+        draft.warn("a constraint that the setter hid from SudokuMaker's solver was read as a rule");
+    }
     dots::read_negatives(&mut draft, &entries)?;
     draft.finish()
+}
+
+/// A custom puzzle leaves out each of its measures that is 9, whatever the others are.
+fn is_custom(puzzle: &Node) -> bool {
+    puzzle.get("type").value == "custom"
 }
 
 fn size(puzzle: &Node, squares: usize) -> Result<usize, ReadError> {
@@ -55,7 +62,8 @@ fn size(puzzle: &Node, squares: usize) -> Result<usize, ReadError> {
         )
     };
     let (width, height) = (stated("width")?, stated("height")?);
-    let usual = if squares.isqrt().pow(2) == squares { squares.isqrt() } else { 9 };
+    let is_counted = squares.isqrt().pow(2) == squares && !is_custom(puzzle);
+    let usual = if is_counted { squares.isqrt() } else { 9 };
     match (height.unwrap_or(usual), width.unwrap_or(usual)) {
         (height, width) if height != width => Err(ReadError::new(format!(
             "the grid is {height}x{width}, and only square grids are read"
@@ -74,14 +82,14 @@ fn check_sudoku_rules(
 ) -> Result<(), ReadError> {
     let size = draft.size() as u32;
     let lowest = puzzle.get("minDigit").optional_number()?.unwrap_or(1);
-    let highest =
-        puzzle.get("maxDigit").optional_number()?.unwrap_or(lowest.saturating_add(size - 1));
+    let usual = if is_custom(puzzle) { 9 } else { lowest.saturating_add(size - 1) };
+    let highest = puzzle.get("maxDigit").optional_number()?.unwrap_or(usual);
     if (lowest, highest) != (1, size) {
         draft.lack(format!("the digits {lowest} to {highest} in a {size}x{size} grid"));
     }
     let is_whole_grid =
         |area: &Node| ["width", "height"].iter().all(|key| area.get(key).as_number() == Some(size));
-    let mut has_rules = puzzle.get("type").text().is_none_or(|kind| kind != "custom");
+    let mut has_rules = !is_custom(puzzle);
     for entry in entries.iter().filter(|entry| entry.kind == SUDOKU_RULES) {
         has_rules = entry.node.get("areas").items()?.iter().all(is_whole_grid);
     }

@@ -1,11 +1,13 @@
 //! SCL's cages, which also hold notes, hidden regions and mere outlines.
 
 use super::{Frame, place};
+use crate::formats::clues::disjoint_groups;
 use crate::formats::draft::Draft;
 use crate::formats::json::Node;
+use crate::formats::text::without_spaces;
 use crate::formats::{ReadError, prose};
 use crate::grid::{Cell, CellSet};
-use crate::rules::{DisjointGroups, Sum};
+use crate::rules::Sum;
 
 pub(super) fn read(draft: &mut Draft, frame: Frame, list: &Node) -> Result<(), ReadError> {
     // The rules text may be in a note, and is needed for the cages.
@@ -15,6 +17,9 @@ pub(super) fn read(draft: &mut Draft, frame: Frame, list: &Node) -> Result<(), R
     let mut regions: Vec<CellSet> = Vec::new();
     for cage in cages.iter().filter(|cage| cage.get("cells").is_set()) {
         match frame.cells(&cage.get("cells").map(place)?) {
+            Some(cells) if cells.len() == 1 && has_clear_outline(cage) => {
+                draft.skip_drawing("text label", usize::from(label(cage).is_set()))
+            }
             Some(cells) if is_region(cage) => regions.push(cells.into_iter().collect()),
             Some(cells) => read_cage(draft, cage, cells, repeats),
             None => draft.skip_drawing("outside cage", 1),
@@ -36,8 +41,25 @@ fn is_region(cage: &Node) -> bool {
     let is_undrawn = cage.get("hidden").is_set()
         || is("style", &["extraregion", "box", "hidden"])
         || is("type", &["disjoint", "rowcol", "region"]);
-    let is_house = is("type", &["rowcol", "region"]);
-    is_undrawn && cage.get("unique").value != false && (is_house || !label(cage).is_set())
+    // SudokuPad gives these a total of its own making, which is never shown.
+    let has_no_total = is("type", &["disjoint", "rowcol", "region"])
+        || is("style", &["extraregion"])
+        || !label(cage).is_set();
+    is_undrawn && cage.get("unique").value != false && has_no_total
+}
+
+fn has_clear_outline(cage: &Node) -> bool {
+    let is_clear = |colour: String| {
+        let colour = without_spaces(&colour).to_ascii_lowercase();
+        match colour.strip_prefix('#') {
+            Some(hex) => {
+                hex.len() == 4 && hex.ends_with('0') || hex.len() == 8 && hex.ends_with("00")
+            }
+            None if colour.starts_with("rgba(") => colour.ends_with(",0)"),
+            None => matches!(colour.as_str(), "transparent" | "none"),
+        }
+    };
+    ["outlineC", "borderColor"].iter().find_map(|key| cage.get(key).text()).is_some_and(is_clear)
 }
 
 /// `repeats` is what the rules text says of repeated digits in cages, if anything.
@@ -55,17 +77,16 @@ fn read_cage(draft: &mut Draft, cage: &Node, cells: Vec<Cell>, repeats: Option<b
             }
             draft.add_cage(cells, total);
         }
+        (None, None) if repeats == Some(false) => draft.add_labelled_cage(cells, &label),
         _ => draft.skip_drawing("drawn cage", 1),
     }
 }
 
 fn add_regions(draft: &mut Draft, mut regions: Vec<CellSet>) {
-    let groups = draft.disjoint_groups();
+    let groups = disjoint_groups(&draft.geometry);
     if draft.geometry.box_shape().is_some() && groups.iter().all(|group| regions.contains(group)) {
         regions.retain(|region| !groups.contains(region));
-        draft.add_switch(DisjointGroups {});
+        draft.add_disjoint_groups();
     }
-    let houses: Vec<CellSet> = draft.geometry.houses().map(|house| house.cells).collect();
-    regions.retain(|region| !houses.contains(region));
-    regions.into_iter().for_each(|region| draft.add_extra_region(region.iter()));
+    draft.add_new_regions(regions);
 }

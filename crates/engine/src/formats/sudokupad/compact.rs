@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-const LONG_KEYS: [(&str, &str); 11] = [
+const LONG_KEYS: [(&str, &str); 12] = [
+    ("c1", "borderColor"),
     ("ce", "cells"),
     ("ca", "cages"),
     ("re", "regions"),

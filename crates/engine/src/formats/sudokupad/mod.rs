@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::error::quote;
 use super::json::Node;
 use super::{Format, ReadError, Reading};
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, MAX_SIZE, MIN_SIZE};
 use crate::rules::*;
 
 /// The part of the canvas that is the grid: the rest is a margin for outside clues.
@@ -23,7 +23,7 @@ struct Frame {
 pub(super) fn read(root: &Node) -> Result<Reading, ReadError> {
     let canvas = root.get("cells").map(Node::items)?;
     let regions = root.get("regions").map(|region| region.map(place))?;
-    let frame = Frame::around(&canvas, &regions.concat())?;
+    let frame = Frame::around(&canvas, &regions)?;
     let mut draft = Draft::new(Format::SudokuPad, frame.size)?;
     read_squares(&mut draft, frame, &canvas)?;
     read_regions(&mut draft, frame, &regions)?;
@@ -62,21 +62,27 @@ fn place(node: &Node) -> Result<(usize, usize), ReadError> {
 }
 
 impl Frame {
-    /// The box around the regions if that is square and as wide as they are large, else the canvas.
-    fn around(canvas: &[Vec<Node>], region_places: &[(usize, usize)]) -> Result<Self, ReadError> {
-        let span = |coordinate: fn(&(usize, usize)) -> usize| {
-            let coordinates = region_places.iter().map(coordinate);
-            Some((coordinates.clone().min()?, coordinates.max()?))
-        };
+    /// The square that the regions fill, else the canvas. The margin may be a region too, so
+    /// those of a size that the grid's own cannot have are first left out.
+    fn around(canvas: &[Vec<Node>], regions: &[Vec<(usize, usize)>]) -> Result<Self, ReadError> {
         let (height, width) = (canvas.len(), canvas.iter().map(Vec::len).max().unwrap_or(0));
-        if let (Some((top, bottom)), Some((left, right))) =
-            (span(|place| place.0), span(|place| place.1))
-            && bottom < height
-            && right < width
-            && bottom - top == right - left
-            && region_places.len() >= (bottom - top + 1).pow(2)
-        {
-            return Ok(Self { top, left, size: bottom - top + 1 });
+        let filled_by = |places: Vec<(usize, usize)>| {
+            let span = |coordinate: fn(&(usize, usize)) -> usize| {
+                let coordinates = places.iter().map(coordinate);
+                Some((coordinates.clone().min()?, coordinates.max()?))
+            };
+            let ((top, bottom), (left, right)) = (span(|place| place.0)?, span(|place| place.1)?);
+            let size = bottom - top + 1;
+            let is_square = bottom < height && right < width && right - left + 1 == size;
+            (is_square && places.len() >= size * size).then_some(Self { top, left, size })
+        };
+        let of_size = |size: usize| {
+            let places = regions.iter().filter(|region| region.len() == size).flatten();
+            filled_by(places.copied().collect()).filter(|frame| frame.size == size)
+        };
+        let sizes = MIN_SIZE..=MAX_SIZE;
+        if let Some(frame) = sizes.rev().find_map(of_size).or_else(|| filled_by(regions.concat())) {
+            return Ok(frame);
         }
         if height != width {
             return Err(ReadError::new(format!(
@@ -121,13 +127,15 @@ fn read_regions(
     regions: &[Vec<(usize, usize)>],
 ) -> Result<(), ReadError> {
     let mut houses: Vec<CellSet> = Vec::new();
-    for places in regions.iter().filter(|places| !places.is_empty()) {
-        let cells =
-            frame.cells(places).ok_or_else(|| ReadError::new("a region lies outside the grid"))?;
-        let region: CellSet = cells.into_iter().collect();
-        // A region of every square only draws the grid's border.
-        if region.len() == frame.size * frame.size || houses.contains(&region) {
+    for places in regions {
+        let region: CellSet = places.iter().filter_map(|&place| frame.cell(place)).collect();
+        // The margin is no part of the grid, and a region of every square only draws a border.
+        if region.is_empty() || region.len() == frame.size * frame.size || houses.contains(&region)
+        {
             continue;
+        }
+        if frame.cells(places).is_none() {
+            return Err(ReadError::new("a region lies partly outside the grid"));
         }
         match houses.iter().any(|house| house.intersects(region)) {
             true => draft.add_extra_region(region.iter()),
@@ -163,9 +171,7 @@ fn read_switch(draft: &mut Draft, name: &str) {
     match name {
         "antiknight" => draft.add_switch(AntiKnight {}),
         "antiking" => draft.add_switch(AntiKing {}),
-        "disjoint" | "disjointgroups" if draft.geometry.box_shape().is_some() => {
-            draft.add_switch(DisjointGroups {})
-        }
+        "disjoint" | "disjointgroups" => draft.add_disjoint_groups(),
         "diagonal+" => draft.add_switch(Diagonal { direction: Direction::Up }),
         "diagonal-" => draft.add_switch(Diagonal { direction: Direction::Down }),
         "windoku" => draft.add_windoku(),
