@@ -56,6 +56,14 @@ test.describe("the static site", { tag: "@static" }, () => {
     expect(strays).toEqual([]);
   });
 
+  test("says so when the browser has no WebAssembly", async ({ page }) => {
+    await page.addInitScript("delete window.WebAssembly");
+    for (const address of ["./", "editor.html"]) {
+      await page.goto(address);
+      await expect(page.locator(".callout")).toContainText("needs WebAssembly");
+    }
+  });
+
   test("can be installed as an app", async ({ playwright, launchOptions, host }) => {
     await host.start();
     // Chromium installs nothing from the private profile that other tests use.

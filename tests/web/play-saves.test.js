@@ -1,15 +1,18 @@
-// The fixtures are what version 1 wrote. Every later release must still open them: never rewrite them.
+// The fixtures are what each version wrote. Every later release must still open them: never rewrite them.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gridOf, squaresOf } from "../../web/board/squares.js";
+import { Shelf } from "../../web/editor/shelf.js";
 import { exportBackup, importBackup } from "../../web/play/saves/backup.js";
 import { Library } from "../../web/play/saves/library.js";
+import { newGame } from "../../web/play/saves/records.js";
 import { Settings } from "../../web/play/saves/settings.js";
 import { dailyDeal } from "../../web/play/state/daily.js";
-import { puzzleId } from "../../web/play/state/identity.js";
+import { isSamePuzzle, puzzleId } from "../../web/play/state/identity.js";
 import { playOf } from "../../web/play/state/play.js";
+import { importSummary } from "../../web/play/state/wording.js";
 import { decodeText } from "../../web/ui/files.js";
 import { Store } from "../../web/ui/storage.js";
 
@@ -18,7 +21,7 @@ const STORED = JSON.parse(fixture("storage-1.json"));
 const BACKUP = fixture("backup-1.json");
 const GAME_KEY = Object.keys(STORED).find((key) => key.startsWith("fortyfive.game."));
 
-function browser(contents = {}, { full = false } = {}) {
+function browser(contents = {}, { full = false, room = Infinity } = {}) {
   const items = new Map(Object.entries(contents));
   const troubles = [];
   const storage = {
@@ -29,7 +32,7 @@ function browser(contents = {}, { full = false } = {}) {
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, value) {
-      if (full) throw new Error("quota");
+      if (full || (items.size >= room && !items.has(key))) throw new Error("quota");
       items.set(key, value);
     },
   };
@@ -37,7 +40,8 @@ function browser(contents = {}, { full = false } = {}) {
     (trouble) => troubles.push(trouble),
     () => storage,
   );
-  return { items, troubles, library: new Library(store), settings: new Settings(store) };
+  const [library, settings, shelf] = [new Library(store), new Settings(store), new Shelf(store)];
+  return { items, troubles, store, library, settings, shelf };
 }
 
 function assertHoldsFixture({ library, settings, troubles }) {
@@ -58,48 +62,140 @@ function assertHoldsFixture({ library, settings, troubles }) {
 
 test("version 1 storage opens", () => assertHoldsFixture(browser(STORED)));
 
+const NOTHING = { games: 0, results: 0, drafts: 0, copies: 0 };
+const write = (cell, digit) => [[cell, digit, 0, 0, 0]];
+
+/** Imports a backup, and agrees to its settings. */
+function adopt(text, { store, settings }) {
+  const { preferences, ...counts } = importBackup(text, store);
+  settings.change(preferences);
+  return counts;
+}
+
+/** The first backup, with these changes to its game. */
+function backupWith(changes) {
+  const backup = JSON.parse(BACKUP);
+  Object.assign(backup.games[0].game, changes);
+  return JSON.stringify(backup);
+}
+
+function assertHoldsSecondFixture(here) {
+  assertHoldsFixture(here);
+  const { paused, caught } = here.library.sitting(here.library.games()[0]);
+  assert.deepEqual([paused, caught], [true, ["2:3"]]);
+  const [{ id, saved, version }] = here.shelf.all();
+  const { puzzle, painting } = JSON.parse(fixture("draft-1.json"));
+  assert.deepEqual([id, saved, version], ["half", 1798000000000, { puzzle, painting }]);
+}
+
 test("a version 1 backup imports, and importing it again adds nothing", () => {
   const fresh = browser();
-  assert.deepEqual(importBackup(BACKUP, fresh.library, fresh.settings), { games: 1, results: 1 });
-  assert.deepEqual(importBackup(BACKUP, fresh.library, fresh.settings), { games: 0, results: 0 });
+  assert.deepEqual(adopt(BACKUP, fresh), { ...NOTHING, games: 1, results: 1 });
+  assert.deepEqual(importBackup(BACKUP, fresh.store), NOTHING);
   assertHoldsFixture(fresh);
 });
 
-test("an export holds everything", () => {
-  const [old, fresh] = [browser(STORED), browser()];
-  importBackup(exportBackup(old.library, old.settings), fresh.library, fresh.settings);
-  assertHoldsFixture(fresh);
+test("a version 2 backup imports, and an export holds all of it", () => {
+  const [old, fresh] = [browser(), browser()];
+  const counts = adopt(fixture("backup-2.json"), old);
+  assert.equal(importSummary(counts), "Added 1 game, 1 time and 1 draft.");
+  assertHoldsSecondFixture(old);
+  adopt(exportBackup(old.store), fresh);
+  assertHoldsSecondFixture(fresh);
+  assert.match(importSummary(adopt(exportBackup(old.store), fresh)), /already here/);
 });
 
-test("an import never replaces a game that has got further here", () => {
-  const { library, settings } = browser(STORED);
-  const [game] = library.games();
-  library.saveGame({ ...game, moves: [...game.moves, [[3, 4, 0, 0, 0]]], index: 5 });
-  importBackup(BACKUP, library, settings);
-  assert.equal(library.game(game.id).index, 5);
+test("an import keeps both copies of a game that differ, and the one here stays first", () => {
+  const { moves, started } = JSON.parse(STORED[GAME_KEY]);
+  const junk = [1, 2, 3, 4, 5, 7].map((cell) => write(cell, 4));
+  const others = [
+    { moves: junk, index: 6 },
+    { moves: junk.slice(0, 1), index: 1 },
+    { moves: [...moves, ...junk], index: 10 },
+    { moves: junk, index: 6, finished: { at: started, elapsed: 5 } },
+    { moves: junk, index: 6, started: started + 1, repeat: true },
+    { struck: { 0: ["23"] } },
+  ];
+  for (const changes of others) {
+    const here = browser(STORED);
+    assert.deepEqual(adopt(backupWith(changes), here), { ...NOTHING, games: 1, copies: 1 });
+    assert.deepEqual(adopt(backupWith(changes), here), NOTHING);
+    assertHoldsFixture(here);
+    const [, copy, ...rest] = here.library.games();
+    assert.deepEqual([copy, rest], [{ ...copy, ...changes }, []]);
+  }
+});
+
+test("of a game and its own continuation, only the later is kept", () => {
+  const { moves } = JSON.parse(STORED[GAME_KEY]);
+  const later = backupWith({ moves: [...moves, write(3, 4)], index: 5 });
+  for (const texts of [
+    [BACKUP, later],
+    [later, BACKUP],
+  ]) {
+    const { store, library } = browser();
+    for (const text of texts) importBackup(text, store);
+    assert.deepEqual(
+      library.games().map(({ index }) => index),
+      [5],
+    );
+  }
+});
+
+test("an import keeps both of two drafts, or two times, that differ", () => {
+  const here = browser();
+  const text = fixture("backup-2.json");
+  adopt(text, here);
+  here.shelf.save("half", { puzzle: { title: "Changed" } });
+  const slower = text.replace('"finished":1796040500000', '"finished":1796040600000');
+  assert.deepEqual(adopt(slower, here), { games: 0, results: 1, drafts: 1, copies: 1 });
+  assert.deepEqual(
+    here.shelf.all().map(({ version }) => version.puzzle.title),
+    ["Changed", "Half done"],
+  );
+  assert.equal(here.library.results().length, 2);
+});
+
+test("an import hands back the file's settings, and applies none", () => {
+  const { store, items } = browser();
+  assert.equal(importBackup(BACKUP, store).preferences.theme, "dark");
+  assert.equal(items.has("fortyfive.settings"), false);
+});
+
+test("a backup that does not fit is refused whole, wherever the room runs out", () => {
+  const { moves } = JSON.parse(STORED[GAME_KEY]);
+  const earlier = { ...JSON.parse(STORED[GAME_KEY]), moves: moves.slice(0, 1), index: 1 };
+  const before = { [GAME_KEY]: JSON.stringify(earlier) };
+  for (const room of [1, 2, 3, 4]) {
+    const { store, items, library } = browser(before, { room });
+    assert.throws(() => importBackup(fixture("backup-2.json"), store), /does not fit/);
+    assert.deepEqual(Object.fromEntries(items), before);
+    assert.deepEqual([library.games(), library.results()], [[earlier], []]);
+  }
 });
 
 test("a bad backup is refused by its cause, and changes nothing", () => {
   const cases = [
     [BACKUP.slice(0, 200), /cut short/],
     ["[]", /not a fortyfive backup/],
-    [BACKUP.replace('"version":1', '"version":2'), /is version 2; this release reads version 1/],
+    [BACKUP.replace('"version":1', '"version":3'), /is version 3; this release reads up to 2/],
+    [fixture("backup-2.json").replace('"painting":"1', '"painting":"'), /draft .* is damaged/],
     [BACKUP.replace('"time":481000', '"time":"soon"'), /damaged “time”/],
     [BACKUP.replace("[[1,2,0,0,0]]", "[[16,2,0,0,0]]"), /damaged “moves”/],
   ];
   for (const [text, cause] of cases) {
-    const { items, library, settings } = browser();
-    assert.throws(() => importBackup(text, library, settings), cause);
+    const { items, store } = browser();
+    assert.throws(() => importBackup(text, store), cause);
     assert.equal(items.size, 0);
   }
 });
 
 test("unreadable and newer saves are kept aside, and exported", () => {
   for (const text of ["{cut", "null", STORED[GAME_KEY].replace('"version":1', '"version":2')]) {
-    const { library, settings, troubles } = browser({ [GAME_KEY]: text });
+    const { library, store, troubles } = browser({ [GAME_KEY]: text });
     assert.deepEqual(library.games(), []);
     assert.deepEqual(troubles, ["unreadable"]);
-    assert.deepEqual(Object.values(JSON.parse(exportBackup(library, settings)).unreadable), [text]);
+    assert.deepEqual(Object.values(JSON.parse(exportBackup(store)).unreadable), [text]);
   }
 });
 
@@ -153,6 +249,55 @@ test("a puzzle's id ignores its title and how it was written out", () => {
     id,
   );
   assert.notEqual(puzzleId({ constraints: [{ ...cage, sum: 4 }, odd] }), id);
+});
+
+test("words, drawings and answers tell puzzles apart, and labels do not", () => {
+  const plain = { constraints: [{ type: "odd", cells: ["r2c2"] }] };
+  const worded = { ...plain, title: "One", rules: "Mind the gap." };
+  const alike = [
+    [plain, { ...plain, title: "x", author: "y", id: 3, grade: "easy", solution: "1", rules: " " }],
+    [worded, { ...worded, rules: "Mind  the\r\ngap.\n", solution: "1" }],
+    [
+      { ...worded, solution: "1" },
+      { ...worded, solution: "1", title: "Two" },
+    ],
+    [{ drawing: [{ x: 1, y: 2 }] }, { drawing: [{ y: 2, x: 1 }] }],
+  ];
+  const unlike = [
+    [plain, worded],
+    [worded, { ...worded, rules: "Mind the step." }],
+    [worded, { ...worded, title: "Two" }],
+    [
+      { ...plain, solution: "1" },
+      { ...plain, solution: "2" },
+    ],
+    [{ drawing: [{ x: 1 }] }, { drawing: [{ x: 2 }] }],
+    [
+      { constraints: [{ type: "a", of: { x: 1 } }] },
+      { constraints: [{ type: "a", of: { x: 2 } }] },
+    ],
+  ];
+  for (const pair of alike) assert.ok(isSamePuzzle(...pair), JSON.stringify(pair));
+  for (const pair of unlike) assert.ok(!isSamePuzzle(...pair), JSON.stringify(pair));
+});
+
+test("a puzzle with the clues of a saved game, but other words, gets a save of its own", () => {
+  const here = browser(STORED);
+  const { library } = here;
+  const [old] = library.games();
+  const puzzle = { ...old.puzzle, rules: "Corners are odd." };
+  assert.deepEqual(library.gamesOf(puzzle), []);
+  const game = newGame(library.freeId(puzzle), puzzle, "Killer", {});
+  library.saveGame(game);
+  assert.deepEqual([library.gamesOf(old.puzzle), library.gamesOf(puzzle)], [[old], [game]]);
+});
+
+test("a board found to be a daily after it was solved credits its day, once", () => {
+  const { library } = browser(STORED);
+  const [{ daily, ...result }] = library.results();
+  library.saveResult(result);
+  library.creditDaily({ started: result.started, finished: { at: result.finished }, daily });
+  assert.deepEqual(library.results(), [{ ...result, daily }]);
 });
 
 test("a daily board's seed is the same in every release", () => {

@@ -1,6 +1,7 @@
 // Starts the setter's editor.
 
 import { EngineError, request } from "../engine/client.js";
+import { askToKeepStorage } from "../play/saves/safekeeping.js";
 import { callout } from "../ui/controls.js";
 import { button, byId, fill, html, messageOf } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
@@ -36,7 +37,10 @@ async function start() {
   const analyse = whenChanged((/** @type {Description} */ _) => analysis.start(bench.draft.puzzle));
 
   function onChange() {
-    if (library.save()) withdrawNotice("error");
+    if (library.save()) {
+      withdrawNotice("error");
+      askToKeepStorage();
+    }
     analyse(bench.draft.description);
     render();
   }

@@ -14,7 +14,7 @@ const FORMAT = 1;
  * @param {unknown} data
  * @returns {Omit<SavedDraft, "id">}
  */
-function parseDraft(data) {
+export function parseDraft(data) {
   const { format, saved, puzzle, painting } = Object(data);
   const understood =
     format === FORMAT &&
@@ -24,6 +24,14 @@ function parseDraft(data) {
       (typeof painting === "string" && painting.length === sizeOf(puzzle) ** 2));
   if (!understood) throw new Error("not a draft that this release can read");
   return { saved, version: { puzzle, painting } };
+}
+
+/**
+ * @param {Omit<SavedDraft, "id">} draft
+ * @returns {object} what `parseDraft` reads
+ */
+export function storedDraft({ saved, version }) {
+  return { format: FORMAT, saved, ...version };
 }
 
 /** @returns {string} */
@@ -37,6 +45,10 @@ export class Shelf {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+  }
+
+  get store() {
+    return this.#store;
   }
 
   /** @returns {unknown} what the setter last chose to see on the board */
@@ -66,9 +78,10 @@ export class Shelf {
   /**
    * @param {string} id
    * @param {Version} version
+   * @param {number} [saved]
    */
-  save(id, version) {
-    this.#store.write(PREFIX + id, { format: FORMAT, saved: Date.now(), ...version });
+  save(id, version, saved = Date.now()) {
+    this.#store.write(PREFIX + id, storedDraft({ saved, version }));
   }
 
   /** @param {string} id */

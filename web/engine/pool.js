@@ -68,7 +68,13 @@ export class WorkerPool {
       };
       const abort = () => discard(signal?.reason);
       signal?.addEventListener("abort", abort);
-      worker.onerror = (event) => discard(new Error(event.message));
+      worker.onerror = (event) => {
+        discard(
+          new Error(
+            `The engine stopped: ${event.message ?? "its worker was not allowed to start"}`,
+          ),
+        );
+      };
       worker.onmessage = (event) => {
         signal?.removeEventListener("abort", abort);
         this.#idle.push(worker);

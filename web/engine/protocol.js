@@ -95,8 +95,11 @@
 /** @typedef {Named & { text: string }} GradeInfo */
 /** @typedef {Named & { text: string, grade: string }} TechniqueInfo */
 /**
+ * @typedef {{ size: number, grades: string[], symmetries: string[], mix: number }} Offer
+ */
+/**
  * @typedef {Named & { text: string, rules: string[], grades: string[], sizes: number[],
- *   example: Puzzle }} Variant
+ *   offers: Offer[], example: Puzzle }} Variant
  */
 /**
  * @typedef {{ variants: Variant[], symmetries: Named[],

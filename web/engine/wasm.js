@@ -13,19 +13,32 @@ const LIGHT_OPS = new Set([
 ]);
 const HEAVY_WORKERS = 4;
 
+const UNSUPPORTED =
+  "This browser cannot run fortyfive, which needs WebAssembly with SIMD. Turn WebAssembly on, or use a current browser.";
+
+/** The site's host gave no answer. Nothing else that fails here is cured by trying again. */
+class DownloadError extends Error {}
+
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(`engine/${name}`);
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  try {
+    const response = await fetch(`engine/${name}`);
+    if (response.ok) return await response.arrayBuffer();
+    if (response.status === 404) return undefined;
+  } catch (cause) {
+    throw new DownloadError(name, { cause });
+  }
+  throw new DownloadError(name);
 }
 
 // Both files are fetched once and kept, so that an open page never meets a newer release's.
 async function load() {
-  const [module, script] = await Promise.all([
-    download("engine.wasm").then((bytes) => WebAssembly.compile(bytes)),
-    download("worker.js"),
-  ]);
+  if (typeof WebAssembly === "undefined") throw new Error(UNSUPPORTED);
+  const [bytes, script] = await Promise.all([download("engine.wasm"), download("worker.js")]);
+  if (!bytes || !script) throw new Error("This site lacks the files of its engine.");
+  const module = await WebAssembly.compile(bytes).catch((cause) => {
+    throw new Error(UNSUPPORTED, { cause });
+  });
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const spawn = () => new Worker(address);
   return { module, light: new WorkerPool(spawn, 1), heavy: new WorkerPool(spawn, HEAVY_WORKERS) };
@@ -42,11 +55,18 @@ let loading;
  * @returns {Promise<string>}
  */
 export async function send(op, body, signal) {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  const { module, light, heavy } = await loading;
-  // A light request ends sooner than a new worker would start, so it is never cut short.
-  return LIGHT_OPS.has(op) ? light.run({ module, body }) : heavy.run({ module, body }, signal);
+  try {
+    loading ??= load();
+    const { module, light, heavy } = await loading;
+    // A light request ends sooner than a new worker would start, so it is never cut short.
+    const job = { module, body };
+    return await (LIGHT_OPS.has(op) ? light.run(job) : heavy.run(job, signal));
+  } catch (error) {
+    if (error instanceof DownloadError) {
+      loading = undefined;
+      throw error;
+    }
+    const message = error instanceof Error ? error.message : String(error);
+    return JSON.stringify({ error: { kind: "internal", message } });
+  }
 }

@@ -1,17 +1,20 @@
 // Decides which game is on the table.
 
 import { request } from "../engine/client.js";
-import { byId, fill, messageOf } from "../ui/dom.js";
+import { byId, fill, html, messageOf } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
 import { Dealer } from "./dealer.js";
 import { openWinDialog } from "./dialogs/win.js";
-import { newGame } from "./saves/records.js";
+import { headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
-import { puzzleId, ruleTypes } from "./state/identity.js";
+import { claimedDaily, dayOf, isDaily } from "./state/daily.js";
+import { isSamePuzzle, ruleTypes } from "./state/identity.js";
+import { nearestOrder } from "./state/offers.js";
 import { variantName } from "./state/wording.js";
 import { Table } from "./table/table.js";
-import { isCancelled, isUnreachable, report, untilEngineReturns } from "./trouble.js";
+import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
+import { showDealing, showNoBoard } from "./waiting.js";
 
 /** @import { Catalog, Puzzle } from "../engine/protocol.js" */
 /** @import { Library } from "./saves/library.js" */
@@ -19,10 +22,7 @@ import { isCancelled, isUnreachable, report, untilEngineReturns } from "./troubl
 /** @import { Settings } from "./saves/settings.js" */
 /** @import { Order } from "./state/address.js" */
 
-/** @typedef {(signal: AbortSignal) => Promise<Game> | Game} Source Finds or makes a game. */
-
-/** A deal quicker than this needs no notice. */
-const PATIENCE_MILLISECONDS = 300;
+/** @typedef {(signal: AbortSignal) => Promise<Game> | Game | undefined} Source Finds or makes a game. */
 
 /** The fragment of the puzzle that `fortyfive play FILE` was given. */
 const OPENING =
@@ -45,31 +45,23 @@ export class App {
     this.catalog = catalog;
   }
 
-  /** Shows what the address asks for; failing that, the latest game; failing that, a new one. */
-  async followAddress() {
-    /** @type {Source[]} */
-    const fallbacks = [
-      (signal) => this.#latest() ?? this.#dealt(this.settings.values.order, signal),
-      (signal) => this.#dealt({ grade: "easy" }, signal),
-    ];
-    if (await this.#load((signal) => this.#addressed(signal) ?? fallbacks[0](signal), true)) return;
-    for (const source of fallbacks) {
-      if (!this.table) await this.#load(source);
-    }
+  /** Shows what the address asks for. */
+  followAddress() {
+    return this.#switchTo((signal) => this.#addressed(signal), true);
   }
 
   /**
    * The game on the table stays playable while the next is dealt.
    * @param {Order} order
-   * @param {string} [daily]
+   * @returns {Promise<boolean>} whether it was dealt
    */
-  deal(order, daily) {
-    this.#switchTo((signal) => this.#dealt(order, signal, daily));
+  deal(order) {
+    return this.#switchTo((signal) => this.#dealt(order, signal));
   }
 
   /** @param {Puzzle} puzzle */
   open(puzzle) {
-    this.#switchTo(() => this.#gameOf(puzzle, {}));
+    this.#switchTo((signal) => this.#opened(puzzle, signal));
   }
 
   /** @param {Game} game */
@@ -78,48 +70,51 @@ export class App {
   }
 
   /** @param {Game} game a solved one, to start afresh */
-  replay({ puzzle, variant, deal, daily }) {
-    this.#switchTo(() => newGame(puzzle, variant, { deal, daily, repeat: true }));
+  replay({ id, puzzle, variant, deal, daily }) {
+    this.#switchTo(() => newGame(id, puzzle, variant, { deal, daily, repeat: true }));
   }
 
-  /** @param {Source} source */
-  #switchTo(source) {
+  /**
+   * If the source gives no game and the table is empty, shows the latest game, or else a new one.
+   * @param {Source} source
+   * @param {boolean} [keepAddress] whether the address is what led to the game
+   * @returns {Promise<boolean>} whether the source's own game is on the table
+   */
+  async #switchTo(source, keepAddress = false) {
     withdrawNotice("error");
-    this.#load(source);
+    const outcome = await this.#load(source, keepAddress);
+    if (outcome !== "failed" || this.table) return outcome === "seated";
+    const usual = nearestOrder(this.catalog, this.settings.values.order);
+    const fallback = await this.#load((signal) => this.#latest() ?? this.#dealt(usual, signal));
+    if (fallback === "failed") showNoBoard(html("p", {}, "No board is open. Choose New game."));
+    return false;
   }
 
   /**
    * @param {Source} source
-   * @param {boolean} [keepAddress] whether the address is what led to the game
-   * @returns {Promise<boolean>} false if it failed, and the player has been told why
+   * @param {boolean} [keepAddress]
+   * @returns {Promise<"seated" | "failed" | "superseded">} a failure has been reported
    */
   async #load(source, keepAddress = false) {
     this.#loading.abort();
     const loading = new AbortController();
     const { signal } = loading;
     this.#loading = loading;
-    const cancel = { name: "Cancel", run: () => loading.abort() };
-    const sayDealing = () =>
-      notify("Dealing a board…", { topic: "deal", lasting: true, action: cancel });
-    const patience = this.table && setTimeout(sayDealing, PATIENCE_MILLISECONDS);
     try {
       const found = await source(signal);
+      if (!found) return "failed";
       const description = await request("describe", { puzzle: found.puzzle }, { signal });
       const game = this.#file(found);
       this.#seat(new Session(game, description, this.library));
       const place = { game: game.id, opening: OPENING };
       history.replaceState(place, "", keepAddress ? location.href : location.pathname);
-      return true;
+      return "seated";
     } catch (error) {
-      if (isUnreachable(error) && !this.table) {
-        await untilEngineReturns();
-        return await this.#load(source, keepAddress);
-      }
-      report(error);
-      return isCancelled(error);
-    } finally {
-      clearTimeout(patience);
-      withdrawNotice("deal");
+      const waits = isUnreachable(error) && !this.table;
+      if (waits) await untilEngineReturns();
+      else report(error);
+      if (loading !== this.#loading) return "superseded";
+      return waits ? await this.#load(source, keepAddress) : "failed";
     }
   }
 
@@ -133,6 +128,7 @@ export class App {
     const { puzzle, deal, daily } = game;
     const filed = saved?.started === game.started ? { ...saved, puzzle, deal, daily } : game;
     if (JSON.stringify(filed) !== JSON.stringify(saved)) this.library.saveGame(filed);
+    if (filed.finished) this.library.creditDaily(filed);
     return filed;
   }
 
@@ -185,21 +181,36 @@ export class App {
     const [{ puzzle, warnings }] = puzzles;
     if (warnings.length > 0)
       notify(warnings.map(messageOf).join(" "), { topic: "link", lasting: true });
-    return this.#gameOf(puzzle, {});
+    return this.#opened(puzzle, signal);
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   * @returns {Promise<Game>} the day's game, if the puzzle is one of today's boards
+   */
+  async #opened(puzzle, signal) {
+    const deal = claimedDaily(puzzle, dayOf(new Date()));
+    // An edited copy keeps the labels, so only the board itself is proof.
+    const daily = deal && (await this.#dealt(deal, signal));
+    return daily && isSamePuzzle(daily.puzzle, puzzle) ? daily : this.#gameOf(puzzle, {});
   }
 
   /**
    * @param {Order} order
    * @param {AbortSignal} signal
-   * @param {string} [daily]
    * @returns {Promise<Game>}
    */
-  async #dealt(order, signal, daily) {
+  async #dealt(order, signal) {
     const { seed } = order;
+    const today = dayOf(new Date());
+    const day = isDaily(order, today) && { daily: today };
     const saved = seed === undefined ? undefined : this.library.gameDealtBy({ ...order, seed });
-    if (saved) return { ...saved, ...(daily && { daily }) };
-    const { puzzle, deal } = await this.dealer.deal(order, signal);
-    return this.#gameOf(puzzle, { deal, ...(daily && { daily }) });
+    if (saved) return { ...saved, ...day };
+    const loading = this.#loading;
+    const done = showDealing(order, () => loading.abort());
+    const { puzzle, deal } = await this.dealer.deal(order, signal).finally(done);
+    return this.#gameOf(puzzle, { deal, ...day });
   }
 
   /**
@@ -209,12 +220,17 @@ export class App {
    * @returns {Game}
    */
   #gameOf(puzzle, origin) {
-    const id = puzzleId(puzzle);
-    const saved = this.library.game(id);
-    // A dealt puzzle keeps its proven solution; an opened one takes its latest title and text.
-    if (saved) return { ...saved, ...origin, puzzle: saved.deal ? saved.puzzle : puzzle };
-    const repeat = this.library.results().some((result) => result.id === id);
+    const [saved] = this.library.gamesOf(puzzle);
+    // A dealt puzzle keeps its proven solution; an opened one takes its latest labels.
+    if (saved) {
+      const latest = saved.deal ? saved.puzzle : { solution: saved.puzzle.solution, ...puzzle };
+      return { ...saved, ...origin, puzzle: latest };
+    }
     const variant = variantName(this.catalog, ruleTypes(puzzle));
-    return newGame(puzzle, variant, { ...origin, ...(repeat && { repeat }) });
+    const game = newGame(this.library.freeId(puzzle), puzzle, variant, origin);
+    const repeat = this.library.results().some(({ id, title }) => {
+      return id === game.id && title === headingOf(game).title;
+    });
+    return { ...game, ...(repeat && { repeat }) };
   }
 }

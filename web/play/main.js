@@ -1,7 +1,8 @@
 // Starts the game page.
 
 import { request } from "../engine/client.js";
-import { button, byId, fill, html } from "../ui/dom.js";
+import { callout } from "../ui/controls.js";
+import { button, byId, fill, html, messageOf } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { notify } from "../ui/notices.js";
 import { Store, TROUBLE_TEXT } from "../ui/storage.js";
@@ -10,7 +11,8 @@ import { openMenu } from "./dialogs/menu.js";
 import { openNewGameDialog } from "./dialogs/new-game.js";
 import { Library } from "./saves/library.js";
 import { Settings } from "./saves/settings.js";
-import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
+import { isUnreachable, untilEngineReturns } from "./trouble.js";
+import { showNoBoard } from "./waiting.js";
 
 /** @import { Catalog } from "../engine/protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
@@ -58,12 +60,12 @@ async function start() {
   app.settings.onChange = () => applySettings(app);
   store.watch((key) => {
     if (key === "settings") app.settings.reload();
-    if (key.startsWith("game.")) app.table?.session.catchUp();
+    if (/^(game|sitting)\./.test(key)) app.table?.session.catchUp();
   });
   addEventListener("hashchange", () => app.followAddress());
   applySettings(app);
-  await app.followAddress();
   addNavigation(app);
+  await app.followAddress();
 }
 
-start().catch(report);
+start().catch((error) => showNoBoard(callout("error", messageOf(error))));

@@ -2,7 +2,9 @@
 
 import { digitValue, gridOf, squaresOf } from "../board/squares.js";
 import { request } from "../engine/client.js";
+import { isDialogOpen } from "../ui/dialog.js";
 import { resultOf } from "./saves/records.js";
+import { askToKeepStorage } from "./saves/safekeeping.js";
 import { Clock, withPenalties } from "./state/clock.js";
 import { layoutOf } from "./state/layout.js";
 import { makeMove, playOf, seek } from "./state/play.js";
@@ -24,7 +26,6 @@ const TICK_MILLISECONDS = 200;
  */
 export class Session extends EventTarget {
   check = UNCHECKED;
-  paused = false;
   /** Settles once the engine has judged the grid as it stands, or has failed to. */
   checking = Promise.resolve();
   #lifetime = new AbortController();
@@ -32,6 +33,8 @@ export class Session extends EventTarget {
   #clock;
   #stamp;
   #savedSecond = -1;
+  /** Whether the grid is full and not yet judged. If it is right, the game ended at its last digit. */
+  #awaitingVerdict = false;
   /** @type {Promise<number[]> | undefined} */
   #solution;
 
@@ -46,14 +49,16 @@ export class Session extends EventTarget {
     this.description = description;
     this.layout = layoutOf(description);
     this.play = playOf(squaresOf(description.givens), game.moves, game.index);
+    this.paused = !game.finished && library.sitting(game).paused;
     this.#library = library;
     this.#stamp = library.stamp(game.id);
     this.#clock = new Clock(game.finished?.elapsed ?? library.clock(game).elapsed);
     const ticker = setInterval(() => this.#tick(), TICK_MILLISECONDS);
     this.signal.addEventListener("abort", () => clearInterval(ticker));
-    document.addEventListener("visibilitychange", () => this.#runClock(), { signal: this.signal });
+    for (const type of ["visibilitychange", "dialogchange"]) {
+      document.addEventListener(type, () => this.#runClock(), { signal: this.signal });
+    }
     addEventListener("pagehide", () => this.#saveClock(), { signal: this.signal });
-    this.#runClock();
     this.#recheck();
   }
 
@@ -101,6 +106,19 @@ export class Session extends EventTarget {
   }
 
   /**
+   * Records a check, unless each of these wrong digits has been pointed out before.
+   * @param {readonly number[]} cells
+   */
+  recordCaught(cells) {
+    const { caught } = this.#library.sitting(this.game);
+    const shown = cells.map((cell) => `${cell}:${this.play.position[cell].digit}`);
+    const fresh = shown.filter((digit) => !caught.includes(digit));
+    if (fresh.length === 0) return;
+    this.#library.saveSitting(this.game, { caught: [...caught, ...fresh] });
+    this.recordHelp("checks");
+  }
+
+  /**
    * @param {number} clue
    * @param {string} combination
    */
@@ -114,9 +132,8 @@ export class Session extends EventTarget {
 
   /** @param {boolean} paused */
   pause(paused) {
-    this.paused = paused && !this.game.finished;
-    this.#runClock();
-    this.#emit("change");
+    this.#library.saveSitting(this.game, { paused });
+    this.catchUp();
   }
 
   /** @returns {Promise<number[]>} fails unless the puzzle has exactly one */
@@ -130,6 +147,15 @@ export class Session extends EventTarget {
 
   /** Takes on whatever another tab, or an import, has saved of this game. */
   catchUp() {
+    this.#catchUpWithMoves();
+    const paused = !this.game.finished && this.#library.sitting(this.game).paused;
+    if (paused === this.paused) return;
+    this.paused = paused;
+    this.#runClock();
+    this.#emit("change");
+  }
+
+  #catchUpWithMoves() {
     const stamp = this.#library.stamp(this.game.id);
     if (stamp === this.#stamp) return;
     this.#stamp = stamp;
@@ -159,10 +185,11 @@ export class Session extends EventTarget {
    */
   #advance(step) {
     this.catchUp();
-    const play = this.game.finished ? this.play : step(this.play);
+    const play = this.playable ? step(this.play) : this.play;
     if (play === this.play) return false;
     this.#show(play);
     this.#save({ moves: play.moves, index: play.index });
+    askToKeepStorage();
     return true;
   }
 
@@ -187,9 +214,14 @@ export class Session extends EventTarget {
   #recheck() {
     const { grid, signal } = this;
     const isCurrent = () => grid === this.grid && !signal.aborted;
+    this.#awaitingVerdict = this.play.position.every(({ digit }) => digit > 0);
+    this.#runClock();
     this.checking = request("check", { puzzle: this.game.puzzle, grid }).then(
       (check) => {
-        if (isCurrent()) this.#judge(check);
+        if (!isCurrent()) return;
+        this.#awaitingVerdict = false;
+        this.#judge(check);
+        this.#runClock();
       },
       (error) => {
         if (!isCurrent()) return;
@@ -213,9 +245,9 @@ export class Session extends EventTarget {
     this.#clock.running = false;
     this.paused = false;
     const finished = { at: Date.now(), elapsed: this.#clock.elapsed };
-    this.#library.saveResult(resultOf(this.game, finished));
+    // A grid that arrived full was solved by someone else.
+    if (this.play.index > 0) this.#library.saveResult(resultOf(this.game, finished));
     this.#save({ finished });
-
     this.#emit("won");
   }
 
@@ -231,8 +263,8 @@ export class Session extends EventTarget {
   }
 
   #runClock() {
-    const visible = !document.hidden && document.visibilityState !== "hidden";
-    this.#clock.running = visible && this.playable;
+    const inView = !document.hidden && document.visibilityState !== "hidden" && !isDialogOpen();
+    this.#clock.running = inView && this.playable && !this.#awaitingVerdict;
     this.#saveClock();
   }
 

@@ -23,7 +23,7 @@ export function isUnreachable(error) {
  * @param {unknown} error
  * @returns {boolean}
  */
-export function isCancelled(error) {
+function isCancelled(error) {
   return error instanceof DOMException && error.name === "AbortError";
 }
 

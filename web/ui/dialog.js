@@ -1,7 +1,9 @@
-// Modal dialogs. One is in the document only while it is open.
+// Modal dialogs. One is in the document only while it is open, and the document fires
+// `dialogchange` when one opens or closes.
 
 import { button, html } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { shieldLastTap } from "./tap-shield.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -40,9 +42,11 @@ export function openDialog({ title, body, actions = [], kind = "" }) {
   });
 
   function close() {
+    if (lifetime.signal.aborted) return;
     element.close();
     element.remove();
     lifetime.abort();
+    announceChange();
   }
 
   // A drag that starts inside, as in selecting text, must not count as a click on the backdrop.
@@ -62,7 +66,13 @@ export function openDialog({ title, body, actions = [], kind = "" }) {
   if (!element.querySelector("[autofocus]")) heading.focus();
   // A keyboard can scroll only what it can focus.
   if (!content.querySelector("a, button, input, textarea, select")) content.tabIndex = 0;
+  announceChange();
   return { element, close, closed, signal: lifetime.signal };
+}
+
+function announceChange() {
+  shieldLastTap([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body);
+  document.dispatchEvent(new Event("dialogchange"));
 }
 
 /**

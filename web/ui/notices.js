@@ -13,15 +13,17 @@ const shown = new Map();
 
 /**
  * @param {string} text
- * @param {{ topic?: string, lasting?: boolean, action?: { name: string, run: () => void } }} [options]
+ * @param {{ topic?: string, lasting?: boolean, detail?: Node,
+ *   action?: { name: string, run: () => void } }} [options]
  *   a notice replaces the last on its topic; a lasting one stays until it is dismissed or withdrawn
  */
-export function notify(text, { topic = "passing", lasting = false, action } = {}) {
+export function notify(text, { topic = "passing", lasting = false, detail, action } = {}) {
   withdrawNotice(topic);
   const notice = html(
     "div",
     { class: lasting ? "notice lasting" : "notice" },
     html("p", {}, text),
+    detail,
     action && button({ class: "notice-action" }, action.run, action.name),
     lasting && !action && iconButton("close", "Dismiss", () => withdrawNotice(topic)),
   );

@@ -1,11 +1,12 @@
 // The dialog that writes a puzzle as a link or in another program's format.
 
 import { request } from "../engine/client.js";
-import { callout, choices } from "./controls.js";
+import { callout, choices, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, messageOf } from "./dom.js";
 import { copyField, download } from "./files.js";
 import { icon } from "./icons.js";
+import { reachWarning } from "./reach.js";
 
 /** @import { Puzzle } from "../engine/protocol.js" */
 
@@ -27,7 +28,21 @@ export async function linkTo(puzzle, page = "./") {
 /** @param {Puzzle} puzzle */
 export function openShareDialog(puzzle) {
   let format = LINK.id;
+  let withAnswer = false;
+  let latest = 0;
   const picker = html("div");
+  const answer = toggle(
+    {
+      name: "Include the answer",
+      text: "Other programs can then check a solve, but anyone can read it",
+    },
+    withAnswer,
+    (checked) => {
+      withAnswer = checked;
+      write(format);
+    },
+  );
+  answer.hidden = true;
   const field = html("textarea", { rows: 4, readonly: true, "aria-label": "Text to share" });
   const status = html("div", { class: "stack", role: "status" });
   const save = button({}, () => download(fileName(puzzle, format), field.value), "Save as a file");
@@ -52,16 +67,23 @@ export function openShareDialog(puzzle) {
   /** @param {string} to */
   async function write(to) {
     format = to;
+    latest += 1;
+    const turn = latest;
     show("", []);
     try {
-      const { text, warnings } =
-        to === LINK.id
-          ? { text: await linkTo(puzzle), warnings: [] }
-          : await request("convert", { puzzle, to });
-      const remarks = warnings.map((warning) => callout("warning", messageOf(warning)));
-      if (format === to) show(text, remarks);
+      const versions = [{ ...puzzle, solution: undefined }, puzzle];
+      const [blind, full] = await Promise.all(versions.map((version) => written(version, to)));
+      if (turn !== latest) return;
+      answer.hidden = blind.text === full.text;
+      const { text, warnings } = withAnswer ? full : blind;
+      show(
+        text,
+        warnings.map((warning) => callout("warning", messageOf(warning))),
+      );
     } catch (error) {
-      if (format === to) show("", [callout("error", messageOf(error))]);
+      if (turn !== latest) return;
+      answer.hidden = true;
+      show("", [callout("error", messageOf(error))]);
     }
   }
 
@@ -70,6 +92,7 @@ export function openShareDialog(puzzle) {
     body: [
       picker,
       field,
+      answer,
       status,
       html("p", { class: "muted" }, "It holds the whole puzzle, and none of your progress."),
     ],
@@ -83,6 +106,17 @@ export function openShareDialog(puzzle) {
     },
     (error) => show("", [callout("error", messageOf(error))]),
   );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} to a format
+ * @returns {Promise<{ text: string, warnings: string[] }>}
+ */
+async function written(puzzle, to) {
+  if (to !== LINK.id) return request("convert", { puzzle, to });
+  const warning = reachWarning(location.hostname);
+  return { text: await linkTo(puzzle), warnings: warning ? [warning] : [] };
 }
 
 /**

@@ -19,6 +19,8 @@ export class Store {
   #protected = new Set();
   /** @type {Set<Trouble>} */
   #reported = new Set();
+  /** @type {[key: string, text: string | null][] | undefined} how to undo `allOrNothing`'s writes */
+  #undo;
   #storage;
   #onTrouble;
 
@@ -65,10 +67,35 @@ export class Store {
    */
   write(key, value) {
     const text = JSON.stringify(value);
+    this.#undo?.unshift([key, this.text(key)]);
     const saved = !this.#protected.has(key) && this.#put(key, text);
     if (saved) this.#unsaved.delete(key);
     else this.#unsaved.set(key, text);
     return saved;
+  }
+
+  /**
+   * Keeps the writes that `change` makes only if storage takes them all.
+   * @param {() => void} change
+   * @returns {boolean} whether it did
+   */
+  allOrNothing(change) {
+    /** @type {[string, string | null][]} */
+    const undo = [];
+    const unsaved = new Map(this.#unsaved);
+    this.#undo = undo;
+    try {
+      change();
+    } finally {
+      this.#undo = undefined;
+    }
+    if (undo.every(([key]) => !this.#unsaved.has(key))) return true;
+    for (const [key, text] of undo.filter(([key]) => !unsaved.has(key))) {
+      if (text === null) this.remove(key);
+      else this.#put(key, text);
+    }
+    this.#unsaved = unsaved;
+    return false;
   }
 
   /** @param {string} key */

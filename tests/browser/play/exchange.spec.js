@@ -61,6 +61,29 @@ test("Share writes other formats, and refuses one that would change the puzzle",
   await expect(game.button("Copy")).toBeDisabled();
 });
 
+test("Share says where a link opens, and gives the answer only on request", async ({
+  game,
+  page,
+}) => {
+  const { solution } = await game.deal("easy");
+  await game.menu("Share");
+  await expect(game.dialog).toContainText("opens only on this computer");
+  const [field, answer] = [game.dialog.getByRole("textbox"), game.dialog.getByRole("switch")];
+  await expect(answer).toBeHidden();
+  const shared = async () => {
+    await expect(field).not.toHaveValue("");
+    const { puzzles } = await askEngine(page, "read", { text: await field.inputValue() });
+    return puzzles[0].puzzle.solution;
+  };
+  for (const format of ["json", "fpuzzles", "sudokupad"]) {
+    await game.dialog.locator(`input[value="${format}"]`).check();
+    expect(await shared()).toBeUndefined();
+    await answer.check();
+    expect(await shared()).toBe(solution);
+    await answer.uncheck();
+  }
+});
+
 test("the menu leads to the editor with this puzzle", async ({ game }) => {
   await game.open(LOOSE);
   await game.button("Menu").click();

@@ -69,6 +69,82 @@ test("daily boards build a streak, with times and history", async ({ game, page 
   await expect(game.dialog.getByRole("row", { name: /Daily.*no help/ })).toHaveCount(2);
 });
 
+test("today's daily counts when it comes by link, unless it was edited", async ({ game, page }) => {
+  await game.freezeTime("2030-03-14T10:00:00");
+  await game.visit();
+  const { puzzle } = await askEngine(page, "deal", dailyDeal("2030-03-14", "easy"));
+  await game.open({ ...puzzle, title: "Edited", givens: puzzle.solution[0].padEnd(81, ".") });
+  await expect(page.locator(".heading")).not.toContainText("Daily");
+  await game.visit((await askEngine(page, "convert", { puzzle, to: "link" })).text.trim());
+  await expect(page.locator(".heading")).toContainText("Daily");
+  await game.type(puzzle.solution);
+  await expect(game.dialog).toContainText("Day streak1");
+  await game.press("Escape");
+  await game.button("Daily").click();
+  await expect(game.dialog.getByRole("button", { name: /^Easy/ })).toContainText("Solved in");
+});
+
+test("a Daily list left open past midnight moves on to the new day", async ({ game, page }) => {
+  await game.freezeTime("2030-03-14T23:59:58");
+  await game.visit();
+  await game.button("Daily").click();
+  await page.clock.runFor(3000);
+  await expect(game.dialog.locator(".dateline")).toContainText("15");
+  await page.clock.setSystemTime(new Date("2030-03-16T08:00:00"));
+  await game.dialog.getByRole("button", { name: /^Easy/ }).click();
+  await expect(page.locator(".heading")).toContainText(/Daily.*16/);
+});
+
+test("puzzles that differ only in their words keep separate games", async ({ game }) => {
+  const other = { ...LOOSE, title: "Other", rules: "Corners are odd." };
+  await game.open(LOOSE);
+  await game.write("r2c2", "5");
+  await game.open(other);
+  await expect(game.written).toHaveCount(0);
+  await game.write("r2c2", "6");
+  await game.open(LOOSE);
+  await game.expectDigit("r2c2", "5");
+});
+
+test("a grid that comes complete records no time", async ({ game }) => {
+  await game.open({ ...SMALL, givens: SMALL_SOLUTION });
+  await expect(game.dialog).toContainText("no time is recorded");
+  await game.press("Escape");
+  await game.menu("Statistics");
+  await expect(game.dialog).not.toContainText("0:00");
+});
+
+test("a wrong digit is one check, however often it is shown", async ({ game }) => {
+  await game.open(SMALL);
+  await game.turnOn("Wrong digits");
+  await game.write("r1c1", "2");
+  for (const again of [() => game.reload(), () => game.press("u", "r"), () => game.reload()]) {
+    await expect(game.square("r1c1")).toHaveClass(/wrong/);
+    await again();
+  }
+  await game.type(SMALL_SOLUTION);
+  await expect(game.dialog).toContainText("with 1 check.");
+});
+
+for (const granted of [true, false]) {
+  test(`a move asks for lasting storage, which is ${granted ? "granted" : "refused"}`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript((granted) => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked && granted;
+      navigator.storage.persisted = async () => window.asked > 0 && granted;
+    }, granted);
+    await game.open(SMALL);
+    expect(await page.evaluate("asked")).toBe(0);
+    await game.type(SMALL_SOLUTION);
+    await expect(game.dialog).toContainText("Best time");
+    expect(await page.evaluate("asked")).toBe(1);
+    await expect(game.button("Save a backup")).toBeVisible({ visible: !granted });
+  });
+}
+
 test("playing a board again sets no record", async ({ game, page }) => {
   await game.freezeTime();
   await game.open(SMALL);
@@ -104,6 +180,8 @@ test("export and import carry games, times and settings", async ({ game, page })
   await expect(game.dialog).toContainText("cut short");
   await file.setInputFiles(upload(backup));
   await expect(game.dialog).toContainText(/Added \d games and 1 time/);
+  await expect(page.locator("html")).not.toHaveAttribute("data-theme", "dark");
+  await game.button("Use the file’s settings").click();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await game.press("Escape");
   await game.menu("My games");

@@ -2,6 +2,7 @@
 
 import { picture } from "../../board/picture.js";
 import { request } from "../../engine/client.js";
+import { backupOffer } from "../../play/saves/safekeeping.js";
 import { choices } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { button, fill, html } from "../../ui/dom.js";
@@ -86,6 +87,7 @@ export function openDraftsDialog(library, openPuzzle) {
     body: [
       html("p", { class: "muted" }, "Every edit is saved in this browser."),
       drafts.length > 0 && list,
+      drafts.length > 0 && backupOffer(library.shelf.store),
     ],
     actions: [
       button({}, instead(openPuzzle), icon("open"), "Open a puzzle"),

@@ -13,7 +13,7 @@ import { entry } from "./parts.js";
 
 /**
  * @param {App} app
- * @param {(order: Order, daily: string) => void} start
+ * @param {(order: Order) => void} start
  * @returns {HTMLElement}
  */
 export function dailyList({ catalog, library }, start) {
@@ -30,7 +30,9 @@ export function dailyList({ catalog, library }, start) {
     const pips = catalog.grades.map((_, pip) => html("i", { class: pip <= rank && "lit" }));
     const before = html("span", { class: "pips" }, ...pips);
     const after = result && html("span", { class: "done" }, icon("check"));
-    return entry({ name, detail, before, after }, () => start(dailyDeal(today, id), today));
+    return entry({ name, detail, before, after }, () => {
+      start(dailyDeal(dayOf(new Date()), id));
+    });
   });
   const { current } = streaks(results, today);
   const date = now.toLocaleDateString(undefined, {

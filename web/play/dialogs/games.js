@@ -6,8 +6,9 @@ import { request } from "../../engine/client.js";
 import { section } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
-import { iconButton } from "../../ui/icons.js";
+import { icon, iconButton } from "../../ui/icons.js";
 import { headingOf } from "../saves/records.js";
+import { backupOffer } from "../saves/safekeeping.js";
 import { formatTime, withPenalties } from "../state/clock.js";
 import { playOf } from "../state/play.js";
 import { particulars, shortDate } from "../state/wording.js";
@@ -29,7 +30,12 @@ export function openGamesDialog(app) {
     const { elapsed, played } = library.clock(game);
     const time = formatTime(withPenalties(game.finished?.elapsed ?? elapsed, game.help));
     const isOpen = isOnTable(game);
-    const detail = `${time} · ${isOpen ? "open now" : shortDate(new Date(played))}`;
+    const paused = !game.finished && library.sitting(game).paused;
+    const when = isOpen ? "open now" : shortDate(new Date(played));
+    const detail = [time, paused && "paused", when].filter(Boolean).join(" · ");
+    const before = paused
+      ? html("span", { class: "thumbnail paused" }, icon("pause"))
+      : thumbnail(game);
     const resume = () => {
       dialog.close();
       if (!isOpen) app.resume(game);
@@ -43,7 +49,7 @@ export function openGamesDialog(app) {
     const element = html(
       "div",
       { class: "game-row" },
-      entry({ name, detail, before: thumbnail(game), after: false }, resume),
+      entry({ name, detail, before, after: false }, resume),
       !isOpen && iconButton("trash", `Delete ${name}`, remove),
     );
     return element;
@@ -64,6 +70,7 @@ export function openGamesDialog(app) {
         games.filter(({ finished }) => finished),
       ),
       html("p", { class: "muted" }, "Games are saved in this browser. Settings can export them."),
+      backupOffer(library.store),
     ],
   });
 }

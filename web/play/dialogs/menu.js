@@ -20,14 +20,22 @@ import { openStatisticsDialog } from "./statistics.js";
 /** @import { App } from "../app.js" */
 /** @import { Table } from "../table/table.js" */
 
-/** @typedef {[picture: IconName, name: string, action: (() => unknown) | string]} Item A string is a link. */
+/**
+ * An action that is a string is a link. An item with none is disabled.
+ * @typedef {[picture: IconName, name: string, action?: (() => unknown) | string]} Item
+ */
 
 /** @param {App} app */
 export function openMenu(app) {
   const { table } = app;
+  const paused = table?.session.paused;
+  /** @type {(items: Item[]) => Item[]} those that would show or change the board wait for play */
+  const guarded = (items) => (paused ? items.map(([picture, name]) => [picture, name]) : items);
   /** @type {(title: string, items: Item[]) => HTMLElement} */
   const group = (title, items) => {
     const controls = items.map(([picture, name, action]) => {
+      if (!action)
+        return html("button", { class: "menu-item", disabled: true }, icon(picture), name);
       if (typeof action === "string") {
         return html("a", { class: "menu-item", href: action }, icon(picture), name);
       }
@@ -43,8 +51,8 @@ export function openMenu(app) {
     title: "Menu",
     kind: "menu",
     body: [
-      table && group("This game", gameItems(app, table)),
-      table && group("This puzzle", puzzleItems(table)),
+      table && group(paused ? "This game is paused" : "This game", guarded(gameItems(app, table))),
+      table && group("This puzzle", [rulesItem(table), ...guarded(puzzleItems(table))]),
       group("fortyfive", generalItems(app)),
     ],
   });
@@ -80,11 +88,18 @@ function gameItems(app, { session, helper }) {
 
 /**
  * @param {Table} table
+ * @returns {Item}
+ */
+function rulesItem({ session }) {
+  return ["info", "Rules", () => openRulesDialog(session)];
+}
+
+/**
+ * @param {Table} table
  * @returns {Item[]}
  */
 function puzzleItems({ session }) {
   return [
-    ["info", "Rules", () => openRulesDialog(session)],
     ["share", "Share", () => openShareDialog(session.game.puzzle)],
     ["print", "Print", () => printPuzzle(session)],
     ["pencil", "Edit this puzzle", "editor.html#"],

@@ -3,6 +3,7 @@
 import { choices } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, fill, html } from "../../ui/dom.js";
+import { dayOf } from "../state/daily.js";
 import { dailyList } from "./daily.js";
 import { OrderForm } from "./order-form.js";
 import { practiceList } from "./practice.js";
@@ -21,6 +22,7 @@ const TABS = [
 
 /** How long a choice must stand before its board is dealt in advance. */
 const SETTLE_MILLISECONDS = 400;
+const CALENDAR_MILLISECONDS = 1000;
 
 /**
  * @param {App} app
@@ -28,27 +30,30 @@ const SETTLE_MILLISECONDS = 400;
  */
 export function openNewGameDialog(app, firstTab = "deal") {
   let settling = 0;
+  let shown = { tab: firstTab, day: "" };
   /** @param {Order} order */
   const prepare = (order) => {
     clearTimeout(settling);
     settling = setTimeout(() => app.dealer.prepare(order), SETTLE_MILLISECONDS);
   };
-  /** @type {(order: Order, daily?: string) => void} */
-  const start = (order, daily) => {
-    app.deal(order, daily);
+  /** @param {Order} order */
+  const start = (order) => {
+    const dealing = app.deal(order);
     dialog.close();
+    return dealing;
   };
   const game = app.table?.session.game;
   const form = new OrderForm(app.catalog, game?.deal ?? app.settings.values.order, prepare);
-  const dealChosen = () => {
-    app.settings.change({ order: form.order });
-    start(form.order);
+  const dealChosen = async () => {
+    const { order } = form;
+    if (await start(order)) app.settings.change({ order });
   };
   const deal = button({ class: "button primary" }, dealChosen, "Deal");
   const content = html("div");
 
   /** @param {Tab} tab */
   function show(tab) {
+    shown = { tab, day: dayOf(new Date()) };
     deal.hidden = tab !== "deal";
     if (tab === "deal") prepare(form.order);
     const lists = { daily: dailyList, practice: practiceList };
@@ -66,7 +71,12 @@ export function openNewGameDialog(app, firstTab = "deal") {
     actions: [inProgress && promise, deal],
   });
   show(firstTab);
+  // A timer set for midnight would run late on a device that has slept.
+  const calendar = setInterval(() => {
+    if (shown.tab === "daily" && shown.day !== dayOf(new Date())) show("daily");
+  }, CALENDAR_MILLISECONDS);
   dialog.closed.then(() => {
+    clearInterval(calendar);
     clearTimeout(settling);
     app.dealer.forget();
   });

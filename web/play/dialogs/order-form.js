@@ -2,25 +2,24 @@
 
 import { choices, toggle } from "../../ui/controls.js";
 import { fill, html } from "../../ui/dom.js";
-import { KILLER_RULES, STANDARD_SIZE } from "../state/identity.js";
+import { nearestOrder, offersOf, variantsOf } from "../state/offers.js";
 import { variantPicture } from "./variant-picture.js";
 
-/** @import { Catalog, Variant } from "../../engine/protocol.js" */
+/** @import { Catalog, Named, Variant } from "../../engine/protocol.js" */
 /** @import { Order } from "../state/address.js" */
+/** @import { FullOrder } from "../state/offers.js" */
 
 export class OrderForm {
   #catalog;
   #onChange;
-  /** @type {Variant[]} never empty */
-  #variants;
+  /** @type {Order} what was last chosen of each kind, which returns when it is on offer again */
+  #wish;
   #mixing;
-  #grade;
-  #size;
-  #symmetry;
   #grades = html("div");
   #gradeText = html("p", { class: "muted blurb" });
   #variantText = html("p", { class: "muted blurb of-variant" });
   #sizes = html("div");
+  #symmetries = html("div");
   /** @type {Map<Variant, HTMLInputElement>} */
   #inputs = new Map();
 
@@ -30,26 +29,15 @@ export class OrderForm {
    * @param {(order: Order) => void} onChange
    */
   constructor(catalog, last, onChange) {
-    const { variants, symmetries } = catalog.deals;
-    const lastRules = Array.isArray(last.rules) ? last.rules : KILLER_RULES;
-    const chosen = variants.filter(({ rules }) => rules.every((rule) => lastRules.includes(rule)));
-    const exact = chosen.find(({ rules }) => rules.length === lastRules.length);
     this.#catalog = catalog;
     this.#onChange = onChange;
-    this.#variants = exact ? [exact] : chosen.length > 0 ? chosen : [variants[0]];
+    this.#wish = nearestOrder(catalog, last);
     this.#mixing = this.#variants.length > 1;
-    this.#grade = last.grade ?? catalog.grades[0].id;
-    this.#size = last.size ?? STANDARD_SIZE;
-    this.#symmetry = last.symmetry ?? symmetries[0].id;
 
-    const cards = html("div", { class: "variants" }, ...variants.map((each) => this.#card(each)));
+    const cards = catalog.deals.variants.map((variant) => this.#card(variant));
     const mix = toggle({ name: "Mix several rules" }, this.#mixing, (mixing) => {
       this.#mixing = mixing;
       this.#choose(this.#variants.slice(0, mixing ? undefined : 1));
-    });
-    const symmetry = choices("Symmetry", symmetries, this.#symmetry, (id) => {
-      this.#symmetry = id;
-      this.#changed();
     });
     this.element = html(
       "div",
@@ -60,19 +48,22 @@ export class OrderForm {
         { class: "choices" },
         html("legend", {}, "Rules"),
         this.#variantText,
-        cards,
+        html("div", { class: "variants" }, ...cards),
         mix,
       ),
       this.#sizes,
-      symmetry,
+      this.#symmetries,
     );
-    this.#showAll();
+    this.#showAll(this.#variants[0]);
   }
 
-  /** @returns {Order} */
+  /** @returns {FullOrder} */
   get order() {
-    const rules = [...new Set(this.#variants.flatMap((variant) => variant.rules))];
-    return { rules, grade: this.#grade, size: this.#size, symmetry: this.#symmetry };
+    return nearestOrder(this.#catalog, this.#wish);
+  }
+
+  get #variants() {
+    return variantsOf(this.#catalog, this.#wish);
   }
 
   /**
@@ -82,10 +73,8 @@ export class OrderForm {
   #card(variant) {
     const input = html("input", { name: "variant", value: variant.id });
     input.addEventListener("change", () => {
-      const others = this.#mixing ? this.#variants.filter((other) => other !== variant) : [];
-      // Classic is the absence of rules, so it mixes with nothing.
-      const mixable = isClassic(variant) ? [] : others.filter((other) => !isClassic(other));
-      if (input.checked) this.#choose([...mixable, variant]);
+      const others = this.#variants.filter((other) => other !== variant);
+      if (input.checked) this.#choose(this.#joinedBy(variant));
       else this.#choose(others.length > 0 ? others : [variant]);
     });
     this.#inputs.set(variant, input);
@@ -98,70 +87,82 @@ export class OrderForm {
     );
   }
 
-  /** @param {Variant[]} variants */
-  #choose(variants) {
-    this.#variants = variants;
-    this.#showAll();
-    this.#changed();
+  /**
+   * @param {Variant} variant
+   * @returns {Variant[]} the choice once it is ticked. One that mixes with nothing stands alone.
+   */
+  #joinedBy(variant) {
+    const others = this.#variants.filter((other) => other !== variant && isMixable(other));
+    return this.#mixing && isMixable(variant) ? [...others, variant] : [variant];
   }
 
-  #showAll() {
+  /** @param {Variant[]} variants */
+  #choose(variants) {
+    this.#change({ rules: variants.flatMap(({ rules }) => rules) });
+    this.#showAll(variants[variants.length - 1]);
+  }
+
+  /** @param {Order} changes */
+  #change(changes) {
+    this.#wish = { ...this.#wish, ...changes };
+    this.#onChange(this.order);
+  }
+
+  /** @param {Variant} described */
+  #showAll(described) {
+    const variants = this.#variants;
     for (const [variant, input] of this.#inputs) {
       input.checked = false;
       input.type = this.#mixing ? "checkbox" : "radio";
-      input.checked = this.#variants.includes(variant);
+      input.checked = variants.includes(variant);
+      input.disabled = offersOf(this.#joinedBy(variant)).length === 0;
     }
-    this.#variantText.textContent = this.#variants.at(-1)?.text ?? "";
-    this.#showSizes();
-    this.#showGrades();
-  }
-
-  #showSizes() {
-    const sizes = this.#variants[0].sizes.filter((size) => {
-      return this.#variants.every((variant) => variant.sizes.includes(size));
-    });
-    if (!sizes.includes(this.#size)) this.#size = STANDARD_SIZE;
-    const options = sizes.map((size) => ({ id: size, name: `${size}×${size}` }));
-    const chips = choices("Size", options, this.#size, (size) => {
-      this.#size = size;
-      this.#showGrades();
-      this.#changed();
+    this.#variantText.textContent = described.text;
+    const options = offersOf(variants).map(({ size }) => ({ id: size, name: `${size}×${size}` }));
+    const chips = choices("Size", options, this.order.size, (size) => {
+      this.#change({ size });
+      this.#showOffer();
     });
     fill(this.#sizes, chips);
+    this.#showOffer();
   }
 
-  #showGrades() {
-    // The catalog knows the grades of one rule at 9x9. For the rest, the deal says what exists.
-    const known = this.#variants.length === 1 && this.#size === STANDARD_SIZE;
-    const options = this.#catalog.grades.map(({ id, name }) => {
-      return { id, name, disabled: known && !this.#variants[0].grades.includes(id) };
-    });
-    const open = options.filter(({ disabled }) => !disabled).map(({ id }) => id);
-    if (!open.includes(this.#grade)) this.#grade = open.at(-1) ?? this.#grade;
-    const chips = choices("Grade", options, this.#grade, (grade) => {
-      this.#grade = grade;
+  #showOffer() {
+    const { order } = this;
+    const [offer] = offersOf(this.#variants).filter(({ size }) => size === order.size);
+    const gradeOptions = limitedTo(offer.grades, this.#catalog.grades);
+    const grades = choices("Grade", gradeOptions, order.grade, (grade) => {
+      this.#change({ grade });
       this.#showGradeText();
-      this.#changed();
     });
-    chips.classList.add("grades");
-    fill(this.#grades, chips);
+    grades.classList.add("grades");
+    fill(this.#grades, grades);
     this.#showGradeText();
+    const options = limitedTo(offer.symmetries, this.#catalog.deals.symmetries);
+    fill(
+      this.#symmetries,
+      choices("Symmetry", options, order.symmetry, (symmetry) => this.#change({ symmetry })),
+    );
   }
 
   #showGradeText() {
-    const grade = this.#catalog.grades.find(({ id }) => id === this.#grade);
-    this.#gradeText.textContent = grade?.text ?? "";
+    const { grade } = this.order;
+    this.#gradeText.textContent = this.#catalog.grades.find(({ id }) => id === grade)?.text ?? "";
   }
+}
 
-  #changed() {
-    this.#onChange(this.order);
-  }
+/**
+ * @param {string[]} offered
+ * @param {Named[]} options
+ */
+function limitedTo(offered, options) {
+  return options.map(({ id, name }) => ({ id, name, disabled: !offered.includes(id) }));
 }
 
 /**
  * @param {Variant} variant
  * @returns {boolean}
  */
-function isClassic({ rules }) {
-  return rules.every((rule) => rule === "classic");
+function isMixable({ offers }) {
+  return offers.some(({ mix }) => mix > 1);
 }

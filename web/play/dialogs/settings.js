@@ -3,11 +3,11 @@
 import { callout, choices, section, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, fill, html, messageOf } from "../../ui/dom.js";
-import { download, fileButton, readTextFile } from "../../ui/files.js";
+import { fileButton, readTextFile } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
-import { counted } from "../../ui/wording.js";
-import { exportBackup, importBackup } from "../saves/backup.js";
-import { dayOf } from "../state/daily.js";
+import { importBackup } from "../saves/backup.js";
+import { downloadBackup } from "../saves/safekeeping.js";
+import { importSummary } from "../state/wording.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Preferences, Settings } from "../saves/settings.js" */
@@ -45,38 +45,55 @@ const SWITCHES = {
 
 /** @param {App} app */
 export function openSettingsDialog(app) {
-  const { library, settings } = app;
+  const { settings } = app;
+  const { store } = app.library;
   const controls = html("div", { class: "order" }, ...preferenceControls(settings));
   const outcome = html("div", { class: "stack", role: "status" });
 
-  const save = () =>
-    download(`fortyfive-${dayOf(new Date())}.json`, exportBackup(library, settings));
-  /** @param {File} file */
-  const load = async (file) => {
-    try {
-      const text = await readTextFile(file, MOST_BACKUP_MEBIBYTES);
-      const { games, results } = importBackup(text, library, settings);
-      app.table?.session.catchUp();
-      const summary = `Added ${counted(games, "game")} and ${counted(results, "time")}.`;
+  /** @param {Preferences} preferences */
+  function offerToAdopt(preferences) {
+    const adopt = () => {
+      settings.change(preferences);
       fill(controls, ...preferenceControls(settings));
-      fill(outcome, html("p", {}, summary));
+      fill(offer, html("p", {}, "The file’s settings are now in use."));
+    };
+    const offer = html(
+      "div",
+      { class: "backup-offer" },
+      html("p", {}, "Your settings were kept. The file’s are different."),
+      button({}, adopt, "Use the file’s settings"),
+    );
+    return offer;
+  }
+
+  /** @param {File} file */
+  async function load(file) {
+    try {
+      const imported = importBackup(await readTextFile(file, MOST_BACKUP_MEBIBYTES), store);
+      app.table?.session.catchUp();
+      const { preferences } = imported;
+      fill(
+        outcome,
+        html("p", {}, importSummary(imported)),
+        preferences && offerToAdopt(preferences),
+      );
     } catch (error) {
       fill(outcome, callout("error", `${messageOf(error)} Nothing was changed.`));
     }
     outcome.lastElementChild?.scrollIntoView({ block: "nearest" });
-  };
+  }
 
   const data = section(
     "Your data",
     html(
       "p",
       { class: "muted" },
-      "Games, times and settings, as one file. An import adds to what is here.",
+      "Games, times, drafts and settings, as one file. An import adds to what is here.",
     ),
     html(
       "div",
       { class: "row" },
-      button({}, save, icon("download"), "Export"),
+      button({}, () => downloadBackup(store), icon("download"), "Export"),
       fileButton("Import", load),
     ),
     outcome,

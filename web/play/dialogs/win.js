@@ -3,6 +3,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { button, html } from "../../ui/dom.js";
 import { resultOf } from "../saves/records.js";
+import { backupOffer } from "../saves/safekeeping.js";
 import { formatTime } from "../state/clock.js";
 import { dayOf, streaks } from "../state/daily.js";
 import { bestTime } from "../state/times.js";
@@ -13,6 +14,8 @@ import { figures } from "./parts.js";
 /** @import { App } from "../app.js" */
 /** @import { Result } from "../saves/records.js" */
 /** @import { Table } from "../table/table.js" */
+
+const WINS_BETWEEN_BACKUPS = 10;
 
 /**
  * @param {App} app
@@ -33,33 +36,37 @@ export function openWinDialog(app, { session, helper }) {
     action();
   };
   const another = closeAnd(() => (order ? app.deal(order) : openNewGameDialog(app)));
+  const record = [
+    html(
+      "div",
+      { class: "trophy" },
+      html(
+        "p",
+        { class: "eyebrow" },
+        [result.title || result.variant, ...particulars(result)].join(" · "),
+      ),
+      html("p", { class: "final-time" }, formatTime(result.time)),
+      html("p", { class: "verdict" }, verdict(result, results)),
+    ),
+    figures({
+      Hints: result.help.hints,
+      "Best time": best === undefined ? "–" : formatTime(best),
+      ...(game.daily && { "Day streak": streaks(results, dayOf(new Date())).current }),
+    }),
+    results.length % WINS_BETWEEN_BACKUPS === 1 && backupOffer(app.library.store),
+  ];
+  const wasPlayed = game.index > 0;
   const dialog = openDialog({
     title: "Solved",
     kind: "win",
-    body: [
-      html(
-        "div",
-        { class: "trophy" },
-        html(
-          "p",
-          { class: "eyebrow" },
-          [result.title || result.variant, ...particulars(result)].join(" · "),
-        ),
-        html("p", { class: "final-time" }, formatTime(result.time)),
-        html("p", { class: "verdict" }, verdict(result, results)),
-      ),
-      figures({
-        Hints: result.help.hints,
-        "Best time": best === undefined ? "–" : formatTime(best),
-        ...(game.daily && { "Day streak": streaks(results, dayOf(new Date())).current }),
-      }),
-    ],
+    body: wasPlayed ? record : [html("p", {}, "This grid came complete, so no time is recorded.")],
     actions: [
-      button(
-        {},
-        closeAnd(() => helper.walkThrough()),
-        "Walk through it",
-      ),
+      wasPlayed &&
+        button(
+          {},
+          closeAnd(() => helper.walkThrough()),
+          "Walk through it",
+        ),
       button({ class: "button primary" }, another, order ? "Play another" : "Choose a game"),
     ],
   });

@@ -1,49 +1,78 @@
-// Everything that the game remembers, as one file.
+// Everything that the game and the editor remember, as one file.
 
-import { checked, isObject, readClock, readGame, readResult, VERSION } from "./records.js";
-import { readPreferences } from "./settings.js";
+import { parseDraft, Shelf, storedDraft } from "../../editor/shelf.js";
+import { canonical } from "../state/identity.js";
+import { Library } from "./library.js";
+import { mergeDraft, mergeGame, mergeResults } from "./merge.js";
+import {
+  checked,
+  isObject,
+  readClock,
+  readGame,
+  readResult,
+  readSitting,
+  VERSION,
+} from "./records.js";
+import { readPreferences, Settings } from "./settings.js";
 
-/** @import { Library } from "./library.js" */
-/** @import { Game } from "./records.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Store } from "../../ui/storage.js" */
+/** @import { Preferences } from "./settings.js" */
 
 const KIND = "fortyfive-backup";
+/** Version 2 added drafts, and each game's sitting. */
+const BACKUP_VERSION = 2;
 
 /**
- * @param {Library} library
- * @param {Settings} settings
+ * @typedef {object} Imported
+ * @property {number} games how many were new, or further on
+ * @property {number} results
+ * @property {number} drafts
+ * @property {number} copies how many of those games and drafts now stand beside another copy
+ * @property {Preferences} [preferences] the file's, if they differ. They have not been applied.
+ */
+
+/**
+ * @param {Store} store
  * @returns {string}
  */
-export function exportBackup(library, settings) {
+export function exportBackup(store) {
+  const library = new Library(store);
   return JSON.stringify({
     kind: KIND,
-    version: VERSION,
-    settings: { version: VERSION, ...settings.values },
-    games: library.games().map((game) => ({ game, clock: library.clock(game) })),
+    version: BACKUP_VERSION,
+    settings: { version: VERSION, ...new Settings(store).values },
+    games: library.games().map((game) => {
+      return { game, clock: library.clock(game), sitting: library.sitting(game) };
+    }),
     results: library.results(),
-    unreadable: library.store.unreadable(),
+    drafts: new Shelf(store).all().map((draft) => ({ id: draft.id, draft: storedDraft(draft) })),
+    unreadable: store.unreadable(),
   });
 }
 
 /**
- * Adds a backup to what is here. A damaged one is refused whole, and a game that is in both places
- * keeps whichever copy has got further.
+ * Adds a backup to what is here. One that is damaged, or does not fit, is refused whole.
  * @param {string} text
- * @param {Library} library
- * @param {Settings} settings
- * @returns {{ games: number, results: number }} how many were new, or further on
+ * @param {Store} store
+ * @returns {Imported}
  */
-export function importBackup(text, library, settings) {
+export function importBackup(text, store) {
   const backup = readBackup(text);
-  const games = backup.games.filter(({ game }) => reach(game) > reach(library.game(game.id)));
-  for (const { game, clock } of games) {
-    library.saveGame(game);
-    library.saveClock(game, clock.elapsed, clock.played);
-  }
-  const known = library.results().length;
-  for (const result of backup.results) library.saveResult(result);
-  settings.change(backup.preferences);
-  return { games: games.length, results: library.results().length - known };
+  const [library, shelf] = [new Library(store), new Shelf(store)];
+  /** @type {Imported} */
+  const imported = { games: 0, results: 0, drafts: 0, copies: 0 };
+  const stored = store.allOrNothing(() => {
+    const games = backup.games.map((entry) => mergeGame(library, entry));
+    const drafts = backup.drafts.map((draft) => mergeDraft(shelf, draft));
+    imported.games = games.filter((outcome) => outcome !== "known").length;
+    imported.drafts = drafts.filter((outcome) => outcome !== "known").length;
+    imported.copies = [...games, ...drafts].filter((outcome) => outcome === "copied").length;
+    imported.results = mergeResults(library, backup.results);
+  });
+  if (!stored) throw new Error("The backup does not fit: browser storage is full or turned off.");
+  const ours = new Settings(store).values;
+  const preferences = { ...backup.preferences, order: ours.order };
+  return canonical(preferences) === canonical(ours) ? imported : { ...imported, preferences };
 }
 
 /** @param {string} text */
@@ -52,13 +81,36 @@ function readBackup(text) {
   if (!isObject(data) || data.kind !== KIND) {
     throw new Error("This file is not a fortyfive backup, or it was cut short.");
   }
-  checked("The backup", data, { games: Array.isArray, results: Array.isArray });
-  const games = /** @type {({ game?: unknown, clock?: unknown } | null)[]} */ (data.games);
+  const lists = { games: Array.isArray, results: Array.isArray, drafts: Array.isArray };
+  const current = data.version === 1 ? { ...data, drafts: [] } : data;
+  checked("The backup", current, lists, BACKUP_VERSION);
+  const { games, results, drafts } = /** @type {Record<string, unknown[]>} */ (current);
   return {
     preferences: readPreferences(data.settings),
-    games: games.map((entry) => ({ game: readGame(entry?.game), clock: readClock(entry?.clock) })),
-    results: /** @type {unknown[]} */ (data.results).map(readResult),
+    games: games.map(readGameEntry),
+    results: results.map(readResult),
+    drafts: drafts.map(readDraftEntry),
   };
+}
+
+/** @param {unknown} entry */
+function readGameEntry(entry) {
+  const { game, clock, sitting } = Object(entry);
+  return {
+    game: readGame(game),
+    clock: readClock(clock),
+    sitting: sitting === undefined ? undefined : readSitting(sitting),
+  };
+}
+
+/** @param {unknown} entry */
+function readDraftEntry(entry) {
+  const { id, draft } = Object(entry);
+  try {
+    return { id: String(id), ...parseDraft(draft) };
+  } catch (cause) {
+    throw new Error("A draft in the backup is damaged, or from a later release.", { cause });
+  }
 }
 
 /**
@@ -71,13 +123,4 @@ function parseOrNothing(text) {
   } catch {
     return undefined;
   }
-}
-
-/**
- * @param {Game | undefined} game
- * @returns {number} larger for a game that has got further
- */
-function reach(game) {
-  if (!game) return -1;
-  return game.finished || game.repeat ? Number.MAX_SAFE_INTEGER : game.moves.length;
 }

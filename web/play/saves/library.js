@@ -1,11 +1,11 @@
 // The player's games and results. Each has a key of its own, so two tabs never rewrite one list.
 
-import { dealKey } from "../state/identity.js";
-import { readClock, readGame, readResult, VERSION } from "./records.js";
+import { dealKey, isSamePuzzle, puzzleId } from "../state/identity.js";
+import { readClock, readGame, readResult, readSitting, VERSION } from "./records.js";
 
-/** @import { DealRequest } from "../../engine/protocol.js" */
+/** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
 /** @import { Store } from "../../ui/storage.js" */
-/** @import { ClockRecord, Game, Result } from "./records.js" */
+/** @import { ClockRecord, Game, Result, Sitting } from "./records.js" */
 
 /** How many solved boards are kept, and how many untouched. Results are kept for good. */
 const SPARE_BOARDS_KEPT = 20;
@@ -48,6 +48,28 @@ export class Library {
     return this.games().find((game) => game.deal && dealKey(game.deal) === dealKey(deal));
   }
 
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {Game[]} the most recently played first; an import can leave more than one
+   */
+  gamesOf(puzzle) {
+    const id = puzzleId(puzzle);
+    return this.games().filter(
+      (game) => game.id.startsWith(id) && isSamePuzzle(game.puzzle, puzzle),
+    );
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @returns {string} an id for a game of it, which no saved game has
+   */
+  freeId(puzzle) {
+    const first = puzzleId(puzzle);
+    let id = first;
+    for (let copy = 2; this.stamp(id) !== null; copy += 1) id = `${first}-${copy}`;
+    return id;
+  }
+
   /** @param {Game} game */
   saveGame(game) {
     this.store.write(`game.${game.id}`, game);
@@ -55,8 +77,7 @@ export class Library {
 
   /** @param {string} id */
   removeGame(id) {
-    this.store.remove(`game.${id}`);
-    this.store.remove(`clock.${id}`);
+    for (const record of ["game", "clock", "sitting"]) this.store.remove(`${record}.${id}`);
   }
 
   /**
@@ -78,6 +99,24 @@ export class Library {
     this.store.write(`clock.${id}`, { version: VERSION, started, elapsed, played });
   }
 
+  /**
+   * @param {Game} game
+   * @returns {Sitting}
+   */
+  sitting({ id, started }) {
+    const sitting = this.store.read(`sitting.${id}`, readSitting);
+    if (sitting?.started === started) return sitting;
+    return { version: VERSION, started, paused: false, caught: [] };
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Partial<Sitting>} changes
+   */
+  saveSitting(game, changes) {
+    this.store.write(`sitting.${game.id}`, { ...this.sitting(game), ...changes });
+  }
+
   /** @returns {Result[]} the latest first */
   results() {
     return this.#all("result.", readResult).sort((a, b) => b.finished - a.finished);
@@ -85,7 +124,21 @@ export class Library {
 
   /** @param {Result} result */
   saveResult(result) {
-    this.store.write(`result.${result.id}.${result.started}`, result);
+    const key = `result.${result.id}.${result.started}`;
+    // One game may have been carried to another browser, and finished in both.
+    const finished = this.store.read(key, readResult)?.finished ?? result.finished;
+    this.store.write(finished === result.finished ? key : `${key}.${result.finished}`, result);
+  }
+
+  /**
+   * Gives a solved game's time to its day, if it was only later found to be that day's board.
+   * @param {Game} game
+   */
+  creditDaily({ started, finished, daily }) {
+    const result = this.results().find((each) => {
+      return each.started === started && each.finished === finished?.at;
+    });
+    if (daily && result && !result.daily) this.saveResult({ ...result, daily });
   }
 
   /**

@@ -1,7 +1,7 @@
-// The stored forms of a game, its clock and its result. Each reader throws on what it cannot trust.
+// The stored forms of a game, its clock, its sitting and its result. Each reader throws on what it cannot trust.
 
 import { withPenalties } from "../state/clock.js";
-import { puzzleId, ruleTypes, STANDARD_SIZE } from "../state/identity.js";
+import { ruleTypes, STANDARD_SIZE } from "../state/identity.js";
 import { textOf } from "../state/wording.js";
 
 /** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
@@ -40,6 +40,15 @@ export const VERSION = 1;
  */
 
 /**
+ * How a game was left. Stored apart from its clock, which any tab may write as it ticks.
+ * @typedef {object} Sitting
+ * @property {number} version
+ * @property {number} started
+ * @property {boolean} paused
+ * @property {string[]} caught the wrong digits, as "square:digit", already counted as checks
+ */
+
+/**
  * @typedef {object} Result
  * @property {number} version
  * @property {string} id the game's
@@ -57,15 +66,16 @@ export const VERSION = 1;
  */
 
 /**
+ * @param {string} id
  * @param {Puzzle} puzzle
  * @param {string} variant
  * @param {Origin} origin
  * @returns {Game}
  */
-export function newGame(puzzle, variant, origin) {
+export function newGame(id, puzzle, variant, origin) {
   return {
     version: VERSION,
-    id: puzzleId(puzzle),
+    id,
     puzzle,
     variant,
     ...origin,
@@ -137,12 +147,13 @@ const isHelp = shaped({ hints: isCount, nudges: isCount, checks: isCount });
  * @param {string} what
  * @param {unknown} data
  * @param {Record<string, Test>} fields
+ * @param {number} [latest] the highest version of this record
  * @returns {Record<string, unknown>}
  */
-export function checked(what, data, fields = {}) {
+export function checked(what, data, fields = {}, latest = VERSION) {
   if (!isObject(data) || !isCount(data.version)) throw new Error(`${what} has no version.`);
-  if (data.version !== VERSION) {
-    throw new Error(`${what} is version ${data.version}; this release reads version ${VERSION}.`);
+  if (data.version === 0 || Number(data.version) > latest) {
+    throw new Error(`${what} is version ${data.version}; this release reads up to ${latest}.`);
   }
   const [damaged] = Object.entries(fields).find(([name, test]) => !test(data[name])) ?? [];
   if (damaged) throw new Error(`${what} has a damaged “${damaged}”.`);
@@ -160,6 +171,7 @@ export function readGame(data) {
       puzzle: shaped({
         size: optional(isCount),
         givens: optional(isText),
+        rules: optional(isText),
         constraints: optional(listOf(shaped({ type: isText }))),
       }),
       variant: isText,
@@ -188,6 +200,15 @@ export function readGame(data) {
 export function readClock(data) {
   const fields = { started: isCount, elapsed: isCount, played: isCount };
   return /** @type {ClockRecord} */ (checked("A saved clock", data, fields));
+}
+
+/**
+ * @param {unknown} data
+ * @returns {Sitting}
+ */
+export function readSitting(data) {
+  const fields = { started: isCount, paused: isFlag, caught: listOf(isText) };
+  return /** @type {Sitting} */ (checked("A saved sitting", data, fields));
 }
 
 /**

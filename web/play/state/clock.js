@@ -54,9 +54,11 @@ export function withPenalties(elapsed, { hints }) {
 
 /**
  * @param {number} milliseconds
- * @returns {string} `m:ss`
+ * @returns {string} `m:ss`, or `h:mm:ss` from an hour
  */
 export function formatTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const [first, ...rest] = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
 }

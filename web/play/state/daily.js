@@ -1,8 +1,8 @@
 // The daily boards and streaks. A day is the player's own calendar day, written as 2025-01-31.
 
-import { hashOf } from "./identity.js";
+import { dealKey, hashOf } from "./identity.js";
 
-/** @import { DealRequest } from "../../engine/protocol.js" */
+/** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
 
 const DAY_MILLISECONDS = 86_400_000;
 
@@ -23,6 +23,25 @@ export function dayOf(date) {
  */
 export function dailyDeal(day, grade) {
   return { grade, seed: hashOf(`${day} ${grade}`) };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} day
+ * @returns {DealRequest | undefined} the deal of that day's board, if the puzzle is labelled as it
+ */
+export function claimedDaily({ seed, grade = "" }, day) {
+  const deal = dailyDeal(day, grade);
+  return seed === deal.seed ? deal : undefined;
+}
+
+/**
+ * @param {Partial<DealRequest>} order
+ * @param {string} day
+ * @returns {boolean} whether it deals one of that day's boards
+ */
+export function isDaily(order, day) {
+  return dealKey(order) === dealKey(dailyDeal(day, order.grade ?? ""));
 }
 
 /**

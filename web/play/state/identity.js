@@ -5,6 +5,8 @@
 export const STANDARD_SIZE = 9;
 export const KILLER_RULES = ["cage"];
 
+const LABELS = ["format", "id", "title", "author", "source", "grade", "seed", "deal"];
+
 /**
  * FNV-1a, cut to the 53 bits that a seed may have.
  * @param {string} text
@@ -19,14 +21,48 @@ export function hashOf(text) {
 }
 
 /**
- * The same for a puzzle however it arrived, and whatever its title.
+ * The same for all puzzles with these givens, regions and clues, however they were written out.
  * @param {Puzzle} puzzle
  * @returns {string}
  */
 export function puzzleId({ size = STANDARD_SIZE, givens = "", regions = "", constraints = [] }) {
-  const clues = constraints.map((clue) => JSON.stringify(clue, Object.keys(clue).sort())).sort();
+  const clues = constraints.map(canonical).sort();
   const digits = givens.replaceAll("0", ".").replace(/\.+$/, "");
   return hashOf(JSON.stringify([size, digits, regions, clues])).toString(36);
+}
+
+/**
+ * Whether a game of one is a game of the other. Setters' words and drawings can state rules that
+ * the clues do not, so any field that is not known to be a label tells two puzzles apart.
+ * @param {Puzzle} one
+ * @param {Puzzle} other
+ * @returns {boolean}
+ */
+export function isSamePuzzle(one, other) {
+  if (puzzleId(one) !== puzzleId(other) || remainder(one) !== remainder(other)) return false;
+  if (one.solution && other.solution) return one.solution === other.solution;
+  // The words may speak of a drawing that was lost in reading, which leaves only the title.
+  return !one.rules || one.title === other.title;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {string} all that it holds besides its labels and what `puzzleId` covers
+ */
+function remainder({ size, givens, regions, constraints, solution, rules = "", ...rest }) {
+  const fields = Object.entries(rest).filter(([name]) => !LABELS.includes(name));
+  return canonical({ ...Object.fromEntries(fields), rules: rules.trim().split(/\s+/) });
+}
+
+/**
+ * @param {unknown} data
+ * @returns {string} its JSON, with the keys of every object in order
+ */
+export function canonical(data) {
+  return JSON.stringify(data, (_, value) => {
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
 }
 
 /**
@@ -35,7 +71,8 @@ export function puzzleId({ size = STANDARD_SIZE, givens = "", regions = "", cons
  * @returns {string}
  */
 export function dealKey({ seed, grade, rules = KILLER_RULES, size, symmetry, technique }) {
-  return [seed, grade, rules, size ?? STANDARD_SIZE, symmetry ?? "none", technique].join("/");
+  const kinds = String(rules).replace(/^killer$/, "cage");
+  return [seed, grade, kinds, size ?? STANDARD_SIZE, symmetry ?? "none", technique].join("/");
 }
 
 /**

@@ -2,6 +2,17 @@
 
 /** @import { Result } from "../saves/records.js" */
 
+/** Earlier releases recorded a time for a grid that was opened already full. */
+const LEAST_MILLISECONDS = 1000;
+
+/**
+ * @param {Result} result
+ * @returns {boolean}
+ */
+function counts({ ranked, time }) {
+  return ranked && time >= LEAST_MILLISECONDS;
+}
+
 /**
  * @param {Result} result
  * @returns {string} the same for results whose times can be compared
@@ -16,7 +27,7 @@ function classOf({ rules, size, grade }) {
  * @returns {number | undefined} the best time for the same rules, size and grade
  */
 export function bestTime(results, like) {
-  const rivals = results.filter((result) => result.ranked && classOf(result) === classOf(like));
+  const rivals = results.filter((result) => counts(result) && classOf(result) === classOf(like));
   return rivals.length > 0 ? Math.min(...rivals.map(({ time }) => time)) : undefined;
 }
 
@@ -27,7 +38,7 @@ export function bestTime(results, like) {
 export function timesByClass(results) {
   /** @type {Map<string, Result[]>} */
   const classes = new Map();
-  for (const result of results.filter(({ ranked }) => ranked)) {
+  for (const result of results.filter(counts)) {
     classes.set(classOf(result), [...(classes.get(classOf(result)) ?? []), result]);
   }
   const rows = [...classes.values()].map((members) => {

@@ -4,6 +4,7 @@ import { capitalised, counted } from "../../ui/wording.js";
 import { STANDARD_SIZE } from "./identity.js";
 
 /** @import { Catalog } from "../../engine/protocol.js" */
+/** @import { Imported } from "../saves/backup.js" */
 /** @import { Help } from "../saves/records.js" */
 
 /**
@@ -50,6 +51,19 @@ export function helpTaken({ hints, nudges, checks }) {
   const kinds = Object.entries({ hint: hints, nudge: nudges, check: checks });
   const taken = kinds.filter(([, count]) => count > 0);
   return taken.map(([noun, count]) => counted(count, noun)).join(", ") || "no help";
+}
+
+/**
+ * @param {Imported} imported
+ * @returns {string}
+ */
+export function importSummary({ games, results, drafts, copies }) {
+  const kinds = Object.entries({ game: games, time: results, draft: drafts });
+  const added = kinds.filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
+  if (added.length === 0) return "Every game, time and draft in the file is already here.";
+  const summary = `Added ${new Intl.ListFormat("en-GB").format(added)}.`;
+  if (copies === 0) return summary;
+  return `${summary} Both copies are kept of ${copies} that differed from yours.`;
 }
 
 /**

@@ -151,11 +151,11 @@ export class Helper {
     return request("explain", { puzzle: game.puzzle }, { signal });
   }
 
-  /** @param {() => Promise<void>} job dropped if the game is won before its turn */
+  /** @param {() => Promise<void>} job dropped if the game is won or paused before its turn */
   #whilePlaying(job) {
     this.#inTurn(async () => {
       await this.#session.checking;
-      if (!this.#session.game.finished) await job();
+      if (this.#session.playable) await job();
     });
   }
 

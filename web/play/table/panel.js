@@ -45,9 +45,14 @@ export class Panel {
     const { coach, selection, session } = this.#table;
     const finished = !!session.game.finished;
     const [lead, rest] = this.#summary();
-    this.#resting.hidden = !!coach.page;
+    const coaching = !!coach.page && !session.paused;
+    coach.element.hidden = !coaching;
+    this.#resting.hidden = coaching;
     fill(this.#line, html("strong", {}, lead), " ", rest);
-    setAttributes(this.#sumsToggle, { "aria-pressed": String(sumsOpen), hidden: finished });
+    setAttributes(this.#sumsToggle, {
+      "aria-pressed": String(sumsOpen),
+      hidden: !session.playable,
+    });
     this.#result.hidden = !finished;
     this.#rules.hidden = selection.cells.length > 0;
   }
@@ -58,6 +63,7 @@ export class Panel {
     const { cells } = selection;
     const { layout, play, check } = session;
     if (session.game.finished) return ["Solved.", ""];
+    if (session.paused) return ["", "The clock is stopped."];
     const names = cells.map((cell) => cellName(cell, layout.size));
     const fault = shownCheck.conflicts.find((conflict) => conflict.cells.includes(names[0]));
     if (fault && cells.length === 1) return ["", capitalised(fault.text)];

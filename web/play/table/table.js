@@ -5,7 +5,7 @@ import { NO_SELECTION } from "../../board/selection.js";
 import { areaPath } from "../../board/shapes.js";
 import { cellName, cellNumber } from "../../board/squares.js";
 import { showStep } from "../../board/steps.js";
-import { button, html, svg } from "../../ui/dom.js";
+import { button, fill, html, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { withdrawNotice } from "../../ui/notices.js";
 import { UNCHECKED } from "../session.js";
@@ -32,6 +32,8 @@ import { Sums } from "./sums.js";
 
 /** Colours pale and distinct enough to tell cages apart, leaving out teal and red. */
 const TINTS = [6, 7, 2, 3, 4, 1, 9];
+/** In characters. On paper, the board makes room for rules longer than this. */
+const LONG_RULES = 800;
 
 export class Table {
   selection = NO_SELECTION;
@@ -45,6 +47,7 @@ export class Table {
   #solution;
   #tints;
   #cover;
+  #stage = html("div", { class: "stage" });
   #status;
   #panel;
 
@@ -126,6 +129,8 @@ export class Table {
     const { session, mode } = this;
     const preferences = this.settings.values;
     this.#cover.hidden = !session.paused;
+    this.#voice.hidden = session.paused;
+    this.#stage.classList.toggle("in-play", session.playable);
     this.board.element.classList.toggle("covered", session.paused);
     this.#tints.classList.toggle("off", !preferences.tintCages || !!this.coach.page?.highlight);
     this.#status.show(preferences.showClock);
@@ -143,10 +148,8 @@ export class Table {
     // Asked once, so that a puzzle without one solution says so only once.
     if (wanted) this.#solution ??= session.solution().catch(report);
     const solution = wanted && (await this.#solution);
-    const before = this.#wrong;
     this.#wrong = solution ? wrongCells(session.play.position, solution) : [];
-    const isNew = this.#wrong.some((cell) => !before.includes(cell));
-    if (isNew && !session.signal.aborted) session.recordHelp("checks");
+    if (!session.signal.aborted) session.recordCaught(this.#wrong);
     this.render();
   }
 
@@ -205,18 +208,15 @@ export class Table {
   /** @returns {HTMLElement[]} */
   #layOut() {
     const { width, height } = this.session.description.drawing.bounds;
-    const stage = html(
-      "div",
-      { class: "stage", "data-roomy": this.board.size <= STANDARD_SIZE },
-      this.board.element,
-      this.#cover,
-    );
+    const stage = fill(this.#stage, this.board.element, this.#cover);
+    stage.toggleAttribute("data-roomy", this.board.size <= STANDARD_SIZE);
     stage.style.setProperty("--shape", String(width / height));
     const rules = html(
       "section",
       { class: "rules", tabindex: 0, "aria-label": "Rules" },
       rulesList(this.session),
     );
+    stage.classList.toggle("wordy", (rules.textContent ?? "").length > LONG_RULES);
     return [this.#status.element, stage, this.#panel.element, this.pad.element, rules, this.#voice];
   }
 }
