@@ -2,115 +2,37 @@
 
 use super::ReadError;
 use super::draft::Draft;
-use super::json::Node;
-use crate::grid::{Cell, CellSet, DigitSet, Geometry};
+use super::names::{Named, looks_blank};
+use super::node::Node;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry};
 use crate::rules::support::squares::{first_visits, without_join};
 use crate::rules::*;
-
-/// A kind of line, with whatever other programs allow on one and we do not.
-#[derive(Clone, Copy)]
-pub(super) enum Line {
-    Thermo,
-    Renban,
-    /// With its least difference, if that is stated.
-    Whisper(Option<u32>),
-    Between,
-    Palindrome,
-    RegionSum,
-    Entropic,
-    Modular,
-    Parity,
-    Zipper,
-}
-
-/// A clue that looks along a row or column.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Outside {
-    Sandwich,
-    XSum,
-    Skyscraper,
-}
 
 /// A row and column counted from 1, so that 0 and one past the size lie outside the grid.
 pub(super) type Place = (usize, usize);
 
 impl Draft {
-    pub(super) fn add_line(&mut self, line: Line, cells: Vec<Cell>) {
-        // A click without a drag leaves a line of one square, which says nothing.
-        if cells.len() < 2 {
-            return;
+    /// Adds a clue as another program has it, with whatever they allow and we do not.
+    pub(super) fn import(&mut self, clue: impl Into<Constraint>) {
+        let Some(clue) = tidied(&clue.into(), self.size()) else { return };
+        match clue.rule().imported(&self.geometry) {
+            Ok(ours) if clue.is_switch() => ours.into_iter().for_each(|each| self.add_switch(each)),
+            Ok(ours) => ours.into_iter().for_each(|each| self.add(each)),
+            Err(warning) => self.warn(warning),
         }
-        let visited = first_visits(&cells);
-        match line {
-            Line::Thermo => self.add(Thermo { cells }),
-            Line::Renban if without_join(&cells) == visited => self.add(Renban { cells }),
-            Line::Renban => self.add(Renban { cells: visited }),
-            Line::Whisper(difference) => {
-                let usual = self.size().div_ceil(2) as u32;
-                self.add(Whisper { cells, difference: difference.filter(|&least| least != usual) });
-            }
-            Line::Between => self.add(Between { cells }),
-            Line::Palindrome if cells == visited => self.add(Palindrome { cells }),
-            Line::Palindrome => {
-                let mirrored = cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
-                mirrored.for_each(|(&near, &far)| self.add_equal(&[near, far]));
-            }
-            Line::RegionSum => self.add_region_sum(opened(&cells, &self.geometry)),
-            Line::Entropic | Line::Modular if cells.len() == 2 => self.warn(
-                "an entropic or modular line of two squares was not read: our rule speaks only of \
-                 three squares in a row",
-            ),
-            Line::Entropic => self.add(Entropic { cells }),
-            Line::Modular => self.add(Modular { cells }),
-            Line::Parity => self.add(ParityLine { cells }),
-            Line::Zipper => self.add(Zipper { cells }),
-        }
-    }
-
-    /// A region-sum line as it is listed: a square that it visits again counts again.
-    pub(super) fn add_region_sum(&mut self, cells: Vec<Cell>) {
-        let stretches = self.stretches(&cells);
-        if cells == first_visits(&cells) || stretches.len() < 2 {
-            return self.add(RegionSum { cells });
-        }
-        stretches.windows(2).for_each(|pair| self.add_equal_totals(&pair[0], &pair[1]));
-    }
-
-    /// The line, cut wherever it enters another region.
-    pub(super) fn stretches(&self, line: &[Cell]) -> Vec<Vec<Cell>> {
-        let region = |&cell: &Cell| self.geometry.region_of(cell);
-        line.chunk_by(|this, next| region(this) == region(next)).map(<[Cell]>::to_vec).collect()
-    }
-
-    /// Two sets of squares with one total, each within a region of its own.
-    pub(super) fn add_equal_totals(&mut self, these: &[Cell], those: &[Cell]) {
-        self.add(RegionSum { cells: [these, those].concat() });
     }
 
     /// A cage in which, as in most programs, a total of 0 stands for none.
     pub(super) fn add_cage(&mut self, cells: impl IntoIterator<Item = Cell>, total: u32) {
-        let cells: Vec<Cell> = cells.into_iter().collect();
-        if !cells.is_empty() {
-            self.add(Cage { cells, sum: (total > 0).then_some(total) });
-        }
+        self.import(Cage { cells: cells.into_iter().collect(), sum: Some(total) });
     }
 
     pub(super) fn add_extra_region(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let cells: Vec<Cell> = cells.into_iter().collect();
-        if cells.len() > 1 {
-            self.add(ExtraRegion { cells });
-        }
-    }
-
-    pub(super) fn add_equal(&mut self, cells: &[Cell]) {
-        let cells = first_visits(cells);
-        if cells.len() > 1 {
-            self.add(Equal { cells });
-        }
+        self.import(ExtraRegion { cells: cells.into_iter().collect() });
     }
 
     /// Arrows whose lines start on the circle or pill.
-    pub(super) fn add_arrows(&mut self, circle: &[Cell], lines: &[Vec<Cell>]) {
+    pub(super) fn add_arrows(&mut self, rule: Named, circle: &[Cell], lines: &[Vec<Cell>]) {
         if circle.len() > 3 {
             return self.lack("arrows with pills of more than three squares");
         }
@@ -123,15 +45,7 @@ impl Draft {
         }
         let shafts = lines.iter().filter_map(|line| line.get(1..).filter(|rest| !rest.is_empty()));
         self.skip_drawing("arrowless circle", usize::from(shafts.clone().next().is_none()));
-        shafts.for_each(|shaft| self.add(Arrow { circle: circle.to_vec(), cells: shaft.to_vec() }));
-    }
-
-    pub(super) fn add_white_dot(&mut self, cells: Vec<Cell>, difference: Option<u32>) {
-        self.add(WhiteDot { cells, difference: difference.filter(|&value| value != 1) });
-    }
-
-    pub(super) fn add_black_dot(&mut self, cells: Vec<Cell>, ratio: Option<u32>) {
-        self.add(BlackDot { cells, ratio: ratio.filter(|&value| value != 2) });
+        shafts.for_each(|shaft| self.import(rule.clue(Parts { circle, ..Parts::on(shaft) })));
     }
 
     /// Squares that are larger, or smaller, than each neighbour that is not among them.
@@ -159,18 +73,22 @@ impl Draft {
         }
     }
 
-    pub(super) fn add_quadruple(
+    /// A clue on a corner, with the digits that it shows.
+    pub(super) fn add_corner(
         &mut self,
-        cells: Vec<Cell>,
+        rule: Named,
+        cells: &[Cell],
         values: &[u32],
     ) -> Result<(), ReadError> {
-        let digits =
-            values.iter().map(|&value| self.digit(value)).collect::<Result<Vec<_>, _>>()?;
-        match digits.len() {
-            0 => self.skip_drawing("empty quadruple", 1),
-            _ => self.add(Quadruple { cells, digits }),
+        match &self.digits(values)?[..] {
+            [] => self.skip_drawing("empty quadruple", 1),
+            digits => self.import(rule.clue(Parts { digits, ..Parts::on(cells) })),
         }
         Ok(())
+    }
+
+    pub(super) fn digits(&self, values: &[u32]) -> Result<Vec<Digit>, ReadError> {
+        values.iter().map(|&value| self.digit(value)).collect()
     }
 
     pub(super) fn add_both_diagonals(&mut self) {
@@ -178,26 +96,11 @@ impl Draft {
         self.add(Diagonal { direction: Direction::Up });
     }
 
-    /// Boxes that stand one square in from the edge and one apart.
     pub(super) fn add_windoku(&mut self) {
-        let size = self.size();
-        let Some((height, width)) = usual_box_shape(size) else {
-            return self.lack("windoku in a grid with no boxes");
-        };
-        for top in (1..size - height).step_by(height + 1) {
-            for left in (1..size - width).step_by(width + 1) {
-                let cell = |place| Cell::new(top + place / width, left + place % width);
-                self.add_extra_region((0..size).map(cell));
-            }
+        match ExtraRegion::windows(self.size()) {
+            Some(windows) => windows.into_iter().for_each(|window| self.add(window)),
+            None => self.lack("windoku in a grid with no boxes"),
         }
-    }
-
-    /// Groups by place in the grid's own regions.
-    pub(super) fn add_disjoint_groups(&mut self) {
-        if self.geometry.box_shape().is_some() {
-            return self.add_switch(DisjointGroups {});
-        }
-        self.add_new_regions(disjoint_groups(&self.geometry));
     }
 
     /// Groups by place in the usual boxes, whether or not the grid has those boxes.
@@ -205,7 +108,7 @@ impl Draft {
         match Geometry::new(self.size()).ok().filter(|usual| usual.box_shape().is_some()) {
             None => self.lack("disjoint groups in a grid with no boxes"),
             Some(_) if self.geometry.box_shape().is_some() => self.add_switch(DisjointGroups {}),
-            Some(usual) => self.add_new_regions(disjoint_groups(&usual)),
+            Some(usual) => self.add_new_regions(DisjointGroups::groups(&usual)),
         }
     }
 
@@ -221,28 +124,22 @@ impl Draft {
 
     /// The number of an outside clue. One with none is only drawing, and so is a 0 that the rule
     /// cannot have: editors write that for a clue that was left blank.
-    pub(super) fn outside_number(&mut self, value: &Node, can_be_zero: bool) -> Option<u32> {
-        let number = value.as_number().filter(|&number| number > 0 || can_be_zero);
+    pub(super) fn outside_number(&mut self, rule: Named, value: &Node) -> Option<u32> {
+        let number = value.as_number().filter(|&number| number > 0 || rule.foreign().takes_zero);
         self.skip_drawing("numberless outside clue", usize::from(number.is_none()));
         number
     }
 
-    pub(super) fn add_outside(&mut self, kind: Outside, from: Side, index: usize, value: u32) {
-        match kind {
-            Outside::Sandwich => self.add(Sandwich { from, index, sum: value }),
-            Outside::XSum => self.add(XSum { from, index, sum: value }),
-            Outside::Skyscraper => self.add(Skyscraper { from, index, count: value }),
-        }
-    }
-
-    /// The side and line of a place in the margin.
-    pub(super) fn side_of(&self, (row, column): Place) -> Result<(Side, usize), ReadError> {
+    /// The clue that stands at a place in the margin.
+    pub(super) fn beside(&self, (row, column): Place) -> Result<Parts<'static>, ReadError> {
         let (lines, beyond) = (1..=self.size(), self.size() + 1);
         match (row, column) {
-            (0, _) if lines.contains(&column) => Ok((Side::Top, column)),
-            (_, 0) if lines.contains(&row) => Ok((Side::Left, row)),
-            _ if row == beyond && lines.contains(&column) => Ok((Side::Bottom, column)),
-            _ if column == beyond && lines.contains(&row) => Ok((Side::Right, row)),
+            (0, _) if lines.contains(&column) => Ok(Parts::beside(Side::Top, column)),
+            (_, 0) if lines.contains(&row) => Ok(Parts::beside(Side::Left, row)),
+            _ if row == beyond && lines.contains(&column) => {
+                Ok(Parts::beside(Side::Bottom, column))
+            }
+            _ if column == beyond && lines.contains(&row) => Ok(Parts::beside(Side::Right, row)),
             _ => Err(ReadError::new("the clue does not stand beside a row or column")),
         }
     }
@@ -263,29 +160,21 @@ impl Draft {
     }
 }
 
-/// Whether the squares all meet at one corner.
-pub(super) fn is_block(cells: &[Cell]) -> bool {
-    cells.iter().all(|&cell| cells.iter().all(|&other| cell == other || cell.touches(other)))
-}
-
-/// The first square of every region in reading order, then the second of each, and so on.
-pub(super) fn disjoint_groups(geometry: &Geometry) -> Vec<CellSet> {
-    let group =
-        |place| geometry.regions().iter().filter_map(move |region| region.iter().nth(place));
-    (0..geometry.size()).map(|place| group(place).collect()).collect()
-}
-
-fn usual_box_shape(size: usize) -> Option<(usize, usize)> {
-    Geometry::new(size).ok()?.box_shape()
-}
-
-/// Cuts a loop open where it leaves a region, so that no stretch is split.
-fn opened(line: &[Cell], geometry: &Geometry) -> Vec<Cell> {
-    let mut cells = without_join(line).to_vec();
-    if cells.len() < line.len() {
-        let first = geometry.region_of(cells[0]);
-        let start = cells.iter().position(|&cell| geometry.region_of(cell) != first);
-        cells.rotate_left(start.unwrap_or(0));
-    }
-    cells
+/// The clue without a number that says nothing or a repeat that means nothing, if it is a clue.
+fn tidied(clue: &Constraint, size: usize) -> Option<Constraint> {
+    let (definition, parts) = (clue.definition(), clue.parts());
+    let is_optional = definition.fields.iter().all(|field| !field.required);
+    let number = clue.rule().unusual_number(size).filter(|_| !(is_optional && looks_blank(clue)));
+    let visited;
+    let cells = match definition.placement {
+        // A click without a drag leaves a line of one square.
+        Placement::Line(_) if parts.cells.len() < 2 => return None,
+        Placement::Area { .. } if parts.cells.is_empty() => return None,
+        _ if definition.foreign.is_unordered => {
+            visited = first_visits(parts.cells);
+            if without_join(parts.cells) == visited { parts.cells } else { &visited }
+        }
+        _ => parts.cells,
+    };
+    Some(clue.another(Parts { cells, number, ..parts }))
 }

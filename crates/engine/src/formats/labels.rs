@@ -3,10 +3,10 @@
 use super::ReadError;
 use super::draft::Draft;
 use super::error::quote;
-use super::json::Node;
+use super::node::Node;
 use super::text::{non_blank, split_while};
 use crate::grid::Cell;
-use crate::rules::{AntiKing, AntiKnight, Constraint};
+use crate::rules::{AntiKing, AntiKnight, Constraint, Parts};
 use serde_json::Value;
 
 impl Draft {
@@ -19,17 +19,19 @@ impl Draft {
         value.map_or(Ok(()), |value| self.give(cell, value))
     }
 
-    /// A cage of different digits whose label is its total, or is something that we cannot read.
-    pub(super) fn add_labelled_cage(&mut self, cells: Vec<Cell>, label: &Node) {
-        if let (None, Some(text), Some(cell)) =
-            (label.as_number(), label.text(), cells.iter().min())
-        {
+    /// An area whose label is its number, or is something that we cannot read.
+    pub(super) fn add_labelled(&mut self, rule: &Constraint, cells: &[Cell], label: &Node) {
+        let number = label.as_number();
+        if number.is_none() && rule.definition().fields.iter().any(|field| field.required) {
+            return self.skip_drawing("drawn cage", 1);
+        }
+        if let (None, Some(text), Some(cell)) = (number, label.text(), cells.iter().min()) {
             let text = quote(&text);
             self.warn(format!(
                 "the cage at {cell} is labelled {text}, and was read as having no total"
             ));
         }
-        self.add_cage(cells, label.as_number().unwrap_or(0));
+        self.import(rule.another(Parts::on(cells).numbered(number)));
     }
 
     /// Reads a cage's label if it is a note such as `title: ...` or marks fog, and says if it was.

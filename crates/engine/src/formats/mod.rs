@@ -22,6 +22,8 @@ mod killers;
 mod kind;
 mod labels;
 mod links;
+mod names;
+mod node;
 mod notes;
 mod plain;
 mod prose;

@@ -1,6 +1,8 @@
 //! Finds rules that a setter's words name and the puzzle, as read, does not have.
 
+use super::text::is_among;
 use crate::puzzle::Puzzle;
+use crate::rules::{Constraint, Mention, SPECIMENS};
 
 /// The most characters of a rules text that a warning shows.
 const LONGEST_CITATION: usize = 400;
@@ -8,88 +10,23 @@ const LONGEST_CITATION: usize = 400;
 /// The most characters that are searched. No setter writes a tenth of this.
 const LONGEST_SEARCHED: usize = 50_000;
 
-/// A rule's name, the phrases that speak of it, and the constraint types that account for such
-/// a phrase. Phrases are parted by `|`; one with `+` needs all its parts in one sentence.
-const MENTIONS: &[(&str, &str, &str)] = &[
-    ("anti-knight", "knight+move|knight+apart|anti-knight|antiknight|anti knight", "anti-knight"),
-    (
-        "anti-king",
-        "king+move+same|king+move+differ|king+move+identical|king+move+repeat|\
-         anti-king|antiking|anti king|touch +diagonally",
-        "anti-king",
-    ),
-    ("thermometers", "thermo", "thermo"),
-    ("arrows", "arrow+circle|arrow sudoku|arrow rules|arrow+pill", "arrow"),
-    ("killer cages", "cage|killer", "cage sum extra-region little-killer equal"),
-    ("little killers", "little killer", "little-killer"),
-    ("renban lines", "renban", "renban"),
-    ("whisper lines", "whisper|line+differ by at least|line+difference of at least", "whisper"),
-    ("Kropki dots", "kropki", "white-dot black-dot all-white-dots all-black-dots"),
-    ("white dots", "white dot", "white-dot black-dot all-white-dots non-consecutive"),
-    ("black dots", "black dot", "white-dot black-dot all-black-dots"),
-    ("X and V", "xv |an x+sum|a v +sum", "x v all-xv x-sum"),
-    ("palindromes", "palindrom", "palindrome equal"),
-    ("sandwich sums", "sandwich", "sandwich"),
-    ("X-sums", "x-sum|x sums", "x-sum x all-xv"),
-    (
-        "skyscrapers",
-        // Alone, the word is more often the name of a technique.
-        "skyscraper sudoku|skyscrapers sudoku|skyscraper+clue|skyscraper+outside|skyscraper+rule|\
-         skyscraper+building|skyscraper+height|skyscraper+seen|skyscraper+visible",
-        "skyscraper",
-    ),
-    ("quadruples", "quadruple", "quadruple"),
-    ("region-sum lines", "region sum|region-sum|line+equal sum|line+same sum", "region-sum zipper"),
-    ("entropic lines", "entropic", "entropic"),
-    ("remainders", "modular|remainder|divisible", "modular parity-line odd even"),
-    ("zipper lines", "zipper", "zipper"),
-    ("between lines", "between line", "between"),
-    ("parity lines", "parity line", "parity-line"),
-    (
-        "disjoint groups",
-        "disjoint|box+same position|box+same relative",
-        "disjoint-groups extra-region equal",
-    ),
-    ("extra regions", "windoku|hypersudoku|hyper sudoku|extra region", "extra-region cage"),
-    ("clones", "clone", "equal palindrome"),
-    ("inequalities", "inequalit|fortress|greater than sudoku", "greater-than"),
-    ("odd squares", "circle+odd ", "odd one-of parity-line"),
-    ("even squares", "grey square+even |gray square+even ", "even one-of parity-line"),
-    (
-        "non-consecutive neighbours",
-        "non-consecutive|nonconsecutive|adjacent+consecutive+cannot|adjacent+consecutive+can't|\
-         adjacent+consecutive+may not|adjacent+consecutive+must not",
-        "non-consecutive all-white-dots",
-    ),
-    (
-        "diagonals",
-        "main diagonal|marked diagonal|both diagonals|x-sudoku|sudoku x |sudoku-x|diagonal sudoku",
-        "diagonal extra-region little-killer",
-    ),
-    ("jigsaw regions", "jigsaw|irregular", "jigsaw"),
-    ("repeats in cages", "cage+may repeat|cage+can repeat", "sum"),
-    ("no normal sudoku rules", "sudoku rules do not apply|sudoku rules don't apply", ""),
-    ("slow thermometers", "slow thermo", ""),
-    ("double arrows", "double arrow", ""),
-    ("lockout lines", "lockout", ""),
-    ("nabner lines", "nabner", ""),
-    ("indexing", "indexing|indexer", ""),
-    ("knightmare", "knightmare", ""),
-    ("global entropy", "global entrop", ""),
-    ("XVXV", "xvxv", ""),
-    ("doublers", "doubler", ""),
-    ("products", "product |multiplied", "black-dot"),
-    ("fog", "fog ", ""),
-    ("shading", "yin yang|yin-yang|shade some", ""),
-    ("a path to draw", "snake|draw a |draw an ", ""),
-];
-
-/// The same for "all ... are given", which adds a rule about the unmarked pairs.
-const NEGATIVE_MENTIONS: &[(&str, &str, &str)] = &[
-    ("all white dots given", "white dots", "all-white-dots non-consecutive"),
-    ("all black dots given", "black dots", "all-black-dots"),
-    ("all dots given", "all dots|all possible dots|kropki", "all-white-dots all-black-dots"),
-    ("all X and V given", "xs |vs |x's|v's|xv|x and v|x/v", "all-xv"),
+/// How setters speak of what is no rule of ours. A definition's mention of the same name wins.
+const OTHER_MENTIONS: &[Mention] = &[
+    Mention::new("jigsaw regions", "jigsaw|irregular").or("jigsaw"),
+    Mention::new("no normal sudoku rules", "sudoku rules do not apply|sudoku rules don't apply"),
+    Mention::new("slow thermometers", "slow thermo"),
+    Mention::new("double arrows", "double arrow"),
+    Mention::new("lockout lines", "lockout"),
+    Mention::new("nabner lines", "nabner"),
+    Mention::new("indexing", "indexing|indexer"),
+    Mention::new("knightmare", "knightmare"),
+    Mention::new("global entropy", "global entrop"),
+    Mention::new("XVXV", "xvxv"),
+    Mention::new("doublers", "doubler"),
+    Mention::new("products", "product |multiplied").or("black-dot"),
+    Mention::new("fog", "fog "),
+    Mention::new("shading", "yin yang|yin-yang|shade some"),
+    Mention::new("a path to draw", "snake|draw a |draw an "),
 ];
 
 /// Phrases that would be mistaken for others, and what they are searched as.
@@ -143,22 +80,32 @@ pub(super) fn missing_rules(text: &str, puzzle: Option<&Puzzle>) -> Vec<&'static
     let text = searchable(text).replace([',', ':', '(', ')', '"'], " ");
     let sentences: Vec<String> =
         text.split(['.', '\n', ';', '!']).map(|sentence| format!("{sentence} ")).collect();
+    let accounts_for = |clue: &Constraint, kind: &str| {
+        let resembles = |mention: &Mention| is_among(kind, mention.resembles);
+        clue.kind() == kind || clue.definition().mentions.iter().any(resembles)
+    };
     let has_kind = |kind: &str| {
         puzzle.is_some_and(|puzzle| match kind {
+            "" => false,
             "jigsaw" => puzzle.geometry().box_shape().is_none(),
-            _ => puzzle.constraints().iter().any(|clue| clue.kind() == kind),
+            _ => puzzle.constraints().iter().any(|clue| accounts_for(clue, kind)),
         })
     };
-    let negative: Vec<&String> =
-        sentences.iter().filter(|sentence| says_all_are_given(sentence)).collect();
-    let searches = [(MENTIONS, sentences.iter().collect()), (NEGATIVE_MENTIONS, negative)];
+    let ours = SPECIMENS
+        .iter()
+        .flat_map(|rule| rule.definition().mentions.iter().map(|mention| (mention, rule.kind())));
+    let is_ours = |other: &&Mention| ours.clone().any(|(mention, _)| mention.name == other.name);
+    let others = OTHER_MENTIONS.iter().filter(|other| !is_ours(other)).map(|other| (other, ""));
     let mut missing = Vec::new();
-    for (mentions, sentences) in searches {
-        for &(name, phrases, kinds) in mentions {
-            let is_spoken_of = sentences.iter().any(|sentence| says(sentence, phrases));
-            if is_spoken_of && !kinds.split(' ').any(has_kind) {
-                missing.push(name);
-            }
+    for (mention, kind) in ours.clone().chain(others) {
+        let speaks_of_it = |sentence: &String| {
+            says(sentence, mention.phrases)
+                && (!mention.is_negative || says_all_are_given(sentence))
+        };
+        if sentences.iter().any(speaks_of_it)
+            && !mention.or_kinds.split(' ').chain([kind]).any(has_kind)
+        {
+            missing.push(mention.name);
         }
     }
     missing

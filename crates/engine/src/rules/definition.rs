@@ -23,7 +23,6 @@ pub(crate) struct Definition {
     pub(crate) example: &'static str,
     /// That puzzle's `givens`.
     pub(crate) example_givens: &'static str,
-    #[expect(dead_code)]
     pub(crate) mentions: &'static [Mention],
     pub(crate) foreign: Foreign,
     /// How it is dealt, unless that makes no sense.
@@ -105,14 +104,12 @@ pub(crate) trait Rule: Placed {
     }
 
     /// How other programs write this clue, where that depends on its fields or its puzzle.
-    #[expect(dead_code)]
     fn foreign(&self, _: Context) -> Foreign {
         self.definition().foreign
     }
 
     /// Our clues for one of another program, which may allow what we do not; or a warning of why
     /// it is left out.
-    #[expect(dead_code)]
     fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
         Ok(vec![self.another(self.parts())])
     }

@@ -3,20 +3,22 @@
 /// A rule's names elsewhere. Each list is empty where that program lacks the rule. If the rule has
 /// a required choice, it gives a name for each option; otherwise all are read and the first written.
 #[derive(Debug, Clone, Copy)]
-#[expect(dead_code)]
 pub(crate) struct Foreign {
     /// Its key in f-puzzles; `key=value` where the value tells it from others under that key.
     pub(crate) fpuzzles: &'static [&'static str],
     /// Its item in ISS, up to the squares. `#` is its number, and `#5` one that is 5 if left out;
     /// `*` is the count of squares. Without an item it is written as its primitives.
     pub(crate) iss: &'static [&'static str],
-    /// The number of its type in SudokuMaker, then any setting that tells it from others there.
+    /// The number of its type in SudokuMaker, then any setting that tells it from others there, then
+    /// ` #5` if its number is 5 when left out.
     pub(crate) sudoku_maker: &'static [&'static str],
     /// What to draw for SudokuPad, unless that draws the key by itself.
     pub(crate) drawn: Option<Drawn>,
     /// Its rule as it looks in SudokuPad, if ours would not do: a template of
     /// [`Words`](super::Words), in which `{outside}` names a number in the margin.
     pub(crate) text: &'static str,
+    /// Whether a label or an outside number of 0 is a clue there, and not a blank.
+    pub(crate) takes_zero: bool,
     /// Whether the order of a line's squares means nothing, so that they may come in any.
     pub(crate) is_unordered: bool,
 }
@@ -28,13 +30,13 @@ impl Foreign {
         sudoku_maker: &[],
         drawn: None,
         text: "",
+        takes_zero: false,
         is_unordered: false,
     };
 }
 
 /// A clue in the colours that setters use: a line, an outline, or a number in the margin.
 #[derive(Debug, Clone, Copy)]
-#[expect(dead_code)]
 pub(crate) struct Drawn {
     /// What the add-ons of f-puzzles call the rule.
     pub(crate) name: &'static str,
@@ -48,7 +50,6 @@ pub(crate) struct Drawn {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EndShape {
     Circle,
-    #[allow(dead_code, reason = "a definition may choose it")]
     Diamond,
 }
 

@@ -33,7 +33,7 @@ pub use side::Side;
 pub(crate) use builtin::SPECIMENS;
 pub(crate) use dealing::Dealing;
 pub(crate) use definition::{Context, Definition, Placed, Rule};
-pub(crate) use foreign::{Drawn, Foreign};
+pub(crate) use foreign::{Drawn, EndShape, Foreign};
 pub(crate) use parts::Parts;
 pub(crate) use placement::{Path, Placement, diagonal_step};
 pub(crate) use support::squares::pieces_note;

@@ -6,6 +6,6 @@ pub(crate) use super::{
     Constraint, Context, Dealing, Definition, Drawn, Field, Foreign, Mention, Parts, Path, Placed,
     Placement, Rule, Side, Words, side,
 };
-pub(crate) use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid};
+pub(crate) use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry, Grid};
 pub(crate) use crate::primitives::{Primitive, Relation};
 pub(crate) use crate::shapes::{Cap, Contour, Ink, Layer, Line, Mark, Point, Shape, Stroke};

@@ -26,7 +26,6 @@ pub(crate) struct Words<'a> {
 
 /// How a setter's rules text speaks of a rule.
 #[derive(Debug, Clone, Copy)]
-#[expect(dead_code)]
 pub(crate) struct Mention {
     /// What a warning calls the rule if the puzzle lacks it.
     pub(crate) name: &'static str,
@@ -34,17 +33,23 @@ pub(crate) struct Mention {
     pub(crate) phrases: &'static str,
     /// Other types, parted by spaces, that setters speak of in the same words.
     pub(crate) or_kinds: &'static str,
+    /// Other types, parted by spaces, whose phrases turn up in a statement of this rule.
+    pub(crate) resembles: &'static str,
     /// Whether it counts only in a sentence which says that all such marks are given.
     pub(crate) is_negative: bool,
 }
 
 impl Mention {
     pub(crate) const fn new(name: &'static str, phrases: &'static str) -> Self {
-        Self { name, phrases, or_kinds: "", is_negative: false }
+        Self { name, phrases, or_kinds: "", resembles: "", is_negative: false }
     }
 
     pub(crate) const fn or(self, or_kinds: &'static str) -> Self {
         Self { or_kinds, ..self }
+    }
+
+    pub(crate) const fn resembling(self, resembles: &'static str) -> Self {
+        Self { resembles, ..self }
     }
 
     pub(crate) const fn negative(self) -> Self {

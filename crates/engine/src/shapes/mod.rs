@@ -195,6 +195,12 @@ impl Shape {
         Self::new(Figure::Rect { x, y, width, height, radius })
     }
 
+    /// A square on its corner. `radius` is from its middle to each corner.
+    pub(crate) fn diamond(centre: Point, radius: f64) -> Self {
+        let corners = [(0.0, -radius), (radius, 0.0), (0.0, radius), (-radius, 0.0)];
+        Self::path([Contour::closed(corners.map(|(x, y)| centre + Point::new(x, y)))])
+    }
+
     /// Centred text of this size, or smaller if it would be wider than `room`.
     pub(crate) fn label(text: impl ToString, Point { x, y }: Point, size: f64, room: f64) -> Self {
         let text = text.to_string();

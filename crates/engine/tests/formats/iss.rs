@@ -63,7 +63,7 @@ fn boxes_hold_beside_a_jigsaw_unless_they_are_switched_off() {
 
 #[test]
 fn what_we_lack_is_refused_by_name() {
-    assert_refused(".Lockout~4~R1C1~R1C2.Or.Thermo~R1C1~R1C2.End", "\"Lockout\", \"Or\"");
+    assert_refused(".Doppelganger~4~R1C1~R1C2.Var~A", "\"Doppelganger\", \"Var\"");
     assert_refused(".Shape~6x8", "square grids");
     assert_refused(".Shape~9x9~0-8", "digits");
     assert_refused(".Sum~9~R1C1~R1C1", "r1c1 is listed twice");

@@ -2,30 +2,65 @@
 
 use super::DIRECTIONS;
 use crate::formats::ReadError;
-use crate::formats::clues::{Line, Outside, Place};
+use crate::formats::clues::Place;
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
-use crate::formats::json::Node;
+use crate::formats::names::Named;
+use crate::formats::node::Node;
 use crate::formats::text::{is_among, split_number, strip_prefix};
 use crate::grid::Cell;
-use crate::rules::*;
+use crate::rules::{Equal, Parts, Placement};
 
 /// What the readers take from a clue, and its colours.
 const ENTRY_KEYS: &str =
     "cell cells cloneCells lines value values direction outlineC fontC baseC width";
 
-type ReadEntry = fn(&mut Draft, &Node) -> Result<(), ReadError>;
-
-/// Reads the clues under `key`, and says whether it is a key that we know.
-pub(super) fn read(draft: &mut Draft, key: &str, list: &Node) -> Result<bool, ReadError> {
+/// Reads what stands under `key`, and says whether it is a key that we know.
+pub(super) fn read(draft: &mut Draft, key: &str, node: &Node) -> Result<bool, ReadError> {
     if matches!(key, "maximum" | "minimum") {
-        let cells = list.map(|entry| cell(draft, &entry.get("cell")))?;
+        let cells = node.map(|entry| cell(draft, &entry.get("cell")))?;
         draft.add_extremes(cells.into_iter().collect(), key == "maximum");
         return Ok(true);
     }
-    let Some(read_entry) = reader(key) else { return Ok(false) };
+    let has_key = |rule: &Named| rule.name.split('=').next() == Some(key);
+    let rules: Vec<Named> = Named::all(|foreign| foreign.fpuzzles).filter(has_key).collect();
+    match rules.first() {
+        None if key == "clone" => each_entry(draft, key, node, clone)?,
+        None => return Ok(false),
+        Some(rule) if rule.name == key && rule.specimen.is_switch() => {
+            draft.import(rule.clue(Parts::NONE));
+        }
+        Some(&rule) if rule.name == key => {
+            each_entry(draft, key, node, |draft, entry| read_entry(draft, rule, entry))?;
+        }
+        Some(rule) if rule.specimen.is_switch() => {
+            for value in node.items()?.iter().filter_map(Node::text) {
+                match with_value(&rules, &value) {
+                    Some(rule) => draft.import(rule.clue(Parts::NONE)),
+                    None => draft.lack_named(&format!("{key} {value}")),
+                }
+            }
+        }
+        Some(_) => each_entry(draft, key, node, |draft, entry| lettered(draft, &rules, entry))?,
+    }
+    Ok(true)
+}
+
+/// Of the rules that share a key, the one that this value stands for.
+fn with_value(rules: &[Named], value: &str) -> Option<Named> {
+    let has_value =
+        |name: &str| name.split_once('=').is_some_and(|name| name.1.eq_ignore_ascii_case(value));
+    rules.iter().copied().find(|rule| has_value(rule.name))
+}
+
+fn each_entry(
+    draft: &mut Draft,
+    key: &str,
+    list: &Node,
+    read: impl Fn(&mut Draft, &Node) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
     for entry in list.items()? {
-        read_entry(draft, &entry).map_err(|why| entry.blame(why))?;
+        read(draft, &entry).map_err(|why| entry.blame(why))?;
         for (name, _) in entry.fields().filter(|(name, _)| !is_among(name, ENTRY_KEYS)) {
             draft.warn(format!(
                 "a clue under `{key}` has a key {}, which was not read",
@@ -33,54 +68,60 @@ pub(super) fn read(draft: &mut Draft, key: &str, list: &Node) -> Result<bool, Re
             ));
         }
     }
-    Ok(true)
+    Ok(())
 }
 
-fn reader(key: &str) -> Option<ReadEntry> {
-    Some(match key {
-        "killercage" => killer_cage,
-        "arrow" => arrow,
-        "xv" => x_or_v,
-        "littlekillersum" => little_killer,
-        "clone" => clone,
-        "thermometer" => |draft, entry| lines(draft, entry, Line::Thermo),
-        "betweenline" => |draft, entry| lines(draft, entry, Line::Between),
-        "palindrome" => |draft, entry| lines(draft, entry, Line::Palindrome),
-        "renban" => |draft, entry| lines(draft, entry, Line::Renban),
-        "regionsumline" | "regionsum" => |draft, entry| lines(draft, entry, Line::RegionSum),
-        "entropicline" => |draft, entry| lines(draft, entry, Line::Entropic),
-        "modularline" => |draft, entry| lines(draft, entry, Line::Modular),
-        "zipperline" => |draft, entry| lines(draft, entry, Line::Zipper),
-        "whispers" => |draft, entry| lines(draft, entry, Line::Whisper(value(entry)?)),
-        "sandwichsum" => |draft, entry| outside(draft, entry, Outside::Sandwich),
-        "xsum" => |draft, entry| outside(draft, entry, Outside::XSum),
-        "skyscraper" => |draft, entry| outside(draft, entry, Outside::Skyscraper),
-        "difference" => |draft, entry| {
-            draft.add_white_dot(cells(draft, &entry.get("cells"))?, value(entry)?);
-            Ok(())
-        },
-        "ratio" => |draft, entry| {
-            draft.add_black_dot(cells(draft, &entry.get("cells"))?, value(entry)?);
-            Ok(())
-        },
-        "odd" => |draft, entry| {
-            draft.add(Odd { cells: vec![cell(draft, &entry.get("cell"))?] });
-            Ok(())
-        },
-        "even" => |draft, entry| {
-            draft.add(Even { cells: vec![cell(draft, &entry.get("cell"))?] });
-            Ok(())
-        },
-        "extraregion" => |draft, entry| {
-            draft.add_extra_region(cells(draft, &entry.get("cells"))?);
-            Ok(())
-        },
-        "quadruple" => |draft, entry| {
+fn read_entry(draft: &mut Draft, rule: Named, entry: &Node) -> Result<(), ReadError> {
+    let (squares, value) = (entry.get("cells"), entry.get("value"));
+    let number = || if rule.has_number() { value.optional_number() } else { Ok(None) };
+    let lines = |draft: &Draft| entry.get("lines").map(|line| cells(draft, line));
+    match rule.placement() {
+        Placement::Area { .. } if rule.has_number() => {
+            if !draft.read_cage_note(&value) {
+                draft.add_labelled(rule.specimen, &cells(draft, &squares)?, &value);
+            }
+        }
+        Placement::Area { .. } | Placement::Edge | Placement::Pair => {
+            draft.import(rule.clue(Parts::on(&cells(draft, &squares)?).numbered(number()?)));
+        }
+        Placement::Square => {
+            // Add-ons list several squares, and f-puzzles itself one.
+            let cells = match squares.is_set() && !entry.get("cell").is_set() {
+                true => cells(draft, &squares)?,
+                false => vec![cell(draft, &entry.get("cell"))?],
+            };
+            draft.import(rule.clue(Parts::on(&cells).numbered(number()?)));
+        }
+        Placement::Line(_) => {
+            let number = number()?;
+            if squares.is_set() && !entry.get("lines").is_set() {
+                return Err(entry.get("lines").fault("is missing"));
+            }
+            for line in lines(draft)? {
+                draft.import(rule.clue(Parts::on(&line).numbered(number)));
+            }
+        }
+        Placement::CircledLine => {
+            let lines = lines(draft)?;
+            draft.add_arrows(rule, &cells(draft, &squares)?, &lines);
+        }
+        Placement::Corner => {
             let values = entry.get("values").map(Node::number)?;
-            draft.add_quadruple(cells(draft, &entry.get("cells"))?, &values)
-        },
-        _ => return None,
-    })
+            draft.add_corner(rule, &cells(draft, &squares)?, &values)?;
+        }
+        Placement::Diagonal => {
+            if let number @ Some(_) = draft.outside_number(rule, &value) {
+                draft.import(rule.clue(Parts::on(&diagonal(draft, entry)?).numbered(number)));
+            }
+        }
+        Placement::Side => {
+            if let number @ Some(_) = draft.outside_number(rule, &value) {
+                draft.import(rule.clue(draft.beside(place(&entry.get("cell"))?)?.numbered(number)));
+            }
+        }
+        Placement::Switch => draft.import(rule.clue(Parts::NONE)),
+    }
+    Ok(())
 }
 
 fn place(node: &Node) -> Result<Place, ReadError> {
@@ -102,40 +143,15 @@ pub(super) fn cells(draft: &Draft, list: &Node) -> Result<Vec<Cell>, ReadError> 
     list.map(|node| cell(draft, node))
 }
 
-fn value(entry: &Node) -> Result<Option<u32>, ReadError> {
-    entry.get("value").optional_number()
-}
-
-fn lines(draft: &mut Draft, entry: &Node, kind: Line) -> Result<(), ReadError> {
-    if entry.get("cells").is_set() && !entry.get("lines").is_set() {
-        return Err(entry.get("lines").fault("is missing"));
-    }
-    let lines = entry.get("lines").map(|line| cells(draft, line))?;
-    lines.into_iter().for_each(|line| draft.add_line(kind, line));
-    Ok(())
-}
-
-fn killer_cage(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
-    let label = entry.get("value");
-    if !draft.read_cage_note(&label) {
-        draft.add_labelled_cage(cells(draft, &entry.get("cells"))?, &label);
-    }
-    Ok(())
-}
-
-fn arrow(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
-    let lines = entry.get("lines").map(|line| cells(draft, line))?;
-    draft.add_arrows(&cells(draft, &entry.get("cells"))?, &lines);
-    Ok(())
-}
-
-fn x_or_v(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
-    let cells = cells(draft, &entry.get("cells"))?;
-    match entry.get("value").text().as_deref() {
-        Some("X" | "x") => draft.add(X { cells }),
-        Some("V" | "v") => draft.add(V { cells }),
-        Some(other) => draft.lack(format!("the XV mark {}", quote(other))),
-        None => draft.skip_drawing("blank XV mark", 1),
+/// A mark whose value is a letter that names its rule.
+fn lettered(draft: &mut Draft, rules: &[Named], entry: &Node) -> Result<(), ReadError> {
+    let Some(letter) = entry.get("value").text() else {
+        draft.skip_drawing("blank XV mark", 1);
+        return Ok(());
+    };
+    match with_value(rules, &letter) {
+        Some(rule) => read_entry(draft, rule, entry)?,
+        None => draft.lack(format!("the XV mark {}", quote(&letter))),
     }
     Ok(())
 }
@@ -146,25 +162,17 @@ fn clone(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
     if these.len() != those.len() {
         return Err(entry.fault("a clone must have as many squares as its original"));
     }
-    these.into_iter().zip(those).for_each(|(this, that)| draft.add_equal(&[this, that]));
+    these
+        .into_iter()
+        .zip(those)
+        .for_each(|(this, that)| draft.import(Equal { cells: vec![this, that] }));
     Ok(())
 }
 
-fn outside(draft: &mut Draft, entry: &Node, kind: Outside) -> Result<(), ReadError> {
-    if let Some(number) = draft.outside_number(&entry.get("value"), kind == Outside::Sandwich) {
-        let (from, index) = draft.side_of(place(&entry.get("cell"))?)?;
-        draft.add_outside(kind, from, index, number);
-    }
-    Ok(())
-}
-
-fn little_killer(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
-    let Some(sum) = draft.outside_number(&entry.get("value"), false) else { return Ok(()) };
+fn diagonal(draft: &Draft, entry: &Node) -> Result<Vec<Cell>, ReadError> {
     let direction = entry.get("direction").text().unwrap_or_default();
-    let cells = match DIRECTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&direction)) {
-        Some(&(_, step)) => draft.diagonal_from(place(&entry.get("cell"))?, step),
-        None => cells(draft, &entry.get("cells"))?,
-    };
-    draft.add(LittleKiller { cells, sum });
-    Ok(())
+    match DIRECTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&direction)) {
+        Some(&(_, step)) => Ok(draft.diagonal_from(place(&entry.get("cell"))?, step)),
+        None => cells(draft, &entry.get("cells")),
+    }
 }

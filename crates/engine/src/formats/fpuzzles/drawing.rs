@@ -4,9 +4,10 @@ use super::OUR_KEY;
 use super::clues::cells;
 use crate::formats::ReadError;
 use crate::formats::draft::Draft;
-use crate::formats::json::Node;
+use crate::formats::names::Named;
+use crate::formats::node::Node;
 use crate::grid::{Cell, CellMap, CellSet};
-use crate::rules::{Constraint, Input};
+use crate::rules::{Constraint, Placement};
 
 const NOUNS: [(&str, &str); 5] = [
     ("line", "line"),
@@ -20,14 +21,13 @@ const NOUNS: [(&str, &str); 5] = [
 const COPY_MARKS: [&str; 4] =
     ["fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"];
 
-const ADD_ON_KEYS: &str =
-    "renban whispers regionsumline regionsum entropicline modularline zipperline xsum skyscraper";
-
 /// `has_our_rules` says whether the rules that our own drawn copies stand for were read.
 pub(super) fn read(draft: &mut Draft, root: &Node, has_our_rules: bool) -> Result<(), ReadError> {
     let read = ReadClues::new(draft);
-    let add_on_keys: Vec<&str> =
-        ADD_ON_KEYS.split(' ').filter(|key| root.get(key).is_set()).collect();
+    let is_drawn_by_add_on =
+        |rule: &Named| rule.foreign().drawn.is_some() && root.get(rule.name).is_set();
+    let add_ons = Named::all(|foreign| foreign.fpuzzles).filter(is_drawn_by_add_on);
+    let add_on_keys: Vec<&str> = add_ons.map(|rule| rule.name).collect();
     for (key, noun) in NOUNS {
         for entry in root.get(key).items()? {
             let is_copy =
@@ -80,7 +80,7 @@ impl ReadClues {
             let cells = clue.cells(&draft.geometry);
             if matches!(clue, Constraint::Equal(_) | Constraint::ExtraRegion(_)) {
                 cells.iter().for_each(|&cell| areas.insert(cell));
-            } else if matches!(clue.placement().input().0, Input::Line | Input::CircledLine) {
+            } else if matches!(clue.placement(), Placement::Line(_) | Placement::CircledLine) {
                 cells
                     .windows(2)
                     .for_each(|step| steps[step[0].min(step[1])].insert(step[0].max(step[1])));

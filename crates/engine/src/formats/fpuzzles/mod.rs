@@ -2,6 +2,7 @@
 
 mod clues;
 mod drawing;
+mod entries;
 mod extremes;
 mod grid;
 mod path;

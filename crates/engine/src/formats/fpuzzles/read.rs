@@ -3,7 +3,7 @@
 use super::{OUR_KEY, clues, drawing};
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
-use crate::formats::json::Node;
+use crate::formats::node::Node;
 use crate::formats::text::is_among;
 use crate::formats::{Format, ReadError, Reading, prose};
 use crate::grid::{Cell, DigitSet};
@@ -33,7 +33,7 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
     let needs_rows = ["regionsumline", "regionsum"].iter().any(|key| root.get(key).is_set());
     let regions = read_regions(&mut draft, &squares, needs_rows);
     for (key, node) in root.fields().filter(|(key, _)| !is_among(key, OTHER_KEYS)) {
-        if !read_switch(&mut draft, key, &node)? && !clues::read(&mut draft, key, &node)? {
+        if !clues::read(&mut draft, key, &node)? {
             draft.lack_named(key);
         }
     }
@@ -76,30 +76,6 @@ fn check_negative_difference(draft: &mut Draft, root: &Node) {
     {
         draft.lack("the negative rule for differences other than 1");
     }
-}
-
-/// Reads a rule of the whole grid, and says whether `key` is one.
-fn read_switch(draft: &mut Draft, key: &str, node: &Node) -> Result<bool, ReadError> {
-    match key {
-        "antiknight" => draft.add_switch(AntiKnight {}),
-        "antiking" => draft.add_switch(AntiKing {}),
-        "diagonal+" => draft.add(Diagonal { direction: Direction::Up }),
-        "diagonal-" => draft.add(Diagonal { direction: Direction::Down }),
-        "nonconsecutive" => draft.add(AllWhiteDots {}),
-        "disjointgroups" => draft.add_disjoint_groups(),
-        "negative" => {
-            for name in node.items()?.iter().filter_map(Node::text) {
-                match name.as_str() {
-                    "xv" => draft.add(AllXv { only: None }),
-                    "ratio" => draft.add(AllBlackDots {}),
-                    "difference" => draft.add(AllWhiteDots {}),
-                    _ => draft.lack_named(&format!("negative {name}")),
-                }
-            }
-        }
-        _ => return Ok(false),
-    }
-    Ok(true)
 }
 
 fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {

@@ -1,21 +1,16 @@
 //! Writes f-puzzles JSON, with the drawn copies and the rules text that SudokuPad needs.
 
+use super::OUR_KEY;
+use super::entries::{self, Entry, name};
 use super::extremes::extremes;
 use super::grid::grid;
-use super::path::as_path;
-use super::ruleset::{ruleset, whisper_colour};
-use super::{DIRECTIONS, OUR_KEY};
+use super::ruleset::ruleset;
 use crate::arrange::Arrange;
-use crate::formats::clues::is_block;
+use crate::formats::names::{looks_blank, name_of};
 use crate::formats::{Format, WriteError, Written};
-use crate::grid::Cell;
 use crate::puzzle::Puzzle;
-use crate::rules::*;
+use crate::rules::{Constraint, Equal, Placement};
 use serde_json::{Map, Value, json};
-
-const THIN: f64 = 0.15625;
-const MEDIUM: f64 = 0.1875;
-const THICK: f64 = 0.25;
 
 /// The JSON, and what it carries only as drawing and prose.
 pub(in crate::formats) fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
@@ -36,14 +31,6 @@ pub(in crate::formats) fn write(puzzle: &Puzzle, format: Format) -> Result<Writt
     let warnings =
         [writer.keep_keyless(), writer.write_answer(format)].into_iter().flatten().collect();
     Ok(Written { text: Value::Object(writer.keys).to_string(), warnings })
-}
-
-fn name(cell: Cell) -> String {
-    cell.to_string().to_uppercase()
-}
-
-fn names(cells: &[Cell]) -> Value {
-    cells.iter().copied().map(name).collect()
 }
 
 struct Writer<'a> {
@@ -94,222 +81,69 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn switch_on(&mut self, key: &str) {
-        self.keys.insert(key.into(), true.into());
-    }
-
-    fn has(&self, is_wanted: fn(&Constraint) -> bool) -> bool {
-        self.puzzle.constraints().iter().any(is_wanted)
-    }
-
     /// Writes one clue, or gives `None` if it cannot be written at all.
     fn write_clue(&mut self, clue: &'a Constraint) -> Option<()> {
-        match clue {
-            Constraint::Cage(Cage { sum: Some(0), .. }) => return None,
-            Constraint::Cage(Cage { cells, sum }) => self.write_valued("killercage", cells, *sum),
-            Constraint::ExtraRegion(ExtraRegion { cells }) => {
-                self.write_valued("extraregion", cells, None)
-            }
-            Constraint::WhiteDot(WhiteDot { cells, difference }) => {
-                self.write_valued("difference", cells, difference.filter(|&value| value != 1))
-            }
-            Constraint::BlackDot(BlackDot { cells, ratio }) => {
-                self.write_valued("ratio", cells, ratio.filter(|&value| value != 2))
-            }
-            Constraint::X(X { cells }) => {
-                self.push("xv", json!({"cells": names(cells), "value": "X"}))
-            }
-            Constraint::V(V { cells }) => {
-                self.push("xv", json!({"cells": names(cells), "value": "V"}))
-            }
-            Constraint::Odd(Odd { cells }) | Constraint::Even(Even { cells }) => {
-                cells.iter().for_each(|&cell| self.push(clue.kind(), json!({"cell": name(cell)})));
-            }
-            Constraint::Equal(Equal { cells }) => cells.windows(2).for_each(|pair| {
-                self.push(
-                    "clone",
-                    json!({"cells": [name(pair[0])], "cloneCells": [name(pair[1])]}),
-                );
-            }),
+        let (geometry, foreign) =
+            (self.puzzle.geometry(), clue.rule().foreign(self.puzzle.context()));
+        let mark = match (clue, name_of(clue, foreign.fpuzzles)) {
             // It is in the grid.
-            Constraint::OneOf(_) => {}
-            Constraint::Quadruple(Quadruple { cells, digits }) => {
-                is_block(cells).then_some(())?;
-                self.push("quadruple", json!({"cells": names(cells), "values": digits}));
-            }
-            Constraint::Arrow(arrow) => self.write_arrow(arrow),
-            Constraint::LittleKiller(killer) => self.write_little_killer(killer)?,
-            Constraint::Sandwich(Sandwich { from, index, sum }) => {
-                self.write_outside("sandwichsum", None, (*from, *index), *sum)
-            }
-            Constraint::XSum(XSum { from, index, sum }) => {
-                self.write_outside("xsum", Some("X Sum"), (*from, *index), *sum)
-            }
-            Constraint::Skyscraper(Skyscraper { from, index, count }) => {
-                self.write_outside("skyscraper", Some("Skyscraper"), (*from, *index), *count);
-            }
-            _ => {
-                return self
-                    .write_line(clue)
-                    .or_else(|| self.write_switch(clue))
-                    .or_else(|| self.write_keyless(clue));
-            }
-        }
-        Some(())
-    }
-
-    fn write_valued(&mut self, key: &str, cells: &[Cell], value: Option<u32>) {
-        let mut entry = json!({"cells": names(cells)});
-        if let Some(value) = value {
-            entry["value"] = value.to_string().into();
-        }
-        self.push(key, entry);
-    }
-
-    fn write_arrow(&mut self, Arrow { circle, cells }: &Arrow) {
-        let distance = |cell: &&Cell| {
-            cell.row().abs_diff(cells[0].row()) + cell.column().abs_diff(cells[0].column())
-        };
-        let line: Vec<Cell> =
-            circle.iter().min_by_key(distance).into_iter().chain(cells).copied().collect();
-        let circle_names = names(circle);
-        let mut arrows =
-            self.keys.get_mut("arrow").and_then(Value::as_array_mut).into_iter().flatten();
-        let same_circle = arrows.find(|arrow| arrow["cells"] == circle_names);
-        match same_circle.and_then(|arrow| arrow["lines"].as_array_mut()) {
-            Some(lines) => lines.push(names(&line)),
-            None => self.push("arrow", json!({"lines": [names(&line)], "cells": circle_names})),
-        }
-    }
-
-    fn write_little_killer(&mut self, killer: &LittleKiller) -> Option<()> {
-        let step = diagonal_step(&killer.cells, self.puzzle.geometry())?;
-        let (direction, _) = DIRECTIONS.iter().find(|(_, known)| *known == step)?;
-        let first = killer.cells[0];
-        let (row, column) =
-            (first.row() as isize + 1 - step.0, first.column() as isize + 1 - step.1);
-        let entry = json!({
-            "cell": format!("R{row}C{column}"),
-            "cells": names(&killer.cells),
-            "direction": direction,
-            "value": killer.sum.to_string(),
-        });
-        self.push("littlekillersum", entry);
-        Some(())
-    }
-
-    /// `add_on` names a clue that SudokuPad does not draw by itself.
-    fn write_outside(
-        &mut self,
-        key: &str,
-        add_on: Option<&str>,
-        (from, index): (Side, usize),
-        value: u32,
-    ) {
-        let beyond = self.puzzle.size() + 1;
-        let (row, column) = match from {
-            Side::Left => (index, 0),
-            Side::Right => (index, beyond),
-            Side::Top => (0, index),
-            Side::Bottom => (beyond, index),
-        };
-        let (place, value) = (format!("R{row}C{column}"), value.to_string());
-        self.push(key, json!({"cell": place, "value": value}));
-        if let Some(add_on) = add_on {
-            self.push("text", json!({"cells": [place], "value": value, "fontC": "#000000", "size": 0.7, "fromConstraint": add_on}));
-        }
-    }
-
-    fn write_line(&mut self, clue: &Constraint) -> Option<()> {
-        let size = self.puzzle.size();
-        let (key, cells, copy) = match clue {
-            Constraint::Thermo(Thermo { cells }) => ("thermometer", cells.clone(), None),
-            Constraint::Between(Between { cells }) => ("betweenline", cells.clone(), None),
-            Constraint::Palindrome(Palindrome { cells }) => ("palindrome", cells.clone(), None),
-            Constraint::Renban(Renban { cells }) => {
-                ("renban", as_path(cells), Some(("#F067F0", THICK, "Renban")))
-            }
-            Constraint::Whisper(whisper) => {
-                let (_, colour, add_on) =
-                    whisper_colour(whisper, size).unwrap_or(("red", "#FF6060", "Whispers"));
-                ("whispers", whisper.cells.clone(), Some((colour, MEDIUM, add_on)))
-            }
-            Constraint::RegionSum(RegionSum { cells }) => {
-                ("regionsumline", cells.clone(), Some(("#2ECBFF", THIN, "Region Sum Line")))
-            }
-            // Here two squares are bound by nothing, and there they would have to differ.
-            Constraint::Entropic(Entropic { cells }) | Constraint::Modular(Modular { cells })
-                if cells.len() < 3 =>
-            {
+            (Constraint::OneOf(_), _) => return Some(()),
+            (Constraint::Equal(Equal { cells }), _) => {
+                let clone =
+                    |pair: &[_]| json!({"cells": [name(pair[0])], "cloneCells": [name(pair[1])]});
+                cells.windows(2).for_each(|pair| self.push("clone", clone(pair)));
                 return Some(());
             }
-            Constraint::Entropic(Entropic { cells }) => {
-                ("entropicline", cells.clone(), Some(("#FFCCAA", THIN, "Entropic Line")))
+            (_, Some(_)) if looks_blank(clue) => return None,
+            // It binds nothing here, and there it would.
+            (_, Some(_)) if clue.rule().imported(geometry).is_err() => return Some(()),
+            (_, Some(key)) => {
+                self.write_under(key, clue);
+                foreign.drawn.map(|drawn| ("fromConstraint", drawn.name.into()))
             }
-            Constraint::Modular(Modular { cells }) => {
-                ("modularline", cells.clone(), Some(("#33BBBB", THIN, "Modular Line")))
+            (_, None)
+                if clue.is_switch() || foreign.drawn.is_some() || !foreign.text.is_empty() =>
+            {
+                self.keyless.push(clue);
+                Some((OUR_KEY, true.into()))
             }
-            Constraint::Zipper(Zipper { cells }) => {
-                ("zipperline", cells.clone(), Some(("#cdb1ec", THIN, "Zipper Line")))
-            }
-            _ => return None,
+            (_, None) => return None,
         };
-        let mut entry = json!({"lines": [names(&cells)]});
-        if let Constraint::Whisper(whisper) = clue {
-            entry["value"] = whisper.least_difference(size).to_string().into();
-        }
-        self.push(key, entry);
-        if let Some((colour, width, add_on)) = copy {
-            self.push("line", json!({"lines": [names(&cells)], "outlineC": colour, "width": width, "fromConstraint": add_on}));
+        if let (Some(drawn), Some((mark, value))) = (foreign.drawn, mark) {
+            for Entry { key, mut fields } in entries::drawing(clue, drawn, geometry) {
+                fields[mark] = Value::clone(&value);
+                self.push(key, fields);
+            }
         }
         Some(())
     }
 
-    fn write_switch(&mut self, clue: &Constraint) -> Option<()> {
-        let has_dots =
-            self.has(|clue| matches!(clue, Constraint::WhiteDot(_) | Constraint::BlackDot(_)));
-        let has_other_ratio = self.has(|clue| matches!(clue, Constraint::BlackDot(dot) if dot.ratio.is_some_and(|ratio| ratio != 2)));
-        match clue {
-            Constraint::AntiKnight(_) => self.switch_on("antiknight"),
-            Constraint::AntiKing(_) => self.switch_on("antiking"),
-            Constraint::DisjointGroups(_) => self.switch_on("disjointgroups"),
-            Constraint::Diagonal(Diagonal { direction: Direction::Up }) => {
-                self.switch_on("diagonal+")
+    fn write_under(&mut self, key: &str, clue: &Constraint) {
+        let (key, value) =
+            key.split_once('=').map_or((key, None), |(key, value)| (key, Some(value)));
+        match (clue.placement(), value) {
+            (Placement::Switch, None) => drop(self.keys.insert(key.into(), true.into())),
+            (Placement::Switch, Some(value)) => self.push(key, value.into()),
+            _ => {
+                for mut entry in entries::clue(clue, self.puzzle.geometry()) {
+                    if let Some(value) = value {
+                        entry["value"] = value.into();
+                    }
+                    if clue.placement() != Placement::CircledLine || !self.join_circle(key, &entry)
+                    {
+                        self.push(key, entry);
+                    }
+                }
             }
-            Constraint::Diagonal(Diagonal { direction: Direction::Down }) => {
-                self.switch_on("diagonal-")
-            }
-            Constraint::AllWhiteDots(_) => self.switch_on("nonconsecutive"),
-            // There, a dot exempts its pair.
-            Constraint::NonConsecutive(_) if !has_dots => self.switch_on("nonconsecutive"),
-            Constraint::AllXv(AllXv { only: None }) => self.push("negative", "xv".into()),
-            Constraint::AllBlackDots(_) if !has_other_ratio => {
-                self.push("negative", "ratio".into())
-            }
-            _ => return None,
         }
-        Some(())
     }
 
-    fn write_keyless(&mut self, clue: &'a Constraint) -> Option<()> {
-        match clue {
-            Constraint::Sum(Sum { cells, sum }) => self.push(
-                "cage",
-                json!({"cells": names(cells), "value": sum.to_string(), "outlineC": "#D02020", "fontC": "#D02020", OUR_KEY: true}),
-            ),
-            Constraint::ParityLine(ParityLine { cells }) => {
-                self.push("line", json!({"lines": [names(cells)], "outlineC": "#FF9FB5", "width": THIN, OUR_KEY: true}));
-            }
-            Constraint::GreaterThan(GreaterThan { cells }) if cells[0].is_beside(cells[1]) => {
-                let sign = if cells[0] < cells[1] { ">" } else { "<" };
-                let angle = if cells[0].row() == cells[1].row() { 0 } else { 90 };
-                self.push("text", json!({"cells": names(cells), "value": sign, "angle": angle, "fontC": "#000000", "size": 0.6, OUR_KEY: true}));
-            }
-            // The rules text says all there is to say of these.
-            Constraint::GreaterThan(_) | Constraint::NonConsecutive(_) | Constraint::AllXv(_) | Constraint::AllBlackDots(_) => {}
-            _ => return None,
-        }
-        self.keyless.push(clue);
-        Some(())
+    /// Adds an arrow's line to an earlier entry with the same circle, if there is one.
+    fn join_circle(&mut self, key: &str, arrow: &Value) -> bool {
+        let mut earlier =
+            self.keys.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
+        let same_circle = earlier.find(|other| other["cells"] == arrow["cells"]);
+        let lines = same_circle.and_then(|other| other["lines"].as_array_mut());
+        lines.map(|lines| lines.push(arrow["lines"][0].clone())).is_some()
     }
 }

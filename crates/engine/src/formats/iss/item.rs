@@ -72,3 +72,8 @@ pub(super) fn line_name(index: usize) -> char {
 pub(super) fn cell_name(cell: Cell) -> String {
     format!("R{}C{}", line_name(cell.row() + 1), line_name(cell.column() + 1))
 }
+
+/// The start of an item, then the squares as further arguments.
+pub(super) fn with_cells(head: &str, cells: &[Cell]) -> String {
+    cells.iter().fold(head.to_owned(), |item, &cell| item + "~" + &cell_name(cell))
+}

@@ -1,7 +1,9 @@
 //! The strings of the Interactive Sudoku Solver: items of the form `.Name~argument~argument`.
 
 mod clues;
+mod idioms;
 mod item;
+mod primitives;
 mod read;
 mod tables;
 mod write;

@@ -11,6 +11,7 @@ use crate::formats::text::{
 };
 use crate::formats::{Format, ReadError, Reading, links};
 use crate::grid::CellSet;
+use crate::rules::Placement;
 use std::collections::BTreeMap;
 
 /// The items that have no argument, and so no `~` to know them by.
@@ -156,7 +157,9 @@ fn drop_replaced(draft: &mut Draft, items: &mut Vec<Item>) {
         if depth > 0 || item.arguments.len() < 2 {
             return true;
         }
-        if item.is("XSum") || item.is("Skyscraper") {
+        let Some(rule) = clues::rules_named(item).next() else { return true };
+        let (placement, has_number_first) = (rule.placement(), rule.name.contains('#'));
+        if placement == Placement::Side && !has_number_first {
             for side in 1..=2 {
                 let value = item.argument(side);
                 if !value.is_empty() && is_replaced(item, 0, side, &[value]) {
@@ -164,9 +167,10 @@ fn drop_replaced(draft: &mut Draft, items: &mut Vec<Item>) {
                 }
             }
         }
-        let is_line = item.is("Sandwich") || item.is("LittleKiller");
+        let is_line =
+            matches!(placement, Placement::Side | Placement::Diagonal) && has_number_first;
         !(is_line && is_replaced(item, 1, 0, &item.arguments[..1])
-            || item.is("Quad") && is_replaced(item, 0, 0, &item.arguments[1..]))
+            || placement == Placement::Corner && is_replaced(item, 0, 0, &item.arguments[1..]))
     });
     items.reverse();
 }

@@ -3,9 +3,9 @@
 use super::item::{self, Item};
 use crate::arrange::Arrange;
 use crate::formats::ReadError;
-use crate::formats::clues::Line;
 use crate::formats::draft::Draft;
-use crate::grid::Cell;
+use crate::grid::{Cell, DigitSet};
+use crate::primitives::Relation;
 use crate::rules::support::negative::{without_dot, without_x_or_v};
 use crate::rules::*;
 
@@ -46,20 +46,31 @@ impl Table {
         }
     }
 
-    /// Six pairs of digits to a character, the first in the lowest bit.
     pub(super) fn key(self, size: usize) -> String {
-        let size = size as u32;
-        let bits: Vec<bool> = (0..size * size)
-            .map(|pair| self.allows(pair / size + 1, pair % size + 1, size))
-            .collect();
-        let character = |bits: &[bool]| {
-            char::from(ALPHABET[bits.iter().rfold(0, |number, &bit| 2 * number + usize::from(bit))])
+        key(&Relation::new(size, |first, second| self.allows(first, second, size as u32)), size)
+    }
+
+    /// The item, table and lines of a clue that is written so that it is recognised again.
+    pub(super) fn of(
+        clue: &Constraint,
+        context: Context,
+    ) -> Option<(&'static str, Self, Vec<Vec<Cell>>)> {
+        let table = match clue {
+            Constraint::Entropic(Entropic { cells }) => {
+                let triples = cells.windows(3).map(<[Cell]>::to_vec).collect();
+                return Some(("PairX", Self::OtherThird, triples));
+            }
+            Constraint::AllWhiteDots(_) => Self::NotConsecutive,
+            Constraint::AllBlackDots(_) => Self::NotDouble,
+            Constraint::AllXv(AllXv { only }) => Self::NotTotal((*only)?),
+            _ => return None,
         };
-        bits.chunks(6).map(character).collect::<String>().trim_end_matches('A').to_owned()
+        let pairs = table.negative(context)?.0.into_iter();
+        Some(("Pair", table, pairs.map(|(first, second)| vec![first, second]).collect()))
     }
 
     /// The pairs on which a negative rule holds, and that rule.
-    pub(super) fn negative(self, context: Context) -> Option<(Vec<(Cell, Cell)>, Constraint)> {
+    fn negative(self, context: Context) -> Option<(Vec<(Cell, Cell)>, Constraint)> {
         match self {
             Self::NotConsecutive => Some((without_dot(context), AllWhiteDots {}.into())),
             Self::NotDouble => Some((without_dot(context), AllBlackDots {}.into())),
@@ -69,6 +80,17 @@ impl Table {
             _ => None,
         }
     }
+}
+
+/// Six pairs of digits to a character, the first in the lowest bit.
+pub(super) fn key(relation: &Relation, size: usize) -> String {
+    let digits = DigitSet::up_to(size);
+    let row = |first| digits.iter().map(move |second| relation.partners(first).contains(second));
+    let bits: Vec<bool> = digits.iter().flat_map(row).collect();
+    let character = |bits: &[bool]| {
+        char::from(ALPHABET[bits.iter().rfold(0, |number, &bit| 2 * number + usize::from(bit))])
+    };
+    bits.chunks(6).map(character).collect::<String>().trim_end_matches('A').to_owned()
 }
 
 /// Reads the tables of one string.
@@ -107,7 +129,7 @@ impl Tables {
             let is_read = match table {
                 _ if cells.len() < 2 => true,
                 Table::OtherThird if binds_all_pairs && cells.len() == 3 => {
-                    draft.add_line(Line::Entropic, cells);
+                    draft.import(Entropic { cells });
                     true
                 }
                 _ if binds_all_pairs && cells.len() > 2 => false,
@@ -144,8 +166,10 @@ impl Tables {
 
     fn add_line(&mut self, draft: &mut Draft, table: Table, line: Vec<Cell>) -> bool {
         match table {
-            Table::AtLeastApart(least) => draft.add_line(Line::Whisper(Some(least)), line),
-            Table::OtherParity => draft.add_line(Line::Parity, line),
+            Table::AtLeastApart(least) => {
+                draft.import(Whisper { cells: line, difference: Some(least) })
+            }
+            Table::OtherParity => draft.import(ParityLine { cells: line }),
             _ => return line.windows(2).all(|pair| self.add_pair(draft, table, pair[0], pair[1])),
         }
         true
@@ -156,13 +180,15 @@ impl Tables {
         self.has_dots |=
             matches!(table, Table::Difference(_) | Table::Ratio(_)) && first.is_beside(second);
         match table {
-            Table::Difference(0) if !first.is_beside(second) => draft.add_equal(&cells),
+            Table::Difference(0) if !first.is_beside(second) => draft.import(Equal { cells }),
             Table::Total(sum) => draft.add(Sum { cells, sum }),
             Table::Greater => draft.add(GreaterThan { cells }),
             Table::Less => draft.add(GreaterThan { cells: vec![second, first] }),
             _ if !first.is_beside(second) => return false,
-            Table::Difference(difference) => draft.add_white_dot(cells, Some(difference)),
-            Table::Ratio(ratio) => draft.add_black_dot(cells, Some(ratio)),
+            Table::Difference(difference) => {
+                draft.import(WhiteDot { cells, difference: Some(difference) })
+            }
+            Table::Ratio(ratio) => draft.import(BlackDot { cells, ratio: Some(ratio) }),
             Table::NotConsecutive | Table::NotDouble | Table::NotTotal(_) => {
                 let pair = (first.min(second), first.max(second));
                 match self.bans.iter_mut().find(|(known, _)| *known == table) {

@@ -1,13 +1,12 @@
 //! Puzzles in JSON: ours, and those of other programs, told apart by their keys.
 
-mod node;
 mod value;
 
-pub(super) use node::Node;
 pub(crate) use value::parse as parse_json;
 
 use super::apps::coach;
 use super::error::quote;
+use super::node::Node;
 use super::text::is_among;
 use super::{Format, ReadError, Reading, fpuzzles, sudokumaker, sudokupad};
 use crate::puzzle::Puzzle;

@@ -1,26 +1,30 @@
 //! Lines of one entry that share a square are one line, which may branch.
 
-use crate::formats::clues::Line;
 use crate::formats::draft::Draft;
 use crate::grid::{Cell, CellSet};
+use crate::rules::RegionSum;
 use crate::rules::support::squares::{first_visits, without_join};
 
-pub(super) fn add_renbans(draft: &mut Draft, lines: &[Vec<Cell>]) {
-    for branches in networks(lines) {
-        let cells = as_one_line(&branches).unwrap_or_else(|| first_visits(&branches.concat()));
-        draft.add_line(Line::Renban, cells);
-    }
+/// Each set of branches as one line, for a rule to which the order of its squares means nothing.
+pub(super) fn joined(lines: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+    let join = |branches: Vec<Vec<Cell>>| {
+        as_one_line(&branches).unwrap_or_else(|| first_visits(&branches.concat()))
+    };
+    networks(lines).into_iter().map(join).collect()
 }
 
 /// Each part that hangs together within a region has the same total.
 pub(super) fn add_region_sums(draft: &mut Draft, lines: &[Vec<Cell>]) {
     for branches in networks(lines) {
         if let Some(line) = as_one_line(&branches) {
-            draft.add_line(Line::RegionSum, line);
+            draft.import(RegionSum { cells: line });
             continue;
         }
-        let stretches: Vec<Vec<Cell>> =
-            branches.iter().flat_map(|branch| draft.stretches(branch)).collect();
+        let stretches: Vec<Vec<Cell>> = branches
+            .iter()
+            .flat_map(|branch| RegionSum::stretches(branch, &draft.geometry))
+            .map(<[Cell]>::to_vec)
+            .collect();
         let parts: Vec<Vec<Cell>> =
             networks(&stretches).iter().map(|part| first_visits(&part.concat())).collect();
         let part_of = |cell: &Cell| parts.iter().position(|part| part.contains(cell));
@@ -31,7 +35,7 @@ pub(super) fn add_region_sums(draft: &mut Draft, lines: &[Vec<Cell>]) {
                 && !joined.contains(&(from.min(to), from.max(to)))
             {
                 joined.push((from.min(to), from.max(to)));
-                draft.add_equal_totals(&parts[from], &parts[to]);
+                draft.add(RegionSum { cells: [&parts[from][..], &parts[to]].concat() });
             }
         }
     }

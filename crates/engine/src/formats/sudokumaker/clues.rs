@@ -1,16 +1,19 @@
 //! Reads SudokuMaker's constraints, by the numbers of their types.
 
-use super::{Entry, REGIONS, SUDOKU_RULES, branches, cells, dots};
+use super::{Entry, REGIONS, SUDOKU_RULES, branches, cells, dots, rule_named};
 use crate::arrange::Arrange;
 use crate::formats::ReadError;
-use crate::formats::clues::{Line, Outside, Place};
+use crate::formats::clues::Place;
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
-use crate::formats::json::Node;
-use crate::rules::*;
+use crate::formats::names::Named;
+use crate::formats::node::Node;
+use crate::rules::{Parts, Placement};
 
-/// The types that we know and do not have.
-const LACKING: [(u32, &str); 13] = [
+const GROUPED_LINES: u32 = 406;
+
+/// What to call a type that no rule of ours has for its name.
+const LACKING: &[(u32, &str)] = &[
     (16, "global entropy"),
     (300, "slow thermometers"),
     (304, "look-and-say cages"),
@@ -28,43 +31,13 @@ const LACKING: [(u32, &str); 13] = [
 
 pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
     let node = &entry.node;
-    let squares = |draft: &Draft| cells(draft, &node.get("cells"));
-    let all_lines = |draft: &Draft| node.get("lines").map(|line| cells(draft, line));
     match entry.kind {
         0 | REGIONS | SUDOKU_RULES | dots::NON_CONSECUTIVE => {}
-        10 => draft.add(Diagonal { direction: Direction::Down }),
-        11 => draft.add(Diagonal { direction: Direction::Up }),
-        12 => draft.add(AntiKing {}),
-        13 => draft.add(AntiKnight {}),
-        14 => draft.add_disjoint_groups(),
-        100 => squares(draft)?.into_iter().for_each(|cell| draft.add(Even { cells: vec![cell] })),
-        101 => squares(draft)?.into_iter().for_each(|cell| draft.add(Odd { cells: vec![cell] })),
-        102 | 103 => draft.add_extremes(squares(draft)?.into_iter().collect(), entry.kind == 102),
+        102 | 103 => {
+            let cells = cells(draft, &node.get("cells"))?;
+            draft.add_extremes(cells.into_iter().collect(), entry.kind == 102);
+        }
         200..=202 => dots::read(draft, entry)?,
-        300 if !node.get("slow").is_set() => lines(draft, &node.get("thermometers"), Line::Thermo)?,
-        301 => each(draft, &node.get("cages"), |draft, cage| {
-            draft.add_labelled_cage(cells(draft, &cage.get("cells"))?, &cage.get("value"));
-            Ok(())
-        })?,
-        302 => each(draft, &node.get("groups"), |draft, group| {
-            draft.add_equal(&cells(draft, group)?);
-            Ok(())
-        })?,
-        303 => each(draft, &node.get("clues"), quadruple)?,
-        305 => draft.add_extra_region(squares(draft)?),
-        400 => branches::add_renbans(draft, &all_lines(draft)?),
-        404 if !node.get("singleRegionTotals").is_set() => {
-            branches::add_region_sums(draft, &all_lines(draft)?)
-        }
-        408 => each(draft, &node.get("bulbsWithArrows"), arrow)?,
-        500 => each(draft, &node.get("clues"), little_killer)?,
-        501 => {
-            each(draft, &node.get("clues"), |draft, clue| outside(draft, clue, Outside::Sandwich))?
-        }
-        502 => each(draft, &node.get("clues"), |draft, clue| outside(draft, clue, Outside::XSum))?,
-        503 => each(draft, &node.get("clues"), |draft, clue| {
-            outside(draft, clue, Outside::Skyscraper)
-        })?,
         2000 => draft.skip_drawing("line", node.get("lines").count()),
         2001 => each(draft, &node.get("cages"), |draft, cage| {
             let is_note = draft.read_cage_note(&cage.get("value"));
@@ -72,10 +45,59 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
             Ok(())
         })?,
         2002 => draft.skip_drawing("symbol", node.get("symbols").count()),
-        _ => match line_kind(entry, draft.size())? {
-            Some(kind) => lines(draft, &node.get("lines"), kind)?,
+        _ => match rule_named(&name_of(entry, draft.size())?) {
+            Some(rule) => read_placed(draft, rule, node)?,
             None => refuse(draft, entry),
         },
+    }
+    Ok(())
+}
+
+/// An entry's type, then the setting that makes it one rule or another.
+fn name_of(Entry { kind, node }: &Entry, size: usize) -> Result<String, ReadError> {
+    let setting = match *kind {
+        GROUPED_LINES => Some(grouping(&node.get("groups").map(Node::number)?, size as u32)),
+        _ => ["slow", "singleRegionTotals"].into_iter().find(|flag| node.get(flag).is_set()),
+    };
+    Ok(setting.map_or_else(|| kind.to_string(), |setting| format!("{kind} {setting}")))
+}
+
+fn read_placed(draft: &mut Draft, rule: Named, node: &Node) -> Result<(), ReadError> {
+    let clues = node.get("clues");
+    match rule.placement() {
+        Placement::Area { .. } if rule.has_number() => {
+            each(draft, &node.get("cages"), |draft, cage| {
+                draft.add_labelled(
+                    rule.specimen,
+                    &cells(draft, &cage.get("cells"))?,
+                    &cage.get("value"),
+                );
+                Ok(())
+            })?;
+        }
+        Placement::Area { .. } => {
+            let (groups, one) = (node.get("groups").items()?, node.get("cells"));
+            for area in groups.iter().chain([&one]) {
+                draft.import(rule.clue(Parts::on(&cells(draft, area)?)));
+            }
+        }
+        Placement::Square => {
+            let cells = cells(draft, &node.get("cells"))?;
+            cells.chunks(1).for_each(|cell| draft.import(rule.clue(Parts::on(cell))));
+        }
+        Placement::Line(_) => read_lines(draft, rule, node)?,
+        Placement::CircledLine => {
+            each(draft, &node.get("bulbsWithArrows"), |draft, entry| arrow(draft, rule, entry))?;
+        }
+        Placement::Edge | Placement::Pair => {
+            each(draft, &clues, |draft, clue| dots::add(draft, Some(rule), clue))?
+        }
+        Placement::Corner => each(draft, &clues, |draft, clue| on_a_corner(draft, rule, clue))?,
+        Placement::Diagonal => {
+            each(draft, &clues, |draft, clue| along_a_diagonal(draft, rule, clue))?
+        }
+        Placement::Side => each(draft, &clues, |draft, clue| beside_a_line(draft, rule, clue))?,
+        Placement::Switch => draft.import(rule.clue(Parts::NONE)),
     }
     Ok(())
 }
@@ -83,7 +105,7 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
 fn each(
     draft: &mut Draft,
     list: &Node,
-    read: fn(&mut Draft, &Node) -> Result<(), ReadError>,
+    read: impl Fn(&mut Draft, &Node) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     list.items()?.iter().try_for_each(|item| read(draft, item).map_err(|why| item.blame(why)))
 }
@@ -104,18 +126,8 @@ fn refuse(draft: &mut Draft, Entry { kind, node }: &Entry) {
     draft.lack(name);
 }
 
-fn line_kind(Entry { kind, node }: &Entry, size: usize) -> Result<Option<Line>, ReadError> {
-    Ok(match kind {
-        401 => Some(Line::Whisper(node.get("minDifference").optional_number()?.or(Some(5)))),
-        402 => Some(Line::Palindrome),
-        403 => Some(Line::Between),
-        406 => grouped_line(&node.get("groups").map(Node::number)?, size as u32),
-        _ => None,
-    })
-}
-
-/// The line whose digits take turns among these groups, each with bit d set for digit d.
-fn grouped_line(groups: &[u32], size: u32) -> Option<Line> {
+/// What the groups are among which a line's digits take turns. Each has bit d set for digit d.
+fn grouping(groups: &[u32], size: u32) -> &'static str {
     let are_classes = |count: u32, class_of: &dyn Fn(u32) -> u32| {
         let group = |class| {
             (1..=size).filter(|&digit| class_of(digit) == class).map(|digit| 1 << digit).sum()
@@ -124,35 +136,48 @@ fn grouped_line(groups: &[u32], size: u32) -> Option<Line> {
         in_grid.len() == count as usize && (0..count).all(|class| in_grid.contains(&group(class)))
     };
     if size.is_multiple_of(3) && are_classes(3, &|digit| (digit - 1) / (size / 3)) {
-        Some(Line::Entropic)
+        "thirds"
     } else if are_classes(3, &|digit| digit % 3) {
-        Some(Line::Modular)
+        "remainders"
+    } else if are_classes(2, &|digit| digit % 2) {
+        "parity"
     } else {
-        are_classes(2, &|digit| digit % 2).then_some(Line::Parity)
+        "other"
     }
 }
 
-fn lines(draft: &mut Draft, list: &Node, kind: Line) -> Result<(), ReadError> {
-    list.map(|line| cells(draft, line))?.into_iter().for_each(|line| draft.add_line(kind, line));
+fn read_lines(draft: &mut Draft, rule: Named, node: &Node) -> Result<(), ReadError> {
+    let list = Some(node.get("thermometers")).filter(Node::is_set).unwrap_or(node.get("lines"));
+    let mut lines = list.map(|line| cells(draft, line))?;
+    if rule.specimen.kind() == "region-sum" {
+        branches::add_region_sums(draft, &lines);
+        return Ok(());
+    }
+    if rule.foreign().is_unordered {
+        lines = branches::joined(&lines);
+    }
+    let usual = rule.name.split_once('#').and_then(|(_, usual)| usual.parse().ok());
+    let number = node.get("minDifference").optional_number()?.or(usual);
+    lines.iter().for_each(|line| draft.import(rule.clue(Parts::on(line).numbered(number))));
     Ok(())
 }
 
-fn arrow(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
+fn arrow(draft: &mut Draft, rule: Named, entry: &Node) -> Result<(), ReadError> {
     let mut circle = cells(draft, &entry.get("bulbCells"))?;
     // Accounts of the stored order differ, but a player reads a pill from the left or the top.
     circle.arrange();
     let lines = entry.get("arrows").map(|line| cells(draft, line))?;
-    draft.add_arrows(&circle, &lines);
+    draft.add_arrows(rule, &circle, &lines);
     Ok(())
 }
 
-fn quadruple(draft: &mut Draft, clue: &Node) -> Result<(), ReadError> {
+fn on_a_corner(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadError> {
     let (corner, across) = (clue.get("corner").number()? as usize, draft.size() + 1);
     let (row, column) = (corner / across, corner % across);
     let around = [(row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)];
-    let cells: Option<_> = around.into_iter().map(|place| draft.cell_in_grid(place)).collect();
+    let cells: Option<Vec<_>> = around.into_iter().map(|place| draft.cell_in_grid(place)).collect();
     let cells = cells.ok_or_else(|| ReadError::new("the quadruple is on the edge of the grid"))?;
-    draft.add_quadruple(cells, &clue.get("digits").map(Node::number)?)
+    draft.add_corner(rule, &cells, &clue.get("digits").map(Node::number)?)
 }
 
 fn outer_place(draft: &Draft, clue: &Node) -> Result<Place, ReadError> {
@@ -160,22 +185,18 @@ fn outer_place(draft: &Draft, clue: &Node) -> Result<Place, ReadError> {
     Ok((index / across, index % across))
 }
 
-fn outside(draft: &mut Draft, clue: &Node, kind: Outside) -> Result<(), ReadError> {
-    let Some(number) = draft.outside_number(&clue.get("value"), kind == Outside::Sandwich) else {
-        return Ok(());
-    };
-    if kind == Outside::XSum && clue.get("diagonal").value.as_i64().is_some_and(|slope| slope != 0)
-    {
-        draft.lack("X-sums along a diagonal");
-        return Ok(());
+fn beside_a_line(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadError> {
+    let number @ Some(_) = draft.outside_number(rule, &clue.get("value")) else { return Ok(()) };
+    if clue.get("diagonal").value.as_i64().is_some_and(|slope| slope != 0) {
+        draft.lack(format!("{}s along a diagonal", rule.specimen.definition().words.name));
+    } else {
+        draft.import(rule.clue(draft.beside(outer_place(draft, clue)?)?.numbered(number)));
     }
-    let (from, index) = draft.side_of(outer_place(draft, clue)?)?;
-    draft.add_outside(kind, from, index, number);
     Ok(())
 }
 
-fn little_killer(draft: &mut Draft, clue: &Node) -> Result<(), ReadError> {
-    let Some(sum) = draft.outside_number(&clue.get("value"), false) else { return Ok(()) };
+fn along_a_diagonal(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadError> {
+    let number @ Some(_) = draft.outside_number(rule, &clue.get("value")) else { return Ok(()) };
     let place = outer_place(draft, clue)?;
     let steps = match clue.get("diagonal").value.as_i64() {
         Some(1) => [(-1, 1), (1, -1)],
@@ -183,6 +204,6 @@ fn little_killer(draft: &mut Draft, clue: &Node) -> Result<(), ReadError> {
         _ => return Err(clue.get("diagonal").fault("must be 1 or -1")),
     };
     let cells = steps.map(|step| draft.diagonal_from(place, step)).concat();
-    draft.add(LittleKiller { cells, sum });
+    draft.import(rule.clue(Parts::on(&cells).numbered(number)));
     Ok(())
 }

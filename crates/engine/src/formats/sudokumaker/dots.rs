@@ -1,10 +1,11 @@
 //! SudokuMaker's clues on edges, and their negative rules.
 
-use super::Entry;
+use super::{Entry, rule_named};
 use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::draft::Draft;
-use crate::formats::json::Node;
+use crate::formats::names::Named;
+use crate::formats::node::Node;
 use crate::grid::Cell;
 use crate::rules::*;
 use std::collections::BTreeSet;
@@ -16,14 +17,19 @@ const XV: u32 = 202;
 
 pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
     for clue in entry.node.get("clues").items()? {
-        let cells = edge(draft, &clue.get("edge"))?;
-        match (entry.kind, clue.get("value").optional_number()?) {
-            (DIFFERENCE, value) => draft.add_white_dot(cells, value),
-            (RATIO, value) => draft.add_black_dot(cells, value),
-            (_, Some(10)) => draft.add(X { cells }),
-            (_, Some(5)) => draft.add(V { cells }),
-            _ => draft.skip_drawing("blank XV mark", 1),
-        }
+        let by_value = clue.get("value").as_number().map(|value| format!("{} {value}", entry.kind));
+        let rule = by_value.and_then(|name| rule_named(&name));
+        add(draft, rule.or_else(|| rule_named(&entry.kind.to_string())), &clue)?;
+    }
+    Ok(())
+}
+
+/// A mark on an edge. One of no rule is blank.
+pub(super) fn add(draft: &mut Draft, rule: Option<Named>, clue: &Node) -> Result<(), ReadError> {
+    let (cells, number) = (edge(draft, &clue.get("edge"))?, clue.get("value").optional_number()?);
+    match rule {
+        Some(rule) => draft.import(rule.clue(Parts::on(&cells).numbered(number))),
+        None => draft.skip_drawing("blank XV mark", 1),
     }
     Ok(())
 }

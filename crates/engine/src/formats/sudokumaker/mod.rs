@@ -5,7 +5,8 @@ mod clues;
 mod dots;
 
 use super::draft::Draft;
-use super::json::Node;
+use super::names::Named;
+use super::node::Node;
 use super::{Format, ReadError, Reading};
 use crate::grid::Cell;
 
@@ -118,4 +119,10 @@ fn cells(draft: &Draft, list: &Node) -> Result<Vec<Cell>, ReadError> {
         index if index < draft.size() * draft.size() => Ok(draft.geometry.cell_at(index)),
         _ => Err(node.fault("is outside the grid")),
     })
+}
+
+/// The rule of a type, and of any setting after it.
+fn rule_named(name: &str) -> Option<Named> {
+    Named::all(|foreign| foreign.sudoku_maker)
+        .find(|rule| rule.name.split(" #").next() == Some(name))
 }

@@ -1,13 +1,14 @@
 //! SCL's cages, which also hold notes, hidden regions and mere outlines.
 
 use super::{Frame, place};
-use crate::formats::clues::disjoint_groups;
 use crate::formats::draft::Draft;
-use crate::formats::json::Node;
+use crate::formats::node::Node;
 use crate::formats::text::without_spaces;
 use crate::formats::{ReadError, prose};
 use crate::grid::{Cell, CellSet};
-use crate::rules::Sum;
+use crate::rules::{Cage, Constraint, DisjointGroups, Sum};
+
+const KILLER: Constraint = Constraint::Cage(Cage { cells: Vec::new(), sum: None });
 
 pub(super) fn read(draft: &mut Draft, frame: Frame, list: &Node) -> Result<(), ReadError> {
     // The rules text may be in a note, and is needed for the cages.
@@ -66,7 +67,7 @@ fn has_clear_outline(cage: &Node) -> bool {
 fn read_cage(draft: &mut Draft, cage: &Node, cells: Vec<Cell>, repeats: Option<bool>) {
     let label = label(cage);
     match (cage.get("unique").value.as_bool(), label.as_number()) {
-        (Some(true), _) => draft.add_labelled_cage(cells, &label),
+        (Some(true), _) => draft.add_labelled(&KILLER, &cells, &label),
         (Some(false), Some(sum)) if cage.get("sum").is_set() => draft.add(Sum { cells, sum }),
         (None, Some(sum)) if repeats == Some(true) => draft.add(Sum { cells, sum }),
         (None, Some(total)) => {
@@ -77,16 +78,16 @@ fn read_cage(draft: &mut Draft, cage: &Node, cells: Vec<Cell>, repeats: Option<b
             }
             draft.add_cage(cells, total);
         }
-        (None, None) if repeats == Some(false) => draft.add_labelled_cage(cells, &label),
+        (None, None) if repeats == Some(false) => draft.add_labelled(&KILLER, &cells, &label),
         _ => draft.skip_drawing("drawn cage", 1),
     }
 }
 
 fn add_regions(draft: &mut Draft, mut regions: Vec<CellSet>) {
-    let groups = disjoint_groups(&draft.geometry);
+    let groups = DisjointGroups::groups(&draft.geometry);
     if draft.geometry.box_shape().is_some() && groups.iter().all(|group| regions.contains(group)) {
         regions.retain(|region| !groups.contains(region));
-        draft.add_disjoint_groups();
+        draft.import(DisjointGroups {});
     }
     draft.add_new_regions(regions);
 }

@@ -7,7 +7,8 @@ pub(super) use compact::{expand, with_long_keys};
 
 use super::draft::Draft;
 use super::error::quote;
-use super::json::Node;
+use super::names::Named;
+use super::node::Node;
 use super::{Format, ReadError, Reading};
 use crate::grid::{Cell, CellSet, MAX_SIZE, MIN_SIZE};
 use crate::rules::*;
@@ -169,11 +170,7 @@ fn read_note(draft: &mut Draft, frame: Frame, canvas: &[Vec<Node>], name: &str, 
 
 fn read_switch(draft: &mut Draft, name: &str) {
     match name {
-        "antiknight" => draft.add_switch(AntiKnight {}),
-        "antiking" => draft.add_switch(AntiKing {}),
-        "disjoint" | "disjointgroups" => draft.add_disjoint_groups(),
-        "diagonal+" => draft.add_switch(Diagonal { direction: Direction::Up }),
-        "diagonal-" => draft.add_switch(Diagonal { direction: Direction::Down }),
+        "disjoint" => draft.import(DisjointGroups {}),
         "windoku" => draft.add_windoku(),
         // The marks that exempt a pair are only drawn, so with them these would ban too much.
         "nonconsecutive" | "antixv" | "antiratio" if draft.has_drawing("shape") => {
@@ -184,6 +181,10 @@ fn read_switch(draft: &mut Draft, name: &str) {
         "nonconsecutive" => draft.add_switch(NonConsecutive {}),
         "antixv" => draft.add_switch(AllXv { only: None }),
         "antiratio" => draft.add_switch(AllBlackDots {}),
-        _ => draft.lack_named(name),
+        // The others have the keys of f-puzzles.
+        _ => match Named::all(|foreign| foreign.fpuzzles).find(|rule| rule.name == name) {
+            Some(rule) if rule.specimen.is_switch() => draft.import(rule.clue(Parts::NONE)),
+            _ => draft.lack_named(name),
+        },
     }
 }

@@ -73,13 +73,4 @@ impl Rule for Cage {
         let words = if self.sum.is_some() { DEFINITION.words } else { UNTOTALLED };
         if squares::is_in_pieces(&self.cells) { Words { text: IN_PIECES, ..words } } else { words }
     }
-
-    /// Elsewhere a total of 0 stands for none.
-    fn foreign(&self, _: Context) -> Foreign {
-        if self.sum == Some(0) { Foreign::NONE } else { DEFINITION.foreign }
-    }
-
-    fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
-        Ok(vec![Self { sum: self.sum.filter(|&sum| sum > 0), ..self.clone() }.into()])
-    }
 }

@@ -1,5 +1,6 @@
 //! Disjoint groups.
 
+use crate::rules::ExtraRegion;
 use crate::rules::prelude::*;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -30,6 +31,15 @@ clue! {
     pub struct DisjointGroups {}
 }
 
+impl DisjointGroups {
+    /// The first square of every region in reading order, then the second of each, and so on.
+    pub(crate) fn groups(geometry: &Geometry) -> Vec<CellSet> {
+        let group =
+            |place| geometry.regions().iter().filter_map(move |region| region.iter().nth(place));
+        (0..geometry.size()).map(|place| group(place).collect()).collect()
+    }
+}
+
 impl Rule for DisjointGroups {
     fn validate(&self, context: Context) -> Result<(), String> {
         match context.geometry.box_shape() {
@@ -39,20 +49,26 @@ impl Rule for DisjointGroups {
     }
 
     fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
-        groups(context.geometry).iter().all(|group| squares::all_differ(grid, group))
+        listed_groups(context).all(|cells| squares::all_differ(grid, &cells))
     }
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
-        primitives.extend(
-            groups(context.geometry).into_iter().map(|cells| Primitive::Distinct { cells }),
-        );
+        primitives.extend(listed_groups(context).map(|cells| Primitive::Distinct { cells }));
+    }
+
+    /// Other programs allow any regions, whose groups are extra regions here.
+    fn imported(&self, geometry: &Geometry) -> Result<Vec<Constraint>, &'static str> {
+        if geometry.box_shape().is_some() {
+            return Ok(vec![Self {}.into()]);
+        }
+        let is_new = |group: &CellSet| {
+            group.len() > 1 && geometry.houses().all(|house| house.cells != *group)
+        };
+        let groups = Self::groups(geometry).into_iter().filter(is_new);
+        Ok(groups.map(|group| ExtraRegion { cells: group.iter().collect() }.into()).collect())
     }
 }
 
-fn groups(geometry: &Geometry) -> Vec<Vec<Cell>> {
-    let mut groups = vec![Vec::new(); geometry.size()];
-    for region in geometry.regions() {
-        groups.iter_mut().zip(*region).for_each(|(group, cell)| group.push(cell));
-    }
-    groups
+fn listed_groups(context: Context) -> impl Iterator<Item = Vec<Cell>> {
+    DisjointGroups::groups(context.geometry).into_iter().map(|group| group.iter().collect())
 }

@@ -65,6 +65,15 @@ impl Rule for Entropic {
     fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
         classes::imported(self)
     }
+
+    /// ISS has the item only for nine digits.
+    fn foreign(&self, context: Context) -> Foreign {
+        if context.size() == 9 {
+            DEFINITION.foreign
+        } else {
+            Foreign { iss: &[], ..DEFINITION.foreign }
+        }
+    }
 }
 
 /// 1 for a low digit, 2 for a middle one and 3 for a high one.

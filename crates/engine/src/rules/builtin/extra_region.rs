@@ -41,6 +41,19 @@ clue! {
     }
 }
 
+impl ExtraRegion {
+    /// Those of windoku: boxes one square in from the edge and one apart, if the size has boxes.
+    pub(crate) fn windows(size: usize) -> Option<Vec<Self>> {
+        let (height, width) = Geometry::new(size).ok()?.box_shape()?;
+        let window = |top: usize, left: usize| {
+            let cell = |place| Cell::new(top + place / width, left + place % width);
+            Self { cells: (0..size).map(cell).collect() }
+        };
+        let row = |top| (1..size - width).step_by(width + 1).map(move |left| window(top, left));
+        Some((1..size - height).step_by(height + 1).flat_map(row).collect())
+    }
+}
+
 impl Rule for ExtraRegion {
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
         squares::all_differ(grid, &self.cells)
@@ -56,5 +69,9 @@ impl Rule for ExtraRegion {
 
     fn words(&self, _: usize) -> Words<'_> {
         if squares::is_in_pieces(&self.cells) { IN_PIECES } else { DEFINITION.words }
+    }
+
+    fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
+        Ok((self.cells.len() > 1).then(|| self.clone().into()).into_iter().collect())
     }
 }

@@ -21,7 +21,7 @@ pub(super) const DEFINITION: Definition = Definition {
              not",
     )
     .or("all-white-dots")],
-    foreign: Foreign { iss: &["AntiConsecutive"], sudoku_maker: &["15"], ..Foreign::NONE },
+    foreign: Foreign { iss: &["AntiConsecutive"], ..Foreign::NONE },
     ..Definition::BLANK
 };
 

@@ -53,11 +53,8 @@ impl Rule for Palindrome {
     }
 
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
-        let diamond = |cell: Cell| {
-            let corners = [(0.0, -0.27), (0.27, 0.0), (0.0, 0.27), (-0.27, 0.0)];
-            let corners = corners.map(|(x, y)| Point::centre_of(cell) + Point::new(x, y));
-            Mark::shading(Shape::path([Contour::closed(corners)]), Ink::Silver)
-        };
+        let diamond =
+            |cell| Mark::shading(Shape::diamond(Point::centre_of(cell), 0.27), Ink::Silver);
         let [first, last] = [self.cells[0], self.cells[self.cells.len() - 1]].map(diamond);
         vec![first, last, Mark::line(&self.cells, STROKES)]
     }

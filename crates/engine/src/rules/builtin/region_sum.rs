@@ -20,7 +20,7 @@ pub(super) const DEFINITION: Definition = Definition {
     )
     .or("zipper")],
     foreign: Foreign {
-        fpuzzles: &["regionsumline"],
+        fpuzzles: &["regionsumline", "regionsum"],
         iss: &["RegionSumLine"],
         sudoku_maker: &["404"],
         drawn: Some(Drawn::new("Region Sum Line", "#2ECBFF")),
@@ -41,8 +41,18 @@ clue! {
 }
 
 impl RegionSum {
-    fn stretches(&self, geometry: &Geometry) -> Vec<&[Cell]> {
-        self.cells.chunk_by(|&a, &b| geometry.region_of(a) == geometry.region_of(b)).collect()
+    /// The line, cut wherever it enters another region.
+    pub(crate) fn stretches<'a>(line: &'a [Cell], geometry: &Geometry) -> Vec<&'a [Cell]> {
+        line.chunk_by(|&a, &b| geometry.region_of(a) == geometry.region_of(b)).collect()
+    }
+
+    /// The clues for a line on which a square that is visited again counts again.
+    pub(crate) fn as_listed(cells: Vec<Cell>, geometry: &Geometry) -> Vec<Constraint> {
+        let stretches = Self::stretches(&cells, geometry);
+        if cells == squares::first_visits(&cells) || stretches.len() < 2 {
+            return (cells.len() > 1).then(|| Self { cells }.into()).into_iter().collect();
+        }
+        stretches.windows(2).map(|pair| Self { cells: pair.concat() }.into()).collect()
     }
 }
 
@@ -55,14 +65,18 @@ impl Rule for RegionSum {
     }
 
     fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
-        let stretches = self.stretches(context.geometry);
+        let stretches = Self::stretches(&self.cells, context.geometry);
         stretches
             .windows(2)
             .all(|pair| squares::total(grid, pair[0]) == squares::total(grid, pair[1]))
     }
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
-        lowering::equal_totals(context.size(), self.stretches(context.geometry), primitives);
+        lowering::equal_totals(
+            context.size(),
+            Self::stretches(&self.cells, context.geometry),
+            primitives,
+        );
     }
 
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
@@ -77,6 +91,6 @@ impl Rule for RegionSum {
             let start = cells.iter().position(|&cell| geometry.region_of(cell) != first);
             cells.rotate_left(start.unwrap_or(0));
         }
-        Ok(vec![Self { cells }.into()])
+        Ok(Self::as_listed(cells, geometry))
     }
 }

@@ -22,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
         drawn: Some(Drawn::new("Renban", "#F067F0").wide(0.25)),
         text: "A purple line holds a run of consecutive digits, in any order and with no repeat.",
         is_unordered: true,
+        ..Foreign::NONE
     },
     dealing: Some(Dealing::clues(6, 10).lengths(&[2, 5, 4, 1]).starting(may_start)),
     ..Definition::BLANK

@@ -24,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["501"],
         text: "{outside} is the total of the digits between the 1 and the {size} in its row or \
                column.",
+        takes_zero: true,
         ..Foreign::NONE
     },
     ..Definition::BLANK

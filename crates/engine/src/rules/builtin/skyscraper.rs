@@ -17,7 +17,12 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`from`, `index`, `count`",
     example: r#"[{"type": "skyscraper", "from": "left", "index": 3, "count": 3}]"#,
     example_givens: "...... ...... 241635 ...... ...... ......",
-    mentions: &[Mention::new("skyscrapers", "skyscraper")],
+    mentions: &[Mention::new(
+        "skyscrapers",
+        // Alone, the word is more often the name of a technique.
+        "skyscraper sudoku|skyscrapers sudoku|skyscraper+clue|skyscraper+outside|skyscraper+rule|\
+         skyscraper+building|skyscraper+height|skyscraper+seen|skyscraper+visible",
+    )],
     foreign: Foreign {
         fpuzzles: &["skyscraper"],
         iss: &["Skyscraper"],

@@ -20,6 +20,7 @@ pub(super) const DEFINITION: Definition = Definition {
         iss: &["Sum~#"],
         drawn: Some(Drawn::new("Sum", "#D02020")),
         text: "The digits in {squares} (outlined in red) add up to {number}. They may repeat.",
+        takes_zero: true,
         ..Foreign::NONE
     },
     ..Definition::BLANK

@@ -23,7 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
     foreign: Foreign {
         fpuzzles: &["whispers"],
         iss: &["Whisper~#5"],
-        sudoku_maker: &["401"],
+        sudoku_maker: &["401 #5"],
         drawn: Some(Drawn::new("German Whispers", "#67F067").wide(WIDTH_ELSEWHERE)),
         text: "Neighbours on each green line differ by at least {number}.",
         ..Foreign::NONE

@@ -5,30 +5,30 @@ use crate::formats::text::non_blank;
 use serde_json::Value;
 
 #[derive(Clone)]
-pub(in crate::formats) struct Node<'a> {
-    pub(in crate::formats) value: &'a Value,
+pub(super) struct Node<'a> {
+    pub(super) value: &'a Value,
     path: String,
 }
 
 impl<'a> Node<'a> {
-    pub(in crate::formats) fn root(value: &'a Value) -> Self {
+    pub(super) fn root(value: &'a Value) -> Self {
         Self { value, path: String::new() }
     }
 
     /// A field, which is null if it is missing.
-    pub(in crate::formats) fn get(&self, name: &str) -> Self {
+    pub(super) fn get(&self, name: &str) -> Self {
         let dot = if self.path.is_empty() { "" } else { "." };
         Self { value: &self.value[name], path: format!("{}{dot}{name}", self.path) }
     }
 
     /// The fields that are set.
-    pub(in crate::formats) fn fields(&self) -> impl Iterator<Item = (&'a str, Self)> {
+    pub(super) fn fields(&self) -> impl Iterator<Item = (&'a str, Self)> {
         let names = self.value.as_object().into_iter().flat_map(|fields| fields.keys());
         names.map(|name| (name.as_str(), self.get(name))).filter(|(_, field)| field.is_set())
     }
 
     /// The items of a list; null has none.
-    pub(in crate::formats) fn items(&self) -> Result<Vec<Self>, ReadError> {
+    pub(super) fn items(&self) -> Result<Vec<Self>, ReadError> {
         let item = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
         match self.value {
             Value::Array(items) => Ok(items.iter().enumerate().map(item).collect()),
@@ -37,7 +37,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(in crate::formats) fn map<T>(
+    pub(super) fn map<T>(
         &self,
         read: impl FnMut(&Self) -> Result<T, ReadError>,
     ) -> Result<Vec<T>, ReadError> {
@@ -45,12 +45,12 @@ impl<'a> Node<'a> {
     }
 
     /// How many items it has, if it is a list.
-    pub(in crate::formats) fn count(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.value.as_array().map_or(0, Vec::len)
     }
 
     /// Whether it is anything but null, false or empty.
-    pub(in crate::formats) fn is_set(&self) -> bool {
+    pub(super) fn is_set(&self) -> bool {
         match self.value {
             Value::Null => false,
             Value::Bool(is_true) => *is_true,
@@ -62,7 +62,7 @@ impl<'a> Node<'a> {
     }
 
     /// Its text or number, or the lines of a list of those, unless that is blank.
-    pub(in crate::formats) fn text(&self) -> Option<String> {
+    pub(super) fn text(&self) -> Option<String> {
         let line = |value: &Value| match value {
             Value::String(text) => non_blank(text),
             Value::Number(number) => Some(number.to_string()),
@@ -77,27 +77,27 @@ impl<'a> Node<'a> {
     }
 
     /// Its whole number, which may be written as a string.
-    pub(in crate::formats) fn as_number(&self) -> Option<u32> {
+    pub(super) fn as_number(&self) -> Option<u32> {
         match self.value {
             Value::String(text) => text.trim().parse().ok().filter(|_| !text.contains('+')),
             value => value.as_u64()?.try_into().ok(),
         }
     }
 
-    pub(in crate::formats) fn number(&self) -> Result<u32, ReadError> {
+    pub(super) fn number(&self) -> Result<u32, ReadError> {
         self.as_number().ok_or_else(|| self.fault("must be a whole number"))
     }
 
-    pub(in crate::formats) fn optional_number(&self) -> Result<Option<u32>, ReadError> {
+    pub(super) fn optional_number(&self) -> Result<Option<u32>, ReadError> {
         self.is_set().then(|| self.number()).transpose()
     }
 
-    pub(in crate::formats) fn fault(&self, cause: impl Into<String>) -> ReadError {
+    pub(super) fn fault(&self, cause: impl Into<String>) -> ReadError {
         self.blame(ReadError::new(cause))
     }
 
     /// Names this part as the place of an error that has none.
-    pub(in crate::formats) fn blame(&self, error: ReadError) -> ReadError {
+    pub(super) fn blame(&self, error: ReadError) -> ReadError {
         error.in_field(&self.path)
     }
 }

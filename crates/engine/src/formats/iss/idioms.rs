@@ -1,0 +1,92 @@
+//! Reads the items of an ISS string that stand for no one rule of ours, or say more than it.
+
+use super::item::{self, Item};
+use crate::arrange::Arrange;
+use crate::formats::ReadError;
+use crate::formats::draft::Draft;
+use crate::grid::DigitSet;
+use crate::rules::{Arrow, OneOf, Quadruple, RegionSum, Sum};
+
+/// Reads an item, and says whether it is one of these.
+pub(super) fn read(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
+    match item.name.to_ascii_lowercase().as_str() {
+        "shape" | "jigsaw" | "noboxes" | "searchpriority" | "and" | "end" => {}
+        "regionsize" => return Ok(item.number(0)? as usize == draft.size()),
+        "" | "given" => item.arguments.iter().try_for_each(|given| read_given(draft, given))?,
+        "disjointsets" => draft.add_disjoint_groups_of_boxes(),
+        "windoku" => draft.add_windoku(),
+        "sum" if item.argument(0).contains("_=_") => return read_sum(draft, item),
+        // There a loop is not opened.
+        "regionsumline" => {
+            let lines = RegionSum::as_listed(item.cells(draft, 0)?, &draft.geometry);
+            lines.into_iter().for_each(|line| draft.add(line));
+        }
+        "pillarrow" => read_pill_arrow(draft, item)?,
+        "containatleast" => return read_contained(draft, item),
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn read_given(draft: &mut Draft, given: &str) -> Result<(), ReadError> {
+    let mut parts = given.split('_');
+    let Some(name) = parts.next().filter(|name| !name.is_empty()) else { return Ok(()) };
+    let cell = item::cell(draft, name)?;
+    let digits =
+        parts.map(|part| draft.digit(item::number(part)?)).collect::<Result<DigitSet, _>>()?;
+    match digits.only() {
+        _ if digits.is_empty() => {
+            return Err(ReadError::new(format!(
+                "{cell} has no digit: the string may have been cut short"
+            )));
+        }
+        Some(digit) if draft.givens[cell].is_none_or(|earlier| earlier == digit) => {
+            draft.givens[cell] = Some(digit)
+        }
+        _ => draft.add_choice(cell, digits),
+    }
+    Ok(())
+}
+
+/// A total, or a weighted one if it spells an arrow: `0_=_-10_-1_1_1`.
+fn read_sum(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
+    let mut cells = item.cells(draft, 1)?;
+    let (total, weights) = item.argument(0).split_once("_=_").unwrap_or((item.argument(0), ""));
+    let weights: Vec<&str> = weights.split_terminator('_').collect();
+    let circle = weights.iter().take_while(|&&weight| weight != "1").count();
+    let is_plain = weights[circle..].iter().all(|&weight| weight == "1")
+        && (weights.is_empty() || weights.len() == cells.len());
+    match circle {
+        0 if is_plain => draft.add(Sum { cells, sum: item::number(total)? }),
+        _ if is_plain && total == "0" && ["-100", "-10", "-1"].ends_with(&weights[..circle]) => {
+            let shaft = cells.split_off(circle);
+            draft.add(Arrow { circle: cells, cells: shaft });
+        }
+        _ => draft.lack("\"Sum\" with weights"),
+    }
+    Ok(true)
+}
+
+fn read_pill_arrow(draft: &mut Draft, item: &Item) -> Result<(), ReadError> {
+    let (mut circle, circle_length) = (item.cells(draft, 1)?, item.number(0)? as usize);
+    let cells = circle.split_off(circle_length.min(circle.len()));
+    circle.arrange();
+    // There, a pill's later digits are decimal ones even in a larger grid.
+    if draft.size() > 9 && circle.len() > 1 {
+        let digits = draft.geometry.digits().iter().take(9).collect();
+        draft.add(OneOf { cells: circle[1..].to_vec(), digits });
+    }
+    draft.add(Arrow { circle, cells });
+    Ok(())
+}
+
+fn read_contained(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
+    let cells = item.cells(draft, 1)?;
+    let values =
+        item.argument(0).split(['_', ',']).map(item::number).collect::<Result<Vec<_>, _>>()?;
+    if cells.len() != 4 {
+        return Ok(false);
+    }
+    draft.add(Quadruple { cells, digits: draft.digits(&values)? });
+    Ok(true)
+}
