@@ -96,4 +96,5 @@ rules! {
     zipper::Zipper,
     greater_than::GreaterThan,
     equal::Equal,
+    lockout::Lockout,
 }
