@@ -56,8 +56,8 @@ pub struct Args {
 /// The flags that say what kind of puzzle to deal, whatever its grade.
 #[derive(Debug, clap::Args)]
 pub struct Kind {
-    /// classic, or any of cage, thermo, arrow, renban, whisper, between, white-dot, black-dot, x,
-    /// v, little-killer, x-sum, odd, even, anti-knight and anti-king, with commas between [default: cage]
+    /// classic, jigsaw, windoku, or types of rule such as cage, thermo, arrow, diagonal and
+    /// sandwich, with commas between. An unknown name lists them all [default: cage]
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     rules: Vec<String>,
 

@@ -1,9 +1,9 @@
 //! What can be dealt, for a menu of new games.
 
-use super::variant::{CAGE, CLASSIC, Variant};
+use super::variant::{CAGE, CLASSIC, JIGSAW, Variant};
 use super::{Symmetry, practice};
 use crate::deduce::{Grade, Technique};
-use crate::rules::{self, Dealing, RuleInfo};
+use crate::rules::{self, Dealing, Input, RuleInfo};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -29,6 +29,8 @@ pub struct VariantInfo {
     pub name: &'static str,
     /// Its rule.
     pub text: &'static str,
+    /// Where its clues go, by which a menu can group the kinds.
+    pub input: Input,
     /// What to put in [`Request::rules`](super::Request::rules).
     pub rules: Vec<&'static str>,
     /// The grades that are dealt at 9x9.
@@ -87,7 +89,7 @@ pub fn catalog() -> Deals {
         Some(variant_info(&variant, rules.iter().find(|rule| rule.kind == variant.id())?))
     };
     let mut variants: Vec<VariantInfo> = Variant::all().filter_map(describe).collect();
-    variants.insert(1, classic_info());
+    variants.splice(1..1, [classic_info(), jigsaw_info()]);
     let symmetry = |symmetry: &Symmetry| SymmetryInfo { id: symmetry.id(), name: symmetry.name() };
     let common = Technique::ALL.iter().filter(|&&technique| !practice::is_rare(technique));
     let at_home = |&technique| Practice { technique, rules: vec![practice::home(technique)] };
@@ -100,7 +102,16 @@ pub fn catalog() -> Deals {
 
 fn variant_info(variant: &Variant, rule: &RuleInfo) -> VariantInfo {
     let info = info(rule.kind, rule.name, rule.text, variant.dealing, rule.example.clone());
-    if rule.kind == CAGE { VariantInfo { id: "killer", name: "Killer", ..info } } else { info }
+    let (id, name) = variant.dealing.title.unwrap_or((rule.kind, rule.name));
+    let input = if variant.is_clued() { rule.input } else { Input::Switch };
+    VariantInfo { id, name, input, ..info }
+}
+
+fn jigsaw_info() -> VariantInfo {
+    let text = "Every row, column and outlined region holds each digit once.";
+    let regions = "aaabbbaacbbdaccbddccceddeeeefdefffff";
+    let example = json!({"size": 6, "regions": regions, "constraints": []});
+    info(JIGSAW, "Jigsaw", text, Dealing::SWITCH.mixes([1, 1, 2]), example)
 }
 
 fn classic_info() -> VariantInfo {
@@ -130,6 +141,7 @@ fn info(
         id,
         name,
         text,
+        input: Input::Switch,
         rules: vec![id],
         grades: offers.last().map_or_else(Vec::new, |largest| largest.grades.clone()),
         sizes: offers.iter().map(|offer| offer.size).collect(),

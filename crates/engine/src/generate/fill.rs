@@ -12,14 +12,16 @@ const STEPS_A_TRY: usize = 1000;
 /// The work of a first search for a grid. An unlucky start is best abandoned too, but each search
 /// gets more than the last, so that one can prove that there is no grid.
 const FIRST_SEARCH_WORK: u64 = 2000;
+const MOST_JIGSAW_WORK: u64 = 2 * FIRST_SEARCH_WORK;
 
 /// A random full grid that obeys the order's rules of the whole grid, unless there is none.
+/// For a jigsaw it soon gives up, as other regions are easily had.
 pub(super) fn solution(
     order: &Order,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Grid>, GaveUp> {
-    if order.size() <= 9 && order.clued_variants().count() == order.variants.len() {
+    if order.size() <= 9 && order.has_plain_solutions() {
         budget.spend(10)?;
         return Ok(Some(plain_grid(&order.geometry, random)));
     }
@@ -30,6 +32,7 @@ pub(super) fn solution(
     loop {
         match budget.within(work, |part| searcher.find(&candidates, Some(random), part))? {
             Some(found) => return Ok(found),
+            None if order.is_jigsaw && work > MOST_JIGSAW_WORK => return Ok(None),
             None => work += work / 4,
         }
     }

@@ -1,9 +1,12 @@
 //! Measuring a draft with the toolkits themselves.
 
+use super::jigsaw;
 use super::order::Order;
+use super::variant::{CLASSIC, JIGSAW};
 use super::verdict::{Stall, Verdict};
 use crate::deduce::{self, DeduceError, Grade, Solver};
 use crate::grid::{Candidates, CellSet, Grid};
+use crate::rules::Constraint;
 use crate::search::{self, Searcher, Solutions};
 use crate::{Budget, GaveUp, Puzzle};
 use std::ops::ControlFlow;
@@ -49,7 +52,7 @@ impl<'a> Grader<'a> {
 
     /// The puzzle with these givens, and its solution.
     pub(super) fn puzzle(&self, givens: CellSet) -> Puzzle {
-        let mut puzzle = self.puzzle_without("", givens);
+        let mut puzzle = self.puzzle_without("", givens).expect("it was valid without givens");
         puzzle.claim_solution(Some(self.solution.clone()));
         puzzle
     }
@@ -152,9 +155,9 @@ impl<'a> Grader<'a> {
 
     /// Whether the puzzle has several solutions without any one of its rules.
     fn needs_every_rule(&self, givens: CellSet, budget: &mut Budget) -> Result<bool, GaveUp> {
-        for variant in &self.order.variants {
+        for rule in self.order.rules().into_iter().filter(|&rule| rule != CLASSIC) {
             budget.spend(SET_UP_WORK)?;
-            let rest = self.puzzle_without(variant.id(), givens);
+            let Some(rest) = self.puzzle_without(rule, givens) else { continue };
             let solutions = budget.within(SEARCH_WORK, |part| search::solve(&rest, part))?;
             if !matches!(solutions, Some(Solutions::Multiple(..))) {
                 return Ok(false);
@@ -163,11 +166,19 @@ impl<'a> Grader<'a> {
         Ok(true)
     }
 
-    fn puzzle_without(&self, rule: &str, givens: CellSet) -> Puzzle {
+    /// The puzzle without one rule and its marks, unless another cannot do without it.
+    fn puzzle_without(&self, rule: &str, givens: CellSet) -> Option<Puzzle> {
         let mut digits = Grid::empty(self.solution.size());
         givens.iter().for_each(|cell| digits[cell] = self.solution[cell]);
-        let kept = self.clues.constraints().iter().filter(|clue| clue.rule().id() != rule);
-        Puzzle::new(self.order.geometry.clone(), digits, kept.cloned().collect())
-            .expect("part of a valid puzzle is valid")
+        let variant = self.order.variants.iter().find(|variant| variant.id() == rule);
+        let marks = variant.map_or(&[][..], |variant| variant.dealing.marks);
+        let is_kept =
+            |clue: &&Constraint| clue.rule().id() != rule && !marks.contains(&clue.kind());
+        let kept = self.clues.constraints().iter().filter(is_kept);
+        let geometry = match rule {
+            JIGSAW => jigsaw::without_boxes(self.order.size()),
+            _ => self.order.geometry.clone(),
+        };
+        Puzzle::new(geometry, digits, kept.cloned().collect()).ok()
     }
 }

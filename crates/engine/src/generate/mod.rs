@@ -15,6 +15,7 @@ mod catalog;
 mod error;
 mod fill;
 mod grader;
+mod jigsaw;
 mod killer;
 mod order;
 mod practice;
@@ -67,16 +68,25 @@ fn find(
 ) -> Result<Option<Puzzle>, GaveUp> {
     let mut random = order.random(index);
     let attempt = if order.is_killer() { killer::attempt } else { setter::attempt };
-    while let Some(solution) = fill::solution(order, &mut random, budget)? {
+    loop {
+        let mut order = order.clone();
+        if order.is_jigsaw {
+            order.geometry = jigsaw::regions(order.size(), &mut random);
+        }
+        let solution = match fill::solution(&order, &mut random, budget)? {
+            Some(solution) => solution,
+            None if order.is_jigsaw => continue,
+            None => return Ok(None),
+        };
         *attempts += 1;
-        if let Some(mut puzzle) = attempt(order, &solution, &mut random, budget)?
+        order.mark_every_edge(&solution);
+        if let Some(mut puzzle) = attempt(&order, &solution, &mut random, budget)?
             && puzzle.is_solved_by(&solution)
         {
             puzzle.claim_solution(Some(solution));
             return Ok(Some(puzzle));
         }
     }
-    Ok(None)
 }
 
 /// The work after which a request is taken to have no answer.
@@ -94,7 +104,7 @@ fn not_found(order: &Order, attempts: u64) -> DealError {
     let advice = match home {
         Some(home) => format!("the rules {home:?}"),
         None if order.size() < 9 => "a lower grade or a larger size".into(),
-        None if order.variants.len() > 1 => "fewer rules or another grade".into(),
+        None if order.rules().len() > 1 => "fewer rules or another grade".into(),
         None if order.technique.is_some() => "another seed".into(),
         None => "a lower grade or another seed".into(),
     };

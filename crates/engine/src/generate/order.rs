@@ -1,13 +1,14 @@
 //! A request that has been checked and put in one standard form.
 
-use super::variant::{CAGE, CLASSIC, Variant};
-use super::{DealError, Request, Symmetry, practice};
+use super::variant::{CAGE, CLASSIC, JIGSAW, Variant};
+use super::{DealError, Request, Symmetry, jigsaw, practice};
 use crate::Puzzle;
 use crate::arrange::Arrange;
 use crate::deduce::{Grade, Technique};
 use crate::grid::{Geometry, Grid};
 use crate::random::Random;
-use crate::rules::Constraint;
+use crate::rules::support::pairs;
+use crate::rules::{Constraint, Context, Parts};
 use serde_json::{Map, Value};
 use std::fmt;
 
@@ -17,7 +18,11 @@ pub(super) struct Order {
     /// In the order of their turns, each once.
     pub(super) variants: Vec<Variant>,
     pub(super) grade: Grade,
+    /// For a jigsaw, each attempt has its own.
     pub(super) geometry: Geometry,
+    pub(super) is_jigsaw: bool,
+    /// The constraints that the dealer does not choose.
+    fixed: Vec<Constraint>,
     pub(super) symmetry: Symmetry,
     pub(super) technique: Option<Technique>,
     seed: u64,
@@ -31,18 +36,39 @@ impl Order {
         }
         variants.arrange_by_key(Variant::turn);
         variants.dedup_by(|one, other| one.id() == other.id());
-        let geometry =
+        let mut geometry =
             Geometry::new(request.size).map_err(|why| DealError::Invalid(why.to_string()))?;
+        let is_jigsaw = request.rules.iter().any(|name| name.trim().eq_ignore_ascii_case(JIGSAW));
+        if is_jigsaw {
+            geometry = jigsaw::without_boxes(request.size);
+        }
+        let fixed = variants.iter().flat_map(|variant| variant.fixed_clues(&geometry)).collect();
         let Request { symmetry, technique, seed, .. } = *request;
         let grade = request.grade.or(technique.map(Technique::grade)).unwrap_or(Grade::Medium);
-        let order = Self { variants, grade, geometry, symmetry, technique, seed };
+        let order = Self { variants, grade, geometry, is_jigsaw, fixed, symmetry, technique, seed };
         order.contradiction().map_or(Ok(()), |cause| Err(order.impossible(&cause)))?;
+        let negative = order.variants.iter().find(|variant| !variant.dealing.marks.is_empty());
+        if let (Some(negative), Some((_, clued))) = (negative, order.clued_variants().next()) {
+            let (negative, clued) = (negative.id(), clued.id());
+            return Err(DealError::Invalid(format!(
+                "{negative} draws every one of its marks, which leaves no room for {clued}: mix it \
+                 only with rules of the whole grid"
+            )));
+        }
         Ok(order)
     }
 
     fn contradiction(&self) -> Option<String> {
         if self.rules().contains(&"x") && self.size() < 6 {
             return Some(format!("no two different digits up to {} total 10", self.size()));
+        }
+        let context = Context { geometry: &self.geometry, constraints: &[] };
+        for variant in &self.variants {
+            if let Err(cause) = variant.specimen.rule().validate(context) {
+                return Some(format!("{} {cause}", variant.id()));
+            } else if variant.dealing.fixed.is_some_and(|clues| clues(&self.geometry).is_empty()) {
+                return Some(format!("{} needs a size that has boxes", variant.title()));
+            }
         }
         let technique = self.technique?;
         let (toolkit, home) = (technique.grade(), practice::home(technique));
@@ -68,7 +94,8 @@ impl Order {
 
     /// Its rules as a request names them.
     pub(super) fn rules(&self) -> Vec<&str> {
-        let rules: Vec<_> = self.variants.iter().map(Variant::id).collect();
+        let rules: Vec<_> =
+            self.variants.iter().map(Variant::id).chain(self.is_jigsaw.then_some(JIGSAW)).collect();
         if rules.is_empty() { vec![CLASSIC] } else { rules }
     }
 
@@ -79,13 +106,31 @@ impl Order {
 
     /// The variants whose clues must be placed, and their places in the list.
     pub(super) fn clued_variants(&self) -> impl Iterator<Item = (usize, &Variant)> {
-        self.variants.iter().enumerate().filter(|(_, variant)| !variant.specimen.is_switch())
+        self.variants.iter().enumerate().filter(|(_, variant)| variant.is_clued())
     }
 
-    /// The puzzle with these givens and clues, and the rules of the whole grid.
+    /// Whether any solution of plain sudoku can be given its clues.
+    pub(super) fn has_plain_solutions(&self) -> bool {
+        self.fixed.is_empty() && !self.is_jigsaw
+    }
+
+    /// Adds its negative rules, and with them a mark on every edge of the solution that one fits.
+    pub(super) fn mark_every_edge(&mut self, solution: &Grid) {
+        let negatives = self.variants.iter().filter(|variant| !variant.dealing.marks.is_empty());
+        let marks = negatives.clone().flat_map(|negative| negative.dealing.marks);
+        let marks: Vec<Variant> =
+            marks.filter_map(|kind| Variant::named(kind).ok()).flatten().collect();
+        for (first, second) in pairs::edges(&self.geometry).filter(|_| !marks.is_empty()) {
+            let fitting =
+                |mark: &Variant| mark.clue(Parts::on(&[first, second]), &self.geometry, solution);
+            self.fixed.extend(marks.iter().find_map(fitting));
+        }
+        self.fixed.extend(negatives.map(|negative| negative.specimen.clone()));
+    }
+
+    /// The puzzle with these givens and clues, and those that are fixed.
     pub(super) fn puzzle(&self, givens: Grid, mut clues: Vec<Constraint>) -> Puzzle {
-        let specimens = self.variants.iter().map(|variant| &variant.specimen);
-        clues.extend(specimens.filter(|rule| rule.is_switch()).cloned());
+        clues.extend_from_slice(&self.fixed);
         Puzzle::new(self.geometry.clone(), givens, clues).expect("dealt clues are well formed")
     }
 
@@ -127,7 +172,14 @@ impl Order {
     }
 
     fn rules_name(&self, joiner: &str) -> String {
-        let name = |rule| if rule == "cage" && self.is_killer() { "killer" } else { rule };
+        let name = |rule| match self.variants.iter().find(|variant| variant.id() == rule) {
+            Some(variant)
+                if variant.dealing.title.is_some() && (self.is_killer() || rule != CAGE) =>
+            {
+                variant.title()
+            }
+            _ => rule,
+        };
         self.rules().into_iter().map(name).collect::<Vec<_>>().join(joiner)
     }
 }

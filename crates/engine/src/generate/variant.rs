@@ -7,15 +7,13 @@ use crate::rules::{Constraint, Context, Dealing, FieldKind, Parts, Placement, SP
 
 /// The name of no rules at all.
 pub(super) const CLASSIC: &str = "classic";
+/// The name of random regions, which are no constraint.
+pub(super) const JIGSAW: &str = "jigsaw";
 pub(super) const CAGE: &str = "cage";
 
-/// What players call a puzzle, and the types that it stands for.
-const NICKNAMES: [(&str, &[&str]); 4] = [
-    (CLASSIC, &[]),
-    ("killer", &[CAGE]),
-    ("kropki", &["white-dot", "black-dot"]),
-    ("xv", &["x", "v"]),
-];
+/// Names that stand for several types, or for none.
+const NICKNAMES: [(&str, &[&str]); 4] =
+    [(CLASSIC, &[]), (JIGSAW, &[]), ("kropki", &["white-dot", "black-dot"]), ("xv", &["x", "v"])];
 
 /// A rule that can be dealt.
 #[derive(Debug, Clone)]
@@ -39,11 +37,13 @@ impl Variant {
     pub(super) fn named(name: &str) -> Result<Vec<Self>, DealError> {
         let plain = name.trim().to_ascii_lowercase();
         let nickname = NICKNAMES.iter().find(|(nickname, _)| *nickname == plain);
-        let is_meant = |kind| nickname.map_or(kind == plain, |(_, kinds)| kinds.contains(&kind));
-        let variants: Vec<Self> =
-            Self::all().filter(|each| is_meant(each.specimen.kind())).collect();
+        let is_meant = |each: &Self| match nickname {
+            Some((_, kinds)) => kinds.contains(&each.id()),
+            None => each.id() == plain || each.title() == plain,
+        };
+        let variants: Vec<Self> = Self::all().filter(is_meant).collect();
         if variants.is_empty() && nickname.is_none() {
-            let known = Self::all().map(|each| each.specimen.kind()).chain([CLASSIC]);
+            let known = Self::all().map(|each| each.title()).chain([JIGSAW, CLASSIC]);
             return Err(DealError::not_one_of(name, "a rule that can be dealt", known));
         }
         Ok(variants)
@@ -52,6 +52,25 @@ impl Variant {
     /// Its name in a request.
     pub(super) fn id(&self) -> &str {
         self.specimen.rule().id()
+    }
+
+    /// What players call a puzzle that has only this built-in rule.
+    pub(super) fn title(&self) -> &'static str {
+        self.dealing.title.map_or(self.specimen.kind(), |(id, _)| id)
+    }
+
+    /// Whether the dealer chooses where its clues go.
+    pub(super) fn is_clued(&self) -> bool {
+        !self.specimen.is_switch() && self.dealing.fixed.is_none()
+    }
+
+    /// The constraints that every one of its solutions must be made to obey.
+    pub(super) fn fixed_clues(&self, geometry: &Geometry) -> Vec<Constraint> {
+        match self.dealing.fixed {
+            Some(clues) => clues(geometry),
+            None if self.is_clued() || !self.dealing.marks.is_empty() => Vec::new(),
+            None => vec![self.specimen.clone()],
+        }
     }
 
     pub(super) fn placement(&self) -> Placement {
@@ -83,7 +102,7 @@ impl Variant {
         let context = Context { geometry, constraints: &[] };
         let satisfied = |parts| {
             Some(self.specimen.another(parts)).filter(|clue| {
-                clue.rule().validate(context).is_ok() && clue.rule().is_satisfied(context, solution)
+                clue.rule().is_satisfied(context, solution) && clue.rule().validate(context).is_ok()
             })
         };
         if let Some(measure) = self.dealing.measure {

@@ -1,5 +1,8 @@
 //! What the dealer needs to know of a rule, beyond its placement and its plain check.
 
+use super::Constraint;
+use crate::grid::Geometry;
+
 /// Whether the digits, the newest last, can still start a line of `length` squares.
 pub(crate) type MayStart = fn(digits: &[u32], length: usize, size: u32) -> bool;
 
@@ -11,6 +14,12 @@ pub(crate) type Measure = fn(digits: &[u32], size: u32) -> Option<u32>;
 pub(crate) struct Dealing {
     /// The fewest and the most clues on a 9x9 board that has no other rule.
     pub(crate) clues: (usize, usize),
+    /// Its clues, if they are the same on every board. A rule of the whole grid needs none.
+    pub(crate) fixed: Option<fn(&Geometry) -> Vec<Constraint>>,
+    /// For a negative rule, the types of the marks that are then drawn on every edge that they fit.
+    pub(crate) marks: &'static [&'static str],
+    /// What players call such a puzzle, if not by the rule's name: for programs, and for people.
+    pub(crate) title: Option<(&'static str, &'static str)>,
     /// The odds that a line has 3 squares, 4 squares, and so on.
     pub(crate) lengths: &'static [usize],
     /// Spares the dealer from drawing lines to their ends that the plain check would refuse.
@@ -37,6 +46,9 @@ impl Dealing {
     pub(crate) const fn clues(fewest: usize, most: usize) -> Self {
         Self {
             clues: (fewest, most),
+            fixed: None,
+            marks: &[],
+            title: None,
             lengths: &[1],
             may_start: None,
             measure: None,
@@ -45,6 +57,18 @@ impl Dealing {
             grades: [1, 4, 4],
             mixes: [1, 2, 6],
         }
+    }
+
+    pub(crate) const fn fixed(clues: fn(&Geometry) -> Vec<Constraint>) -> Self {
+        Self { fixed: Some(clues), mixes: [1, 1, 2], ..Self::SWITCH }
+    }
+
+    pub(crate) const fn marking(marks: &'static [&'static str]) -> Self {
+        Self { marks, mixes: [1; 3], ..Self::SWITCH }
+    }
+
+    pub(crate) const fn titled(self, id: &'static str, name: &'static str) -> Self {
+        Self { title: Some((id, name)), ..self }
     }
 
     pub(crate) const fn lengths(self, lengths: &'static [usize]) -> Self {

@@ -29,7 +29,7 @@ pub(super) fn attempt(
     budget: &mut Budget,
 ) -> Result<Option<Puzzle>, GaveUp> {
     let tiler = Tiler { solution, symmetry: order.symmetry, style: &Style::of(order.grade) };
-    let is_plain = order.size() == bit_solver::SIZE && order.variants.len() == 1;
+    let is_plain = order.size() == bit_solver::SIZE && order.has_plain_solutions();
     let mut bit_solver = is_plain.then(|| BitSolver::new(solution));
     let cages = climb::climb(&tiler, random, budget, |cages, budget| {
         if let Some(bit_solver) = &mut bit_solver

@@ -44,10 +44,8 @@ fn a_board_says_how_to_deal_it_again() {
 #[test]
 fn faulty_requests_are_named() {
     let says = |request, words| matches!(refusal(request), DealError::Invalid(cause) if cause.contains(words));
-    assert!(says(
-        Request::new(1).rules(["sandwich"]),
-        "\"sandwich\" is not a rule that can be dealt"
-    ));
+    assert!(says(Request::new(1).rules(["one-of"]), "\"one-of\" is not a rule that can be dealt"));
+    assert!(says(Request::new(1).rules(["all-xv", "thermo"]), "no room for thermo"));
     assert!(says(Request::new(1).size(17), "from 4 to 16, not 17"));
     assert!("spiral".parse::<Symmetry>().unwrap_err().to_string().contains("quarter-turn"));
 }
@@ -56,6 +54,9 @@ fn faulty_requests_are_named() {
 fn requests_without_an_answer_say_why() {
     let says = |request, words| matches!(refusal(request), DealError::Impossible(cause) if cause.contains(words));
     assert!(says(Request::new(1).rules(["anti-king"]).size(4), "no grid of that size obeys"));
+    assert!(says(Request::new(1).rules(["entropic"]).size(8), "divisible by 3"));
+    assert!(says(Request::new(1).rules(["windoku"]).size(7), "a size that has boxes"));
+    assert!(says(Request::new(1).rules(["jigsaw", "disjoint-groups"]), "the usual boxes"));
     assert!(says(Request::new(1).rules(["x"]).size(4), "total 10"));
     assert!(says(
         Request::new(1).grade(Grade::Easy).technique(Technique::NakedPair),

@@ -7,9 +7,11 @@ fn assert_tidy(puzzle: &Puzzle) {
     let (mut squares, mut midpoints) = (CellSet::EMPTY, Vec::new());
     for clue in puzzle.constraints() {
         let cells = clue.cells(puzzle.geometry());
-        let is_dot = matches!(clue.kind(), "x" | "v" | "white-dot" | "black-dot");
-        let is_line = matches!(clue.kind(), "thermo" | "arrow" | "renban" | "whisper" | "between");
-        if is_line || matches!(clue.kind(), "cage" | "odd" | "even") {
+        let placement = clue.placement();
+        let is_dot = matches!(placement, Placement::Edge | Placement::Pair);
+        let is_line = matches!(placement, Placement::Line(_) | Placement::CircledLine);
+        let is_area = matches!(placement, Placement::Area { .. } | Placement::Square);
+        if is_line || is_area && clue.kind() != "extra-region" {
             assert!(cells.iter().all(|&cell| !squares.contains(cell)), "{clue:?} overlaps");
             squares |= cells.iter().collect();
         }
@@ -85,6 +87,10 @@ fn each_rule_of_a_mix_matters() {
         "little-killer,x-sum",
         "renban,whisper,between,white-dot",
         "anti-knight,anti-king",
+        "cage,diagonal",
+        "cage,jigsaw",
+        "region-sum,jigsaw",
+        "quadruple,greater-than,extra-region",
     ] {
         let puzzle = checked(&Request::new(1).rules(rules.split(',')), 0);
         assert_tidy(&puzzle);

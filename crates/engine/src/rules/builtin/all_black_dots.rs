@@ -16,6 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     example_givens: "...... .42... .13... ...... ...... ......",
     mentions: &[Mention::new("all black dots given", "black dots").negative()],
     foreign: Foreign { fpuzzles: &["negative=ratio"], iss: &["StrictKropki"], ..Foreign::NONE },
+    dealing: Some(Dealing::marking(&["black-dot"]).grades([1, 2, 4])),
     ..Definition::BLANK
 };
 

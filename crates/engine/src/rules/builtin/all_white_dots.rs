@@ -25,6 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
         iss: &["StrictKropki"],
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::marking(&["white-dot"])),
     ..Definition::BLANK
 };
 

@@ -18,6 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     example_givens: "...... .41... .35... ...... ...... ......",
     mentions: &[Mention::new("all X and V given", "xs |vs |x's|v's|xv|x and v|x/v").negative()],
     foreign: Foreign { fpuzzles: &["negative=xv"], iss: &["StrictXV"], ..Foreign::NONE },
+    dealing: Some(Dealing::marking(&["x", "v"]).grades([1, 2, 4])),
     ..Definition::BLANK
 };
 

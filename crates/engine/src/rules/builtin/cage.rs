@@ -28,7 +28,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["301"],
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(12, 18).totalled().grades([1, 4, 6])),
+    dealing: Some(Dealing::clues(12, 18).totalled().titled("killer", "Killer").grades([1, 4, 6])),
     ..Definition::BLANK
 };
 

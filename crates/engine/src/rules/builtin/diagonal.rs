@@ -28,6 +28,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["10", "11"],
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::fixed(both)),
     ..Definition::BLANK
 };
 
@@ -86,4 +87,8 @@ impl Rule for Diagonal {
     fn words(&self, _: usize) -> Words<'_> {
         if self.direction == Direction::Up { RISING } else { DEFINITION.words }
     }
+}
+
+fn both(_: &Geometry) -> Vec<Constraint> {
+    Direction::OPTIONS.iter().map(|&direction| Diagonal { direction }.into()).collect()
 }

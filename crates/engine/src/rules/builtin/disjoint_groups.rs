@@ -23,6 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["14"],
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::SWITCH.grades([1, 2, 4]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

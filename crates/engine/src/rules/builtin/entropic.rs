@@ -26,6 +26,9 @@ pub(super) const DEFINITION: Definition = Definition {
                ({middle}) and one high ({high}).",
         ..Foreign::NONE
     },
+    dealing: Some(
+        Dealing::clues(5, 8).lengths(&[0, 1, 3, 3, 2]).starting(may_start).grades([0, 4, 4]),
+    ),
     ..Definition::BLANK
 };
 
@@ -79,4 +82,8 @@ impl Rule for Entropic {
 /// 1 for a low digit, 2 for a middle one and 3 for a high one.
 fn third(digit: u32, size: usize) -> u32 {
     digit.div_ceil(size as u32 / 3)
+}
+
+fn may_start(digits: &[u32], _: usize, size: u32) -> bool {
+    classes::may_start(digits, |digit| third(digit, size as usize))
 }

@@ -24,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["305"],
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::fixed(windoku).titled("windoku", "Windoku").grades([0, 0, 4])),
     ..Definition::BLANK
 };
 
@@ -74,4 +75,8 @@ impl Rule for ExtraRegion {
     fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
         Ok((self.cells.len() > 1).then(|| self.clone().into()).into_iter().collect())
     }
+}
+
+fn windoku(geometry: &Geometry) -> Vec<Constraint> {
+    ExtraRegion::windows(geometry.size()).into_iter().flatten().map(Constraint::from).collect()
 }

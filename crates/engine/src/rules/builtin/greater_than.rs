@@ -24,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "An inequality sign on the edge of a square points at the smaller digit.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(26, 44)),
     ..Definition::BLANK
 };
 

@@ -28,6 +28,7 @@ pub(super) const DEFINITION: Definition = Definition {
                divided by 3.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(5, 8).lengths(&[0, 1, 3, 3, 2]).starting(may_start)),
     ..Definition::BLANK
 };
 
@@ -58,4 +59,8 @@ impl Rule for Modular {
     fn imported(&self, _: &Geometry) -> Result<Vec<Constraint>, &'static str> {
         classes::imported(self)
     }
+}
+
+fn may_start(digits: &[u32], _: usize, _: u32) -> bool {
+    classes::may_start(digits, |digit| digit % 3)
 }

@@ -22,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
     )
     .or("all-white-dots")],
     foreign: Foreign { iss: &["AntiConsecutive"], ..Foreign::NONE },
+    dealing: Some(Dealing::SWITCH.grades([0, 4, 4]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

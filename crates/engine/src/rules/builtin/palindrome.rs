@@ -22,6 +22,9 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "A grey line with no bulb or circle reads the same in both directions.",
         ..Foreign::NONE
     },
+    dealing: Some(
+        Dealing::clues(5, 8).lengths(&[0, 3, 4, 2, 1]).starting(may_start).grades([1, 2, 4]),
+    ),
     ..Definition::BLANK
 };
 
@@ -67,4 +70,8 @@ impl Rule for Palindrome {
         let pairs = self.mirrored().filter(|(near, far)| near != far);
         Ok(pairs.map(|(near, far)| Equal { cells: vec![near, far] }.into()).collect())
     }
+}
+
+fn may_start(digits: &[u32], length: usize, _: u32) -> bool {
+    digits.get(length - digits.len()).is_none_or(|mirrored| Some(mirrored) == digits.last())
 }

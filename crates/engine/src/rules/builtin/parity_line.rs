@@ -21,6 +21,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "Odd and even digits alternate along a pink line.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(6, 9).lengths(&[0, 1, 3, 3, 2]).starting(may_start)),
     ..Definition::BLANK
 };
 
@@ -52,4 +53,8 @@ impl Rule for ParityLine {
 
 fn alternates(first: u32, second: u32) -> bool {
     first % 2 != second % 2
+}
+
+fn may_start(digits: &[u32], _: usize, _: u32) -> bool {
+    matches!(*digits, [.., before, last] if alternates(before, last))
 }

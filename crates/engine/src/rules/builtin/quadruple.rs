@@ -24,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["303"],
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(8, 14).grades([1, 2, 4])),
     ..Definition::BLANK
 };
 

@@ -27,6 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "Box borders cut a blue line into stretches that all have the same total.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(6, 9).lengths(&[0, 3, 4, 3, 1])),
     ..Definition::BLANK
 };
 

@@ -27,6 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
         takes_zero: true,
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(10, 16)),
     ..Definition::BLANK
 };
 

@@ -32,6 +32,7 @@ pub(super) const DEFINITION: Definition = Definition {
                them, seen from that side.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(12, 20).measured(measure)),
     ..Definition::BLANK
 };
 
@@ -49,9 +50,7 @@ clue! {
 
 impl Rule for Skyscraper {
     fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
-        let digits = squares::values(grid, &self.cells(context.geometry));
-        let is_seen = |&place: &usize| digits[..place].iter().all(|&nearer| nearer < digits[place]);
-        (0..digits.len()).filter(is_seen).count() == self.count as usize
+        seen(&squares::values(grid, &self.cells(context.geometry))) == self.count
     }
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
@@ -64,4 +63,14 @@ impl Rule for Skyscraper {
         let number = Shape::label(self.count, Point::ORIGIN, 0.42, 0.5);
         vec![self.from.mark(self.index, geometry.size(), vec![frame, number])]
     }
+}
+
+/// A count of 1 would make the clue no more than a given.
+fn measure(digits: &[u32], _: u32) -> Option<u32> {
+    Some(seen(digits)).filter(|&count| count > 1)
+}
+
+fn seen(digits: &[u32]) -> u32 {
+    let is_seen = |&place: &usize| digits[..place].iter().all(|&nearer| nearer < digits[place]);
+    (0..digits.len()).filter(is_seen).count() as u32
 }

@@ -24,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
                total. A digit at the very middle is that total.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(6, 9).lengths(&[1, 0, 5, 0, 2])),
     ..Definition::BLANK
 };
 

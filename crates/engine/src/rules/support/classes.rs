@@ -17,6 +17,12 @@ pub(crate) fn alternate(grid: &Grid, line: &[Cell], class: impl Fn(u32) -> u32) 
     classes.windows(3).all(|run| run[0] != run[1] && run[1] != run[2] && run[0] != run[2])
 }
 
+/// Whether the newest digit differs in class from the two before it.
+pub(crate) fn may_start(digits: &[u32], class: impl Fn(u32) -> u32) -> bool {
+    let [ref earlier @ .., last] = *digits else { return true };
+    earlier.iter().rev().take(2).all(|&digit| class(digit) != class(last))
+}
+
 pub(crate) fn lower(
     size: usize,
     line: &[Cell],
