@@ -109,7 +109,7 @@ impl Kind {
     pub(super) fn read(self, text: &str) -> Result<Reading, ReadError> {
         let joined = || unquote(&links::percent_decode(&links::join(text, ""))).to_owned();
         match self {
-            Self::Json => json::read(text),
+            Self::Json => json::read(text, read_string),
             Self::Packed => packed::read(text),
             Self::Scf => scf::read(&joined()),
             Self::OtherLink => {
@@ -128,4 +128,10 @@ impl Kind {
             Self::Line => plain::line::read(text),
         }
     }
+}
+
+/// Reads a puzzle that stands in a JSON string. It may not be JSON again, which could nest.
+fn read_string(text: &str) -> Result<Reading, ReadError> {
+    let kind = Kind::detect(text).filter(|&kind| kind != Kind::Json);
+    kind.unwrap_or(Kind::Line).read(text)
 }

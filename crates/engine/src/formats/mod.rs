@@ -63,9 +63,3 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             .at_line(second.line())),
     }
 }
-
-/// Reads a puzzle that stands in a JSON string. It may not be JSON again, which could nest.
-fn read_string(text: &str) -> Result<Reading, ReadError> {
-    let kind = kind::Kind::detect(text).filter(|&kind| kind != kind::Kind::Json);
-    kind.unwrap_or(kind::Kind::Line).read(text)
-}

@@ -2,7 +2,8 @@
 
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
-use crate::formats::json::{self, Node};
+use crate::formats::json;
+use crate::formats::node::Node;
 use crate::formats::text::{after, split_number, split_while, without_spaces};
 use crate::formats::{Format, MAX_TEXT_BYTES, ReadError, Reading};
 use crate::grid::Grid;

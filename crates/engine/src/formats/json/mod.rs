@@ -28,11 +28,15 @@ pub(super) fn parse(text: &str) -> Result<Value, ReadError> {
     })
 }
 
-pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+/// `read_string` reads a puzzle of another format that the JSON only wraps.
+pub(super) fn read(
+    text: &str,
+    read_string: fn(&str) -> Result<Reading, ReadError>,
+) -> Result<Reading, ReadError> {
     let value = parse(super::text::unquote_once(text))?;
     let id = value.get("id").cloned();
     let reading = match wrapped_text(&value) {
-        Some(text) => super::read_string(&text).map(|reading| with_id(reading, id.clone())),
+        Some(text) => read_string(&text).map(|reading| with_id(reading, id.clone())),
         None => read_value(value),
     };
     reading.map_err(|error| error.with_id(id))
