@@ -1,6 +1,6 @@
 //! The sets of different digits that make a total.
 
-use super::DigitSet;
+use super::{Digit, DigitSet};
 
 /// Every set of `count` different digits from `digits` that totals `total`, in the order that
 /// players list them.
@@ -13,27 +13,46 @@ use super::DigitSet;
 /// ```
 pub fn combinations(total: u32, count: usize, digits: DigitSet) -> Vec<DigitSet> {
     let mut found = Vec::new();
-    extend(DigitSet::EMPTY, total, count, digits, &mut found);
+    if count <= digits.len() && total <= digits.total() {
+        extend_to_total(DigitSet::EMPTY, total, count as u32, digits, &mut |set| found.push(set));
+    }
     found
 }
 
-fn extend(
+/// Visits `chosen` together with each set of `count` digits from `pool` that makes `total`.
+///
+/// Digits are taken in rising order, so the rest of a set totals at least a run up from the newest
+/// digit, and at most a run down from the pool's highest.
+pub(crate) fn extend_to_total(
     chosen: DigitSet,
     total: u32,
-    count: usize,
+    count: u32,
     mut pool: DigitSet,
-    found: &mut Vec<DigitSet>,
+    visit: &mut impl FnMut(DigitSet),
 ) {
     if count == 0 {
-        found.extend((total == 0).then_some(chosen));
+        if total == 0 {
+            visit(chosen);
+        }
         return;
     }
+    let highest = pool.highest().map_or(0, Digit::value);
+    let spread = count * (count - 1) / 2;
     for digit in pool {
-        if digit.value() > total || pool.len() < count || pool.total() < total {
+        pool.remove(digit);
+        let value = digit.value();
+        if value * count + spread > total {
             break;
         }
-        pool.remove(digit);
-        extend(chosen | DigitSet::single(digit), total - digit.value(), count - 1, pool, found);
+        if value + (highest + 1) * (count - 1) >= total + spread {
+            extend_to_total(
+                chosen | DigitSet::single(digit),
+                total - value,
+                count - 1,
+                pool,
+                visit,
+            );
+        }
     }
 }
 

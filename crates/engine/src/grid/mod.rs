@@ -13,6 +13,7 @@ pub use cell::{Cell, CellError};
 pub(crate) use cell_map::{Candidates, CellMap};
 pub use cell_set::{CellSet, CellSetIter};
 pub use combinations::combinations;
+pub(crate) use combinations::extend_to_total;
 pub use digit::Digit;
 pub use digit_set::{DigitSet, DigitSetIter};
 pub use digits_grid::{Grid, GridError};

@@ -1,7 +1,7 @@
 //! Primitives on different digits that split into cases, each a set of digits for every square.
 
 use super::distinct;
-use crate::grid::{Digit, DigitSet, MAX_SIZE};
+use crate::grid::{DigitSet, MAX_SIZE, extend_to_total};
 
 pub(super) fn cage(total: u32, candidates: &mut [DigitSet]) -> bool {
     narrow(candidates, |cases| {
@@ -111,33 +111,6 @@ fn for_each_combination(
     let pool = squares.iter().fold(DigitSet::EMPTY, |all, &square| all | square) - banned;
     let placed: DigitSet = squares.iter().filter_map(|square| square.only()).collect();
     if let Some(rest) = total.checked_sub(placed.total()) {
-        extend(placed, rest, (squares.len() - placed.len()) as u32, pool - placed, visit);
-    }
-}
-
-fn extend(
-    chosen: DigitSet,
-    total: u32,
-    count: u32,
-    mut pool: DigitSet,
-    visit: &mut impl FnMut(DigitSet),
-) {
-    if count == 0 {
-        if total == 0 {
-            visit(chosen);
-        }
-        return;
-    }
-    let highest = pool.highest().map_or(0, Digit::value);
-    let spread = count * (count - 1) / 2;
-    for digit in pool {
-        pool.remove(digit);
-        let value = digit.value();
-        if value * count + spread > total {
-            break;
-        }
-        if value + (highest + 1) * (count - 1) >= total + spread {
-            extend(chosen | DigitSet::single(digit), total - value, count - 1, pool, visit);
-        }
+        extend_to_total(placed, rest, (squares.len() - placed.len()) as u32, pool - placed, visit);
     }
 }

@@ -14,7 +14,7 @@ pub(crate) use automaton::Automaton;
 pub(crate) use relation::Relation;
 pub(crate) use settle::{is_refuted, settle};
 
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 /// One condition on a few squares. No primitive lists a square twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -90,6 +90,24 @@ impl Primitive {
             }
             _ => self.filter(size, candidates),
         }
+    }
+
+    /// Which squares see each other through it: each of the first differs from every other of the
+    /// second, which includes the first.
+    pub(crate) fn differing(&self) -> Option<(CellSet, CellSet)> {
+        let all: CellSet = match self {
+            Self::Distinct { cells } | Self::Cage { cells, .. } | Self::Consecutive { cells } => {
+                cells.iter().collect()
+            }
+            Self::Pair { first, second, relation } if relation.forces_different() => {
+                [first, second].into_iter().collect()
+            }
+            Self::Between { ends, inner } => {
+                return Some((ends.iter().collect(), ends.iter().chain(inner).collect()));
+            }
+            _ => return None,
+        };
+        Some((all, all))
     }
 
     /// Its squares, in the order of its fields.

@@ -2,7 +2,6 @@
 
 use super::Puzzle;
 use crate::grid::{CellMap, CellSet};
-use crate::primitives::Primitive;
 
 impl Puzzle {
     /// For each square, the others that a house or a single clue keeps from holding its digit.
@@ -14,19 +13,8 @@ impl Puzzle {
         };
         self.geometry.houses().for_each(|house| separate(house.cells, house.cells));
         for lowered in self.lower() {
-            match &lowered.primitive {
-                Primitive::Distinct { cells }
-                | Primitive::Cage { cells, .. }
-                | Primitive::Consecutive { cells } => {
-                    separate(cells.iter().collect(), cells.iter().collect());
-                }
-                Primitive::Pair { first, second, relation } if relation.forces_different() => {
-                    separate(CellSet::single(*first), CellSet::single(*second));
-                }
-                Primitive::Between { ends, inner } => {
-                    separate(ends.iter().collect(), ends.iter().chain(inner).collect());
-                }
-                _ => {}
+            if let Some((these, those)) = lowered.primitive.differing() {
+                separate(these, those);
             }
         }
         peers

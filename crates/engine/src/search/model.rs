@@ -181,20 +181,18 @@ impl Model {
     }
 
     fn add_peers_of(&mut self, primitive: &Primitive) {
+        let Some((cells, _)) = primitive.differing().filter(|(these, those)| these == those) else {
+            return;
+        };
         match primitive {
-            Primitive::Distinct { cells } => self.add_distinct(cells.iter().collect()),
+            Primitive::Pair { .. } => self.make_peers(cells),
             // Up to size 9 these all become combinations, which keep their digits apart themselves.
-            Primitive::Cage { cells, .. } | Primitive::Consecutive { cells } => {
-                if self.size > 9 || cells.len() >= self.size {
-                    self.add_distinct(cells.iter().collect());
-                } else {
-                    self.make_peers(cells.iter().collect());
-                }
+            Primitive::Cage { .. } | Primitive::Consecutive { .. }
+                if self.size <= 9 && cells.len() < self.size =>
+            {
+                self.make_peers(cells);
             }
-            Primitive::Pair { first, second, relation } if relation.forces_different() => {
-                self.make_peers(CellSet::single(*first) | CellSet::single(*second));
-            }
-            _ => {}
+            _ => self.add_distinct(cells),
         }
     }
 

@@ -115,18 +115,10 @@ impl Model {
         {
             return None;
         }
-        let separates = |primitive: &Primitive| match primitive {
-            Primitive::Pair { relation, .. } => relation.forces_different(),
-            Primitive::Sum { .. } | Primitive::Contains { .. } | Primitive::Automaton { .. } => {
-                false
-            }
-            _ => true,
-        };
-        let holds_both = |primitive: &Primitive| both.is_subset(primitive.cells().iter().collect());
-        let found = self
-            .lowered
-            .iter()
-            .find(|part| holds_both(&part.primitive) && separates(&part.primitive));
+        let separates =
+            |(these, those): (CellSet, CellSet)| both.intersects(these) && both.is_subset(those);
+        let found =
+            self.lowered.iter().find(|part| part.primitive.differing().is_some_and(separates));
         found.map(|part| part.clue)
     }
 
