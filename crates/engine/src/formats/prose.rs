@@ -16,7 +16,6 @@ const OTHER_MENTIONS: &[Mention] = &[
     Mention::new("no normal sudoku rules", "sudoku rules do not apply|sudoku rules don't apply"),
     Mention::new("slow thermometers", "slow thermo"),
     Mention::new("double arrows", "double arrow"),
-    Mention::new("lockout lines", "lockout"),
     Mention::new("nabner lines", "nabner"),
     Mention::new("indexing", "indexing|indexer"),
     Mention::new("knightmare", "knightmare"),

@@ -20,7 +20,6 @@ const LACKING: &[(u32, &str)] = &[
     (404, "region-sum lines with one total a region"),
     (405, "sequence lines"),
     (406, "entropic lines with other groups"),
-    (407, "lockout lines"),
     (409, "double arrows"),
     (504, "numbered rooms"),
     (600, "row indexers"),
