@@ -135,3 +135,8 @@ fn json_with_no_field_of_ours_is_no_empty_grid() {
     assert_refused(r#"{"Position": {"a": 1}, "Note": "mine"}"#, "\"Position\", \"Note\"");
     assert_eq!(whole("{}"), whole(r#"{"size": 9}"#));
 }
+
+#[test]
+fn an_error_below_a_comment_keeps_its_line() {
+    assert_refused("{\"size\": 4, /* a\nb */\n oops}", "line 3");
+}

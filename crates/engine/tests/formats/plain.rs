@@ -219,6 +219,7 @@ fn sheets_read_as_spreadsheets_save_them() {
 fn a_sheets_empty_rows_count_unless_that_is_unclear() {
     assert_eq!(whole(",,,\n1,,,2\n,3,,\n,,4,").givens().to_string(), "....1..2.3....4.");
     assert_refused(",,,\n1,,,2\n,3,,\n,,4,\n,,,", "unclear");
+    assert_warns("2,,1,\nMy puzzle,,,\n,,,\n1,,,2\n,3,,\n,,4,", "line 1 looks like a row");
 }
 
 #[test]

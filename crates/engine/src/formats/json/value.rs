@@ -39,6 +39,8 @@ fn blank_out_extras(text: &str) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
     // It stops at a stray slash, which the parser then names.
     let _ = json_strip_comments::strip_slice(&mut bytes);
+    // It blanks the line ends inside a comment too.
+    text.match_indices('\n').for_each(|(place, _)| bytes[place] = b'\n');
     bytes
 }
 

@@ -167,7 +167,13 @@ impl Captions {
             (.., true) => Place::InBatch,
             _ => Place::Open,
         };
-        for (_, caption) in self.prose.drain(..) {
+        for (line, caption) in self.prose.drain(..) {
+            if spans_lines && is_row_of_a_sheet(&caption) {
+                let warning =
+                    format!("line {line} looks like a row, but was not read into the grid");
+                notes.warnings.push(warning);
+                continue;
+            }
             // A row of column names is no title.
             let is_header = caption.split([',', ';', '\t']).count() > 3 && !caption.contains(' ');
             if !is_header {
@@ -186,6 +192,13 @@ impl Captions {
             }
         }
     }
+}
+
+/// Whether it is single digits and empty fields, as a grid's row is that words have cut off.
+fn is_row_of_a_sheet(caption: &str) -> bool {
+    let fields: Vec<&str> = caption.split([',', ';', '\t']).collect();
+    let is_square = |field: &&str| matches!(field.as_bytes(), [] | [b'0'..=b'9']);
+    fields.contains(&"") && fields.len() > 2 && fields.iter().all(is_square)
 }
 
 /// The letter and text of a comment such as `#ARuud`, but not of one such as `#Anti-knight`.
