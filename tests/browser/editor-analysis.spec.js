@@ -76,7 +76,7 @@ test("with no solution, only the clues that clash are marked", async ({ page }) 
   await expectAccessible(page);
 
   await editor.button("Remove 4 cage at r1c8").click();
-  await expect(editor.verdict).toHaveText("At least 1,000 solutions");
+  await expect(editor.verdict).toHaveText("1,000+ solutions");
   await expect(editor.square("r1c1")).toHaveAccessibleName(/can be 1 2, 3 cage/);
   await expect(editor.square("r1c9")).toHaveAccessibleName(/can be 3 4 5 6 7 8 9$/);
 });

@@ -75,19 +75,20 @@ test("a killer is copied by dragging each cage and typing its total", async ({ p
   const [first, ...others] = cages;
   await copy(first);
   const uncovered = 81 - first.cells.length;
-  await expect(editor.tally).toHaveText(
-    `${uncovered} squares uncovered · totals ${405 - first.sum} short of 405`,
-  );
+  await expect(editor.tally).toHaveText([
+    `${uncovered} squares uncovered`,
+    `Totals ${405 - first.sum} short of 405`,
+  ]);
   for (const cage of others.slice(0, -1)) await copy(cage);
 
   const last = others.at(-1);
   await copy({ ...last, sum: last.sum + 1 });
-  await expect(editor.tally).toHaveText("All covered · totals 1 over 405");
+  await expect(editor.tally).toHaveText(["All covered", "Totals 1 over 405"]);
   await expect(editor.verdict).toHaveText("No solution");
   await editor.press("Escape");
   await editor.square(last.cells[0]).click();
   await editor.type(last.sum);
-  await expect(editor.tally).toHaveText("All covered · totals make 405");
+  await expect(editor.tally).toHaveText(["All covered", "Totals make 405"]);
   await expect(editor.verdict).toHaveText("One solution · Medium");
 });
 
@@ -148,8 +149,106 @@ test("a clue that the engine refuses says why, and changes nothing", async ({ pa
   await editor.expectClues([]);
 });
 
+/** Clicks so many squares across and down from the grid's top left corner. */
+async function clickAt(editor, x, y, options) {
+  const box = await editor.square("r1c1").boundingBox();
+  await editor.page.mouse.click(box.x + x * box.width, box.y + y * box.height, options);
+}
+
+test("every number in the margin is picked, changed and erased where it is drawn", async ({
+  page,
+}) => {
+  const editor = await Editor.open(page);
+  const clues = [
+    clue("little-killer", "r1c3 r2c4 r3c5 r4c6", { sum: 11 }),
+    clue("little-killer", "r3c1 r2c2 r1c3", { sum: 12 }),
+    clue("little-killer", "r5c1 r6c2", { sum: 10 }),
+    clue("little-killer", "r6c4 r5c3 r4c2 r3c1", { sum: 13 }),
+    clue("little-killer", "r2c6 r3c5 r4c4 r5c3 r6c2", { sum: 14 }),
+    { type: "sandwich", from: "top", index: 2, sum: 9 },
+  ];
+  await editor.openText(JSON.stringify({ size: 6, constraints: clues }));
+  const clickNumber = async (number) => {
+    const label = page.locator(".sheet .layer-mark").getByText(String(number), { exact: true });
+    const { x, y, width, height } = await label.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  };
+  for (const each of clues) {
+    await editor.choose(each.from ? "Sandwich" : "Little killer");
+    await clickNumber(each.sum);
+    each.sum += 10;
+    await editor.type(each.sum);
+    await editor.expectClues(clues);
+  }
+
+  // The other diagonal of a place that is taken can still be chosen.
+  await editor.choose("Little killer");
+  await clickAt(editor, 1.22, -0.22);
+  await editor.type(3);
+  clues.push(clue("little-killer", "r1c1", { sum: 3 }));
+  await editor.expectClues(clues);
+
+  await editor.choose("Eraser");
+  while (clues.length > 0) {
+    await clickNumber(clues.shift().sum);
+    await editor.expectClues(clues);
+  }
+});
+
+test("the eraser takes what is under it, and nothing from a blank square", async ({ page }) => {
+  const editor = await Editor.open(page);
+  const [left, right, corner, line, cage, ...outside] = [
+    clue("white-dot", "r5c4 r5c5"),
+    clue("black-dot", "r5c5 r5c6"),
+    clue("quadruple", "r4c4 r4c5 r5c4 r5c5", { digits: [1] }),
+    clue("thermo", "r2c1 r2c2 r2c3 r2c4"),
+    clue("cage", "r2c2 r3c2"),
+    { type: "sandwich", from: "left", index: 5, sum: 10 },
+    clue("little-killer", "r1c9 r2c8 r3c7 r4c6 r5c5 r6c4 r7c3 r8c2 r9c1", { sum: 40 }),
+  ];
+  let constraints = [left, right, corner, line, cage, ...outside];
+  const givens = `${".".repeat(10)}2`.padEnd(81, ".");
+  await editor.openText(JSON.stringify({ givens, constraints }));
+  await editor.choose("Eraser");
+  await clickAt(editor, 4.5, 4.5);
+  await clickAt(editor, 7.5, 4.5);
+  await clickAt(editor, 1.5, 1.5);
+  await expect(editor.square("r2c2")).toHaveAccessibleName(/empty/);
+  await editor.expectClues(constraints);
+  for (const [x, y, erased, button] of [
+    [4.05, 4.5, left, "left"],
+    [4.1, 4.1, corner, "right"],
+    [1.5, 1.5, line, "left"],
+    [4.9, 4.5, right, "right"],
+    [1.5, 1.5, cage, "left"],
+  ]) {
+    await clickAt(editor, x, y, { button });
+    constraints = constraints.filter((each) => each !== erased);
+    await editor.expectClues(constraints);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the longest tally stays between the buttons and the board", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    const editor = await Editor.open(page);
+    const constraints = [clue("cage", "r1c1 r1c2", { sum: 9 }), clue("cage", "r1c2 r1c3")];
+    await editor.openText(JSON.stringify({ constraints }));
+    await expect(editor.tally).toHaveText([
+      "78 uncovered · 1 in two cages",
+      "1 blank · totals 396 short of 405",
+    ]);
+    await expect(editor.verdict).toHaveText("1,000+ solutions");
+    const isCut = (lines) => lines.some((line) => line.scrollWidth > line.clientWidth);
+    expect(await editor.tally.evaluateAll(isCut)).toBe(false);
+    const [buttons, tally, board] = await Promise.all(
+      [".masthead", ".tally", ".sheet"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(tally.y).toBeGreaterThanOrEqual(buttons.y + buttons.height);
+    expect(tally.y + tally.height).toBeLessThanOrEqual(board.y);
+  });
 
   test("fingers draw, reshape and erase, with no scrolling", async ({ page }) => {
     const editor = await Editor.open(page);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { Analysis } from "../../web/editor/analysis.js";
-import { tallyOf, tallyText } from "../../web/editor/tally.js";
+import { tallyLines, tallyOf } from "../../web/editor/tally.js";
 import { isIncomplete, verdictOf } from "../../web/editor/verdict.js";
 import { EngineError } from "../../web/engine/client.js";
 
@@ -66,18 +66,18 @@ test("a count that stopped short is a lower bound", () => {
   const solve = { state: "done", value: { status: "multiple" } };
   const text = (value) => verdictOf({ solve, count: { state: "done", value } }).text;
   assert.equal(text({ count: 4, complete: true }), "4 solutions");
-  assert.equal(text({ count: 1000, complete: false }), "At least 1,000 solutions");
+  assert.equal(text({ count: 1000, complete: false }), "1,000+ solutions");
   assert.equal(text({ count: 1, complete: false, gave_up: true }), "Several solutions");
 });
 
 test("the tally counts uncovered squares, overlaps and the way to the grid's total", () => {
   const cage = (sum, cells) => ({ cage: { sum }, cells: cells.split(" ") });
-  const text = (...clues) => tallyText(tallyOf({ size: 4, clues }));
+  const text = (...clues) => tallyLines(tallyOf({ size: 4, clues })).join(" / ");
   assert.equal(tallyOf({ size: 4, clues: [{ cells: ["r1c1"] }] }), undefined);
-  assert.equal(text(cage(3, "r1c1 r1c2")), "14 squares uncovered · totals 37 short of 40");
+  assert.equal(text(cage(3, "r1c1 r1c2")), "14 squares uncovered / Totals 37 short of 40");
   assert.equal(
     text(cage(41, "r1c1 r1c2"), cage(null, "r1c2")),
-    "14 squares uncovered · totals 1 over 40 · 1 square in two cages · 1 cage with no total",
+    "14 uncovered · 1 in two cages / 1 blank · totals 1 over 40",
   );
 });
 

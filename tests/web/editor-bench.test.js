@@ -17,6 +17,8 @@ const RULES = [
   rule("product", "area", PRODUCT),
   rule("slope", "line"),
   rule("wedge", "edge"),
+  rule("patch", "area"),
+  rule("kite", "circled-line"),
   rule("ban", "switch", { name: "digits", label: "Digits", kind: "digits", required: true }),
 ];
 
@@ -25,14 +27,17 @@ async function describe({ constraints }) {
   if (constraints.some(({ product }) => product === 0)) {
     throw new EngineError("bad-puzzle", "constraints[0]: a product cannot be 0");
   }
-  return { size: 4, givens: ".".repeat(16), clues: constraints.map(() => ({ label: "clue" })) };
+  const clues = constraints.map(({ type, cells = [] }) => ({ type, cells, label: "clue" }));
+  return { size: 4, givens: ".".repeat(16), clues, houses: [], drawing: { shapes: [] } };
 }
 
 async function benchWith(tool, puzzle = { size: 4, constraints: [] }) {
   const draft = new Draft({ puzzle }, await describe(puzzle), describe);
-  const bench = new Bench(RULES, draft, { onChange() {}, onError: assert.ifError });
+  const warnings = [];
+  const onWarning = (text) => warnings.push(text);
+  const bench = new Bench(RULES, draft, { onChange() {}, onError: assert.ifError, onWarning });
   bench.chooseTool(tool);
-  return bench;
+  return Object.assign(bench, { warnings });
 }
 
 /** Like a quick setter, these never wait for the engine. */
@@ -93,6 +98,76 @@ test("a line can be tapped out, and can branch from another", async () => {
   await draw(bench, "r2c2 r3c2");
   const lines = bench.draft.constraints.map(({ cells }) => cells.join(" "));
   assert.deepEqual(lines, ["r1c1 r2c2 r2c3", "r2c2 r3c2"]);
+});
+
+const tapOut = (bench, names) => Promise.all(names.split(" ").map((name) => draw(bench, name)));
+const drawn = (bench) => bench.draft.constraints.map(({ cells }) => cells.join(" "));
+
+test("what was tapped out stays, whatever the setter does next", async () => {
+  const nextSteps = [
+    () => {},
+    (bench) => bench.use(() => bench.chooseTool("givens")),
+    (bench) => draw(bench, "r4c3 r4c4"),
+    (bench) => bench.tapOutside({ x: -0.5, y: 0.5 }),
+    (bench) => bench.edit((puzzle) => ({ ...puzzle, title: "Slopes" })),
+    (bench) => bench.cancel(),
+  ];
+  for (const tool of ["slope", "patch"]) {
+    for (const next of nextSteps) {
+      const bench = await benchWith(tool);
+      await tapOut(bench, "r1c1 r1c2 r2c2");
+      await next(bench);
+      assert.deepEqual([drawn(bench)[0], bench.warnings], ["r1c1 r1c2 r2c2", []]);
+    }
+  }
+});
+
+test("a tap away from a line starts another, and each undoes as one", async () => {
+  const bench = await benchWith("slope");
+  await tapOut(bench, "r1c1 r1c2 r1c3 r4c1 r4c2 r4c3");
+  assert.deepEqual(drawn(bench), ["r1c1 r1c2 r1c3", "r4c1 r4c2 r4c3"]);
+  await bench.undo();
+  assert.deepEqual(drawn(bench), ["r1c1 r1c2 r1c3"]);
+});
+
+test("tapping a line back to one square takes it out again", async () => {
+  const bench = await benchWith("slope");
+  await tapOut(bench, "r1c1 r1c2 r1c2");
+  assert.deepEqual(drawn(bench), []);
+  await tapOut(bench, "r2c1");
+  assert.deepEqual(drawn(bench), ["r1c1 r2c1"]);
+});
+
+test("squares that the puzzle cannot take are dropped with a word, unless by Esc", async () => {
+  const bench = await benchWith("product");
+  await tapOut(bench, "r1c1 r1c2");
+  await bench.cancel();
+  await tapOut(bench, "r1c1 r1c2");
+  await bench.use(() => bench.chooseTool("slope"));
+  assert.deepEqual(bench.warnings, ["That clue was not added. It had no product."]);
+});
+
+test("the circle's size goes to the next line, unless one was picked", async () => {
+  const bench = await benchWith("kite");
+  const circles = () => bench.draft.constraints.map(({ circle }) => circle.length);
+  const setCircle = (squares) => bench.use((tool) => tool.setCircle(squares));
+  draw(bench, "r1c1 r1c2 r1c3 r1c4");
+  setCircle(2);
+  await draw(bench, "r2c1 r2c2 r2c3 r2c4");
+  assert.deepEqual(circles(), [1, 2]);
+  draw(bench, "r1c3");
+  setCircle(3);
+  await draw(bench, "r4c1 r4c2 r4c3 r4c4");
+  assert.deepEqual(circles(), [3, 2, 2]);
+});
+
+test("a region keeps the number that it was given", async () => {
+  const bench = await benchWith("regions");
+  await bench.use((tool) => tool.clear());
+  await type(bench, "3");
+  await draw(bench, "r1c1 r1c2 r1c3 r1c4");
+  assert.equal(bench.draft.version.painting, undefined);
+  assert.equal(bench.tool.map, "3333............");
 });
 
 test("drawing an edge the other way turns its clue round", async () => {

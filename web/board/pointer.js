@@ -1,5 +1,7 @@
 // Turns a mouse, pen or finger on the board into squares pressed and dragged over.
 
+import { cellAt } from "./squares.js";
+
 /** A drag enters a square only this near its middle, so that a diagonal misses the squares beside it. */
 const DRAG_RADIUS = 0.45;
 /** How finely a fast drag is traced, in squares. */
@@ -22,16 +24,9 @@ export function watchPointer(board, { press, drag, release }) {
   /** @type {{ id: number, cell: number, x: number, y: number } | undefined} */
   let held;
 
-  /**
-   * @param {{ x: number, y: number }} point
-   * @returns {number | undefined}
-   */
-  const cellAt = ({ x, y }) =>
-    x >= 0 && y >= 0 && x < size && y < size ? Math.floor(y) * size + Math.floor(x) : undefined;
-
   element.addEventListener("pointerdown", (event) => {
     const point = board.pointAt(event);
-    const cell = cellAt(point);
+    const cell = cellAt(point, size);
     if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
     held = { id: event.pointerId, cell, ...point };
     element.setPointerCapture(event.pointerId);
@@ -45,7 +40,7 @@ export function watchPointer(board, { press, drag, release }) {
     for (let step = 1; step <= steps; step += 1) {
       const x = held.x + ((end.x - held.x) * step) / steps;
       const y = held.y + ((end.y - held.y) * step) / steps;
-      const cell = cellAt({ x, y });
+      const cell = cellAt({ x, y }, size);
       if (cell === undefined || cell === held.cell) continue;
       if (Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) > DRAG_RADIUS) continue;
       held.cell = cell;

@@ -131,3 +131,13 @@ export function isSameSquare(first, second) {
   const fields = /** @type {const} */ (["digit", "given", "corner", "centre", "colours"]);
   return fields.every((field) => first[field] === second[field]);
 }
+
+/**
+ * @param {{ x: number, y: number }} point in squares from the grid's top left corner
+ * @param {number} size
+ * @returns {number | undefined} nothing outside the grid
+ */
+export function cellAt({ x, y }, size) {
+  const inside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
+  return inside ? Math.floor(y) * size + Math.floor(x) : undefined;
+}

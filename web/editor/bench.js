@@ -12,7 +12,7 @@ import { RegionTool } from "./tools/region-tool.js";
 /** @import { Part, Puzzle, Rule, Suggestion } from "../engine/protocol.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Point, Step } from "./placing.js" */
-/** @import { Tool } from "./tools/tool.js" */
+/** @import { Kit, Tool } from "./tools/tool.js" */
 
 /** The tools that belong to no rule. */
 export const BASIC_TOOLS = [
@@ -30,14 +30,17 @@ export class Bench {
   #dragging = false;
   #queue = Promise.resolve();
   #listeners;
+  #inputs;
 
   /**
    * @param {Rule[]} rules
    * @param {Draft} draft
-   * @param {{ onChange: () => void, onError: (error: unknown) => void }} listeners
+   * @param {{ onChange: () => void, onError: (error: unknown) => void,
+   *   onWarning: (text: string) => void }} listeners
    */
   constructor(rules, draft, listeners) {
     this.rules = rules.filter((rule) => !isSwitch(rule));
+    this.#inputs = new Map(rules.map(({ type, input }) => [type, input]));
     this.draft = draft;
     this.#listeners = listeners;
     this.tool = this.#makeTool(this.toolIds[BASIC_TOOLS.length]);
@@ -147,6 +150,11 @@ export class Bench {
     });
   }
 
+  /** @param {Point} point where to use the eraser, whichever tool is in hand */
+  eraseAt(point) {
+    return this.changeDraft(() => new Eraser("eraser", this.#kit).remove(point));
+  }
+
   /** @param {string} character */
   type(character) {
     return this.use((tool, cursor) => tool.accepts(character) && tool.type(character, cursor));
@@ -159,7 +167,10 @@ export class Bench {
   }
 
   cancel() {
-    return this.act(() => this.#letGo());
+    return this.act(() => {
+      this.tool.cancel();
+      this.#letGo();
+    });
   }
 
   undo() {
@@ -224,6 +235,15 @@ export class Bench {
     });
   }
 
+  /** @returns {Kit} */
+  get #kit() {
+    return {
+      draft: this.draft,
+      inputOf: (type) => this.#inputs.get(type) ?? "area",
+      warn: this.#listeners.onWarning,
+    };
+  }
+
   #letGo() {
     this.#pressed = undefined;
     this.#dragging = false;
@@ -237,6 +257,6 @@ export class Bench {
   #makeTool(id) {
     const rule = this.rules.find(({ type }) => type === id);
     const { Kind } = BASIC_TOOLS.find((basic) => basic.id === id) ?? BASIC_TOOLS[0];
-    return rule ? new ClueTool(rule, this.draft) : new Kind(id, this.draft);
+    return rule ? new ClueTool(rule, this.#kit) : new Kind(id, this.#kit);
   }
 }

@@ -23,12 +23,17 @@ function onError(error) {
   notify(lost ? LOST : messageOf(error), { topic: "error", lasting: true });
 }
 
+/** @param {string} text */
+function onWarning(text) {
+  notify(text, { topic: "warnings" });
+}
+
 async function start() {
   const store = new Store((trouble) =>
     notify(TROUBLE_TEXT[trouble], { topic: trouble, lasting: true }),
   );
   const [catalog, draft] = await Promise.all([request("catalog"), blankDraft()]);
-  const bench = new Bench(catalog.rules, draft, { onChange, onError });
+  const bench = new Bench(catalog.rules, draft, { onChange, onError, onWarning });
   const library = new Library(new Shelf(store), bench);
   const analysis = new Analysis(request, () => render());
   const render = showEditor({ catalog, bench, analysis, library });

@@ -1,7 +1,7 @@
 // Where a clue goes. A setter marks squares in order, and the rule's kind of input turns those
 // marks into the clue's fields.
 
-import { cellName, cellNumbers, placeOf } from "../board/squares.js";
+import { cellAt, cellName, cellNumbers, placeOf } from "../board/squares.js";
 
 /** @import { Constraint, InputKind, Rule, Side } from "../engine/protocol.js" */
 /** @typedef {{ x: number, y: number }} Point In squares from the grid's top left corner. */
@@ -128,20 +128,27 @@ export function draggedOver(input, marks, cell, size) {
 
 /**
  * The marks after a square is tapped, which takes it off if it was the last or is in an area.
+ * Nothing if the square cannot join them, and so begins another clue.
  * @param {InputKind} input
  * @param {readonly number[]} marks
  * @param {number} cell
  * @param {number} size
- * @returns {readonly number[]}
+ * @returns {readonly number[] | undefined}
  */
 export function tappedOn(input, marks, cell, size) {
   const last = marks.at(-1);
-  if (input === "area" || input === "square") {
-    return marks.includes(cell) ? marks.filter((mark) => mark !== cell) : [...marks, cell];
-  }
+  if (input === "area" || input === "square") return toggled(marks, cell);
   if (cell === last) return marks.slice(0, -1);
   const follows = last !== undefined && touches(last, cell, size);
-  return follows && (isPath(input) || marks.length < 2) ? [...marks, cell] : [cell];
+  return follows && (isPath(input) || marks.length < 2) ? [...marks, cell] : undefined;
+}
+
+/**
+ * @param {readonly number[]} marks
+ * @param {number} cell
+ */
+export function toggled(marks, cell) {
+  return marks.includes(cell) ? marks.filter((mark) => mark !== cell) : [...marks, cell];
 }
 
 /**
@@ -154,7 +161,8 @@ export function tappedOn(input, marks, cell, size) {
 export function marksAt(input, { x, y }, size) {
   const place = { row: Math.floor(y), column: Math.floor(x) };
   const [across, down] = [x - place.column - 0.5, y - place.row - 0.5];
-  if (Math.min(x, y) < 0 || Math.max(x, y) >= size) {
+  const cell = cellAt({ x, y }, size);
+  if (cell === undefined) {
     /** @param {Step} step */
     const lean = ({ rows, columns }) => rows * down + columns * across;
     const diagonals = diagonalsFrom(place, size).sort((one, other) => lean(other) - lean(one));
@@ -162,7 +170,6 @@ export function marksAt(input, { x, y }, size) {
     const lines = Object.values(INWARDS).map((step) => squaresBeyond(place, step, size));
     return input === "side" ? lines.find((cells) => cells.length > 0) : undefined;
   }
-  const cell = place.row * size + place.column;
   if (input === "square") return [cell];
   if (input === "corner") return blockAt(Math.round(y - 1.01), Math.round(x - 1.01), size);
   const lean = Math.max(Math.abs(across), Math.abs(down));

@@ -35,14 +35,18 @@ export function tallyOf({ size, clues }) {
   };
 }
 
-/** @param {Tally} tally */
-export function tallyText({ uncovered, shared, untotalled, total, target }) {
+/**
+ * @param {Tally} tally
+ * @returns {[string, string]} a line on the squares and one on the totals, short enough for a phone
+ */
+export function tallyLines({ uncovered, shared, untotalled, total, target }) {
+  const [bare, twice] = [uncovered.length, shared.length];
+  const squares = twice > 0 ? String(bare) : counted(bare, "square");
+  const cover = bare > 0 ? `${squares} uncovered` : "All covered";
   const gap = total < target ? `${target - total} short of` : `${total - target} over`;
-  const parts = [
-    uncovered.length > 0 ? `${counted(uncovered.length, "square")} uncovered` : "All covered",
-    total === target ? `totals make ${target}` : `totals ${gap} ${target}`,
-    shared.length > 0 && `${counted(shared.length, "square")} in two cages`,
-    untotalled > 0 && `${counted(untotalled, "cage")} with no total`,
+  const totals = `${total === target ? "make" : gap} ${target}`;
+  return [
+    twice > 0 ? `${cover} · ${twice} in two cages` : cover,
+    untotalled > 0 ? `${untotalled} blank · totals ${totals}` : `Totals ${totals}`,
   ];
-  return parts.filter(Boolean).join(" · ");
 }

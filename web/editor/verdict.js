@@ -7,7 +7,7 @@ import { capitalised } from "../ui/wording.js";
 
 /** @param {{ count: number, complete: boolean }} solutions */
 export function solutionsText({ count, complete }) {
-  return `${complete ? "" : "at least "}${count.toLocaleString("en")} solutions`;
+  return `${count.toLocaleString("en")}${complete ? "" : "+"} solutions`;
 }
 
 /**
@@ -25,7 +25,7 @@ export function verdictOf({ solve, count, grade }) {
     return { tone, text: `One solution${graded}` };
   }
   const counted = count?.value && count.value.count >= 2 ? count.value : undefined;
-  return { tone, text: counted ? capitalised(solutionsText(counted)) : "Several solutions" };
+  return { tone, text: counted ? solutionsText(counted) : "Several solutions" };
 }
 
 /**

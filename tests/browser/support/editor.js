@@ -8,7 +8,7 @@ export class Editor {
   constructor(page) {
     this.page = page;
     this.verdict = page.locator(".verdict");
-    this.tally = page.locator(".tally");
+    this.tally = page.locator(".tally p");
     this.advice = page.locator(".advice");
     this.panel = page.getByRole("tabpanel");
   }

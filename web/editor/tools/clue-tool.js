@@ -19,18 +19,24 @@ import { fieldsOf, missingField, tidied, typedField, valuesOf } from "../values.
 import { Tool } from "./tool.js";
 
 /** @import { InputKind, Rule, RuleField } from "../../engine/protocol.js" */
-/** @import { Draft } from "../draft.js" */
+/** @import { Aim } from "../hit-test.js" */
 /** @import { Point } from "../placing.js" */
+/** @import { Kit } from "./tool.js" */
 
 /**
  * The clue in hand. All that is done to one sketch is undone in one step.
  * @typedef {object} Sketch
  * @property {import("../values.js").Values} values
+ * @property {number} circle how many of a circled line's squares are its circle
+ * @property {boolean} [picked] whether it was in the puzzle before it was taken in hand
  * @property {number} [clue] its place in the puzzle, once it is there
  * @property {boolean} [open] whether taps still change its squares
  * @property {boolean} [typing] whether the next character joins the last, or replaces it
  * @property {string} [refusal] why the engine would not take it
  */
+
+/** Free places lie close beside clues, so only a tap this near a clue's ink means that clue. */
+const ON_THE_INK = 0.1;
 
 /** @type {Record<InputKind, string>} */
 const HOW_TO_BEGIN = {
@@ -48,16 +54,22 @@ const HOW_TO_BEGIN = {
 export class ClueTool extends Tool {
   /** @type {Sketch | undefined} */
   sketch;
-  /** How many of a circled line's squares are its circle. */
-  circle = 1;
+  #nextCircle = 1;
+  #warn;
 
   /**
    * @param {Rule} rule
-   * @param {Draft} draft
+   * @param {Kit} kit
    */
-  constructor(rule, draft) {
-    super(rule.type, draft);
+  constructor(rule, kit) {
+    super(rule.type, kit);
     this.rule = rule;
+    this.#warn = kit.warn;
+  }
+
+  /** How many squares the circle has: that of the clue in hand, or else of the next. */
+  get circle() {
+    return this.sketch?.circle ?? this.#nextCircle;
   }
 
   /** The squares of the clue in hand, once its marks mean one. */
@@ -92,9 +104,10 @@ export class ClueTool extends Tool {
   /** @param {number} clue one of this rule */
   select(clue) {
     const constraint = this.draft.constraints[clue];
+    const circle = constraint.circle?.length ?? 1;
+    this.letGo();
     this.marks = marksOf(constraint, this.draft.size);
-    this.circle = constraint.circle?.length ?? 1;
-    this.sketch = { clue, values: valuesOf(this.rule, constraint) };
+    this.sketch = { clue, picked: true, circle, values: valuesOf(this.rule, constraint) };
   }
 
   /**
@@ -107,22 +120,18 @@ export class ClueTool extends Tool {
     const { input } = rule;
     const middle = { x: (cell % draft.size) + 0.5, y: Math.floor(cell / draft.size) + 0.5 };
     const whole = marksAt(input, point ?? middle, draft.size);
-    if (sketch && (adding || sketch.open) && (isFreeform(input) || !whole)) {
-      this.marks = tappedOn(input, this.marks, cell, draft.size);
-      if (this.marks.length === 0) this.letGo();
-      else if (!sketch.open || !isFreeform(input)) await this.#keep();
-      return;
-    }
-    const under = isFreeform(input) ? this.#cluesOn(cell) : [];
-    const next = under[under.indexOf(sketch?.clue ?? -1) + 1];
-    if (next !== undefined) this.select(next);
-    else if (under.length > 0 && !isPath(input)) this.select(under[0]);
-    else if (whole) await this.#make(whole);
+    const goesOn = sketch && (adding || sketch.open) && (isFreeform(input) || !whole);
+    const marks = goesOn && tappedOn(input, this.marks, cell, draft.size);
+    if (marks) return this.#change(marks);
+    // Space on a square begins a clue between squares, whatever is beside it.
+    if ((point || isFreeform(input)) && this.#pickAt(point ?? cell)) return;
+    if (whole) await this.#make(whole);
     else this.#begin([cell]);
   }
 
   /** @param {Point} point */
   async tapOutside(point) {
+    if (this.#pickAt(point)) return;
     const marks = marksAt(this.rule.input, point, this.draft.size);
     if (marks) await this.#make(marks);
     else this.letGo();
@@ -188,10 +197,18 @@ export class ClueTool extends Tool {
     this.sketch.typing = true;
   }
 
-  /** @param {number} squares */
+  /**
+   * Changes the circle of a line that was picked or is being drawn. One just drawn is finished, so
+   * the setter means the next.
+   * @param {number} squares
+   */
   async setCircle(squares) {
-    this.circle = squares;
-    await this.#keep();
+    const { sketch } = this;
+    if (!sketch?.picked) this.#nextCircle = squares;
+    if (!sketch?.picked && !sketch?.open) return this.letGo();
+    sketch.circle = squares;
+    if (this.squares) await this.#keep(sketch.open);
+    else sketch.open = true;
   }
 
   reshape() {
@@ -200,9 +217,9 @@ export class ClueTool extends Tool {
 
   /** @param {number} cursor */
   async remove(cursor) {
-    const clue = this.sketch ? this.sketch.clue : this.#cluesOn(cursor)[0];
+    const clue = this.sketch ? this.sketch.clue : this.hitsAt(cursor, this.id)[0]?.clue;
     if (clue !== undefined) await this.draft.edit({ puzzle: withoutClue(this.draft.puzzle, clue) });
-    this.letGo();
+    this.cancel();
   }
 
   /**
@@ -220,15 +237,60 @@ export class ClueTool extends Tool {
     return cells.find((cell) => !covered.has(cell)) ?? cursor;
   }
 
+  /** Squares that the puzzle could not take are not dropped in silence. */
   letGo() {
-    super.letGo();
+    const { sketch, rule } = this;
+    if (sketch && sketch.clue === undefined && isFreeform(rule.input) && this.marks.length > 1) {
+      const missing = missingField(rule, sketch.values)?.label.toLowerCase();
+      const why = sketch.refusal ?? (missing ? `It had no ${missing}.` : "It was too short.");
+      this.#warn(`That clue was not added. ${why}`);
+    }
+    this.cancel();
+  }
+
+  cancel() {
+    super.cancel();
     this.sketch = undefined;
   }
 
   /** @param {readonly number[]} marks */
   #begin(marks) {
+    this.letGo();
     this.marks = marks;
-    this.sketch = { values: valuesOf(this.rule), open: true };
+    this.sketch = { values: valuesOf(this.rule), circle: this.#nextCircle, open: true };
+  }
+
+  /**
+   * The puzzle follows each tap, so that nothing is lost whatever the setter does next.
+   * @param {readonly number[]} marks those of the clue in hand, with one more or one fewer
+   */
+  async #change(marks) {
+    const { sketch, draft } = this;
+    if (!sketch) return;
+    this.marks = marks;
+    if (this.squares) return this.#keep(sketch.open && isFreeform(this.rule.input));
+    if (sketch.clue !== undefined) {
+      await draft.edit({ puzzle: withoutClue(draft.puzzle, sketch.clue) }, sketch);
+    }
+    Object.assign(sketch, { clue: undefined, open: true, refusal: undefined });
+    if (marks.length === 0) this.cancel();
+  }
+
+  /**
+   * Takes a clue in hand. Where several overlap each tap takes the next, and after the last line
+   * it takes none, so that another can start there.
+   * @param {Aim} aim
+   * @returns {boolean} whether there was one
+   */
+  #pickAt(aim) {
+    const { input } = this.rule;
+    const hits = this.hitsAt(aim, this.id).filter(
+      ({ gap }) => isFreeform(input) || gap <= ON_THE_INK,
+    );
+    const next = hits[hits.findIndex(({ clue }) => clue === this.sketch?.clue) + 1];
+    const { clue } = next ?? (isPath(input) ? undefined : hits[0]) ?? {};
+    if (clue !== undefined) this.select(clue);
+    return clue !== undefined;
   }
 
   /** @param {readonly number[]} marks those of a whole clue, which may be there already */
@@ -246,11 +308,6 @@ export class ClueTool extends Tool {
     return own.map(([clue, constraint]) => ({ clue, marks: marksOf(constraint, size) })).reverse();
   }
 
-  /** @param {number} cell */
-  #cluesOn(cell) {
-    return this.#clues().flatMap(({ clue, marks }) => (marks.includes(cell) ? [clue] : []));
-  }
-
   /** The clue that is already where the marks are. */
   #twin() {
     const ordered = isPath(this.rule.input) || isOutside(this.rule.input);
@@ -260,11 +317,14 @@ export class ClueTool extends Tool {
     return squares && this.#clues().find(({ marks }) => key(marks) === key(squares))?.clue;
   }
 
-  /** Puts the sketch in the puzzle, if it is whole and the engine takes it. */
-  async #keep() {
+  /**
+   * Puts the sketch in the puzzle, if it is whole and the engine takes it.
+   * @param {boolean} [open] whether more taps may follow
+   */
+  async #keep(open = false) {
     const { sketch, squares, rule, draft } = this;
     if (!sketch || !squares) return;
-    const twin = sketch.clue === undefined ? this.#twin() : undefined;
+    const twin = sketch.clue === undefined && !open ? this.#twin() : undefined;
     if (twin !== undefined) {
       sketch.clue = twin;
       sketch.values = valuesOf(rule, {
@@ -273,7 +333,7 @@ export class ClueTool extends Tool {
       });
     }
     this.marks = squares;
-    Object.assign(sketch, { open: false, refusal: undefined });
+    Object.assign(sketch, { open, refusal: undefined });
     if (missingField(rule, sketch.values)) return;
     const place = placeOn(rule.input, squares, this.circle, draft.size);
     const constraint = { type: rule.type, ...place, ...fieldsOf(rule, sketch.values) };

@@ -1,45 +1,35 @@
 // Takes givens and clues away, whatever their rule.
 
-import { cellName, digitValue } from "../../board/squares.js";
 import { withGivens, withoutClue } from "../edits.js";
 import { Tool } from "./tool.js";
 
+/** @import { Aim } from "../hit-test.js" */
 /** @import { Point } from "../placing.js" */
 
 export class Eraser extends Tool {
   get advice() {
-    return "Choose a square to take away its given, or else its smallest clue.";
+    return "Choose a given or a clue to take it away.";
   }
 
-  /** @param {number} cell */
-  async tap(cell) {
-    const { description, puzzle, size } = this.draft;
-    if (digitValue(description.givens[cell])) {
-      await this.draft.edit({ puzzle: withGivens(puzzle, [cell], 0) });
-      return;
-    }
-    const [smallest] = [...description.clues.entries()]
-      .filter(([, { cells }]) => cells.includes(cellName(cell, size)))
-      .reverse()
-      .sort(([, one], [, other]) => one.cells.length - other.cells.length);
-    await this.#removeClue(smallest?.[0]);
+  /**
+   * @param {number} cell
+   * @param {boolean} _adding
+   * @param {Point} [point]
+   */
+  tap(cell, _adding, point) {
+    return this.remove(point ?? cell);
   }
 
   /** @param {Point} point */
-  tapOutside({ x, y }) {
-    const number = this.draft.description.drawing.shapes.findLast(
-      (shape) => shape.kind === "label" && Math.hypot(shape.x - x, shape.y - y) < 0.6,
-    );
-    return this.#removeClue(number?.clue);
+  tapOutside(point) {
+    return this.remove(point);
   }
 
-  /** @param {number} cursor */
-  remove(cursor) {
-    return this.tap(cursor);
-  }
-
-  /** @param {number | undefined} clue */
-  async #removeClue(clue) {
-    if (clue !== undefined) await this.draft.edit({ puzzle: withoutClue(this.draft.puzzle, clue) });
+  /** @param {Aim} aim */
+  async remove(aim) {
+    const { draft } = this;
+    const { given, clue } = this.hitsAt(aim)[0] ?? {};
+    if (given !== undefined) await draft.edit({ puzzle: withGivens(draft.puzzle, [given], 0) });
+    if (clue !== undefined) await draft.edit({ puzzle: withoutClue(draft.puzzle, clue) });
   }
 }

@@ -2,7 +2,7 @@
 
 import { digitValue } from "../../board/squares.js";
 import { withGivens } from "../edits.js";
-import { draggedOver, tappedOn } from "../placing.js";
+import { draggedOver, toggled } from "../placing.js";
 import { Tool } from "./tool.js";
 
 export class GivenTool extends Tool {
@@ -20,7 +20,7 @@ export class GivenTool extends Tool {
    * @param {boolean} adding
    */
   tap(cell, adding) {
-    this.marks = tappedOn("area", adding ? this.marks : [], cell, this.draft.size);
+    this.marks = toggled(adding ? this.marks : [], cell);
   }
 
   /**

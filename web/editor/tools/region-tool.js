@@ -39,12 +39,15 @@ export class RegionTool extends Tool {
   /** @returns {string} a grid of region numbers */
   get map() {
     const { version, description, size } = this.draft;
+    // The engine numbers regions in reading order, but the setter's own numbers must stay put.
+    const typed = version.painting ?? version.puzzle.regions;
+    const names = [".", ...digitsUpTo(size).map(digitText)];
+    if (typed && [...typed].every((name) => names.includes(name))) return typed;
     const regions = description.houses.filter(({ kind }) => kind === "box" || kind === "region");
-    const drawn = regions.reduce(
+    return regions.reduce(
       (map, { cells }, index) => gridWith(map, cellNumbers(cells, size), index + 1),
       ".".repeat(size * size),
     );
-    return version.painting ?? drawn;
   }
 
   get advice() {

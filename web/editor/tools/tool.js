@@ -1,20 +1,42 @@
 // What every tool answers to. Mouse, finger and keyboard all arrive as these few actions.
 
+import { hitsAt } from "../hit-test.js";
+
+/** @import { InputKind } from "../../engine/protocol.js" */
 /** @import { Draft } from "../draft.js" */
+/** @import { Aim } from "../hit-test.js" */
 /** @import { Point } from "../placing.js" */
 /** @typedef {Promise<void> | void} Done */
+
+/**
+ * What a tool is given to work with.
+ * @typedef {object} Kit
+ * @property {Draft} draft
+ * @property {(type: string) => InputKind} inputOf
+ * @property {(text: string) => void} warn
+ */
 
 export class Tool {
   /** @type {readonly number[]} the squares that show as selected */
   marks = [];
+  #inputOf;
 
   /**
    * @param {string} id
-   * @param {Draft} draft
+   * @param {Kit} kit
    */
-  constructor(id, draft) {
+  constructor(id, { draft, inputOf }) {
     this.id = id;
     this.draft = draft;
+    this.#inputOf = inputOf;
+  }
+
+  /**
+   * @param {Aim} aim
+   * @param {string} [only] a type of clue
+   */
+  hitsAt(aim, only) {
+    return hitsAt(this.draft.description, this.#inputOf, aim, only);
   }
 
   /** @returns {string} what to do next */
@@ -104,8 +126,13 @@ export class Tool {
     return cursor;
   }
 
-  /** Forgets the work in hand. */
+  /** Leaves the work in hand, to turn to something else. */
   letGo() {
+    this.cancel();
+  }
+
+  /** Leaves the work in hand because the setter said so. */
+  cancel() {
     this.marks = [];
   }
 }

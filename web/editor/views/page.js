@@ -2,7 +2,7 @@
 
 import { choices } from "../../ui/controls.js";
 import { button, byId, fill, html, setAttributes } from "../../ui/dom.js";
-import { tallyOf, tallyText } from "../tally.js";
+import { tallyLines, tallyOf } from "../tally.js";
 import { verdictOf } from "../verdict.js";
 import { createClueList } from "./clue-list.js";
 import { createDetails } from "./details.js";
@@ -77,7 +77,8 @@ export function showEditor({ catalog, bench, analysis, library }) {
     () => (tabs.chosen === "Path" ? bench.use((tool) => tool.letGo()) : render()),
   );
   const verdict = button({ class: "verdict" }, showAnalysis);
-  const tally = html("p", { class: "tally" });
+  const tallies = [html("p", {}), html("p", {})];
+  const tally = html("div", { class: "tally" }, ...tallies);
   fill(byId("actions"), ...masthead.elements);
   fill(
     byId("bench"),
@@ -109,7 +110,8 @@ export function showEditor({ catalog, bench, analysis, library }) {
     setText(verdict, text);
     setAttributes(verdict, { "data-tone": tone });
     const cages = tallyOf(description);
-    setText(tally, cages ? tallyText(cages) : "");
+    const lines = cages ? tallyLines(cages) : [];
+    for (const [index, line] of tallies.entries()) setText(line, lines[index] ?? "");
     stage.render({
       outcomes,
       layer,

@@ -3,6 +3,7 @@
 import { Board } from "../../board/board.js";
 import { watchPointer } from "../../board/pointer.js";
 import {
+  cellAt,
   cellName,
   cellNumbers,
   digitsIn,
@@ -16,7 +17,6 @@ import { isOutside } from "../placing.js";
 import { possibleSquares, regionSquares, solvedSquares, squaresBefore } from "../scenes.js";
 import { tallyOf } from "../tally.js";
 import { ClueTool } from "../tools/clue-tool.js";
-import { Eraser } from "../tools/eraser.js";
 import { RegionTool } from "../tools/region-tool.js";
 import { guidesFor } from "./guides.js";
 import { whenChanged } from "./refresh.js";
@@ -37,11 +37,14 @@ import { whenChanged } from "./refresh.js";
 
 /**
  * @param {Description} description
- * @returns {Description} with a square's room all round, to aim outside clues at
+ * @returns {Description} with at least a square's room all round, to aim outside clues at
  */
 function withMargin(description) {
   const { size, drawing } = description;
-  const bounds = { x: -1, y: -1, width: size + 2, height: size + 2 };
+  const { x, y, width, height } = drawing.bounds;
+  const [left, top] = [x, y].map((near) => Math.min(near, -1));
+  const [right, bottom] = [x + width, y + height].map((far) => Math.max(far, size + 1));
+  const bounds = { x: left, y: top, width: right - left, height: bottom - top };
   return { ...description, drawing: { ...drawing, bounds } };
 }
 
@@ -149,16 +152,9 @@ export class Stage {
     });
     board.element.addEventListener("pointerdown", (event) => {
       const point = board.pointAt(event);
-      const outside = Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) >= board.size;
-      if (event.button === 2) {
-        bench.changeDraft((draft) => {
-          const eraser = new Eraser("eraser", draft);
-          const cell = Math.floor(point.y) * board.size + Math.floor(point.x);
-          return outside ? eraser.tapOutside(point) : eraser.tap(cell);
-        });
-      } else if (outside && event.button === 0) {
-        bench.tapOutside(point);
-      }
+      const isOutsideGrid = cellAt(point, board.size) === undefined;
+      if (event.button === 2) bench.eraseAt(point);
+      else if (event.button === 0 && isOutsideGrid) bench.tapOutside(point);
     });
     fill(this.element, board.element);
     return board;
