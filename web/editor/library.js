@@ -1,4 +1,4 @@
-// Which draft is on the bench: opening, saving and changing it. The address names it.
+// Which draft is in the editor: opening, saving and changing it. The address names it.
 
 import { EngineError, request } from "../engine/client.js";
 import { messageOf } from "../ui/dom.js";
@@ -8,7 +8,7 @@ import { blankPuzzle, USUAL_SIZE } from "./edits.js";
 import { newDraftId } from "./shelf.js";
 
 /** @import { Puzzle } from "../engine/protocol.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Version } from "./draft.js" */
 /** @import { SavedDraft, Shelf } from "./shelf.js" */
 
@@ -30,16 +30,16 @@ export class Library {
   currentId = newDraftId();
   /** @type {string} the version on the shelf, or a blank one, which is not worth saving */
   #saved;
-  #bench;
+  #editor;
 
   /**
    * @param {Shelf} shelf
-   * @param {Bench} bench
+   * @param {Editor} editor
    */
-  constructor(shelf, bench) {
+  constructor(shelf, editor) {
     this.shelf = shelf;
-    this.#bench = bench;
-    this.#saved = JSON.stringify(bench.draft.version);
+    this.#editor = editor;
+    this.#saved = JSON.stringify(editor.draft.version);
     shelf.watch((id) => this.#follow(id));
   }
 
@@ -47,7 +47,7 @@ export class Library {
   openAddress() {
     const id = new URLSearchParams(location.search).get("draft");
     const link = location.hash.length > 1 && location.href;
-    return this.#bench.act(async () => {
+    return this.#editor.act(async () => {
       if (link) await this.#openLink(link);
       else await this.#resume(id ? this.shelf.find(id) : this.shelf.all()[0]);
     });
@@ -55,17 +55,17 @@ export class Library {
 
   /** @param {Puzzle} puzzle an empty one */
   begin(puzzle) {
-    return this.#bench.act(() => this.#put(newDraftId(), { puzzle }));
+    return this.#editor.act(() => this.#put(newDraftId(), { puzzle }));
   }
 
   /** @param {Puzzle} puzzle */
   bringIn(puzzle) {
-    return this.#bench.act(() => this.#bringIn(puzzle));
+    return this.#editor.act(() => this.#bringIn(puzzle));
   }
 
   /** @param {SavedDraft} draft */
   resume({ id }) {
-    return this.#bench.act(() => this.#resume(this.shelf.find(id)));
+    return this.#editor.act(() => this.#resume(this.shelf.find(id)));
   }
 
   /** @param {string} id */
@@ -76,7 +76,7 @@ export class Library {
 
   /** @returns {boolean} whether the draft had changed, and so needed saving */
   save() {
-    const { version } = this.#bench.draft;
+    const { version } = this.#editor.draft;
     const text = JSON.stringify(version);
     if (text === this.#saved) return false;
     this.#saved = text;
@@ -117,7 +117,7 @@ export class Library {
    * @param {Version} version
    */
   async #put(id, version) {
-    this.#bench.open(await draftOf(version));
+    this.#editor.open(await draftOf(version));
     this.currentId = id;
     this.#saved = JSON.stringify(version);
     this.#showAddress();
@@ -129,7 +129,7 @@ export class Library {
    */
   #follow(id) {
     if (id !== this.currentId) return;
-    this.#bench.changeDraft(async (draft) => {
+    this.#editor.changeDraft(async (draft) => {
       const version = id === this.currentId && this.shelf.find(id)?.version;
       if (!version) return;
       await draft.edit(version);

@@ -7,7 +7,7 @@ import { button, byId, fill, html, messageOf } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
 import { Store, TROUBLE_TEXT } from "../ui/storage.js";
 import { Analysis } from "./analysis.js";
-import { Bench } from "./bench.js";
+import { Editor } from "./editor.js";
 import { blankDraft, Library } from "./library.js";
 import { Shelf } from "./shelf.js";
 import { showEditor } from "./views/page.js";
@@ -33,20 +33,22 @@ async function start() {
     notify(TROUBLE_TEXT[trouble], { topic: trouble, lasting: true }),
   );
   const [catalog, draft] = await Promise.all([request("catalog"), blankDraft()]);
-  const bench = new Bench(catalog.rules, draft, { onChange, onError, onWarning });
-  const library = new Library(new Shelf(store), bench);
+  const editor = new Editor(catalog.rules, draft, { onChange, onError, onWarning });
+  const library = new Library(new Shelf(store), editor);
   const analysis = new Analysis(request, () => render());
-  const render = showEditor({ catalog, bench, analysis, library });
+  const render = showEditor({ catalog, editor, analysis, library });
 
   // A draft is described anew exactly when what must be solved has changed.
-  const analyse = whenChanged((/** @type {Description} */ _) => analysis.start(bench.draft.puzzle));
+  const analyse = whenChanged((/** @type {Description} */ _) =>
+    analysis.start(editor.draft.puzzle),
+  );
 
   function onChange() {
     if (library.save()) {
       withdrawNotice("error");
       askToKeepStorage();
     }
-    analyse(bench.draft.description);
+    analyse(editor.draft.description);
     render();
   }
 
@@ -57,7 +59,7 @@ async function start() {
 start().catch((error) => {
   const retry = button({}, () => location.reload(), "Try again");
   fill(
-    byId("bench"),
+    byId("editor"),
     html("div", { class: "stack waiting" }, callout("error", messageOf(error)), retry),
   );
 });

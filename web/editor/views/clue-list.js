@@ -8,16 +8,16 @@ import { whenChanged } from "./refresh.js";
 /** @import { Description } from "../../engine/protocol.js" */
 
 /**
- * @param {import("../bench.js").Bench} bench
+ * @param {import("../editor.js").Editor} editor
  * @param {import("./parts.js").Spotlight} spotlight
  */
-export function createClueList(bench, spotlight) {
+export function createClueList(editor, spotlight) {
   const element = html("div", { class: "report" });
   const show = whenChanged((/** @type {Description} */ { clues }) => {
     const parts = clues.map((each, clue) => ({ ...each, clue }));
     const sections = [...new Set(clues.map(({ name }) => name))].map((name) => {
       const own = parts.filter((part) => part.name === name);
-      return section(`${name} · ${own.length}`, partList(own, bench, spotlight));
+      return section(`${name} · ${own.length}`, partList(own, editor, spotlight));
     });
     fill(
       element,
@@ -25,5 +25,5 @@ export function createClueList(bench, spotlight) {
       clues.length === 0 && html("p", { class: "muted" }, "No clues yet."),
     );
   });
-  return { element, render: () => show(bench.draft.description) };
+  return { element, render: () => show(editor.draft.description) };
 }

@@ -6,8 +6,8 @@ import { whenChanged } from "./refresh.js";
 
 /** @import { RuleText } from "../../engine/protocol.js" */
 
-/** @param {import("../bench.js").Bench} bench */
-export function createDetails(bench) {
+/** @param {import("../editor.js").Editor} editor */
+export function createDetails(editor) {
   const fields = [
     { name: "title", label: "Title", control: html("input", { type: "text" }) },
     { name: "author", label: "Author", control: html("input", { type: "text" }) },
@@ -19,13 +19,16 @@ export function createDetails(bench) {
     control.addEventListener("input", async () => {
       const text = control.value || undefined;
       waiting += 1;
-      await bench.edit((puzzle) => ({ ...puzzle, [name]: text }), control);
+      await editor.edit((puzzle) => ({ ...puzzle, [name]: text }), control);
       waiting -= 1;
     });
   }
   const useStandardWording = () => {
-    bench.edit((puzzle) => {
-      return { ...puzzle, rules: bench.draft.description.rules.map(({ text }) => text).join("\n") };
+    editor.edit((puzzle) => {
+      return {
+        ...puzzle,
+        rules: editor.draft.description.rules.map(({ text }) => text).join("\n"),
+      };
     });
   };
   const inForce = html("dl", { class: "rules-in-force" });
@@ -48,11 +51,11 @@ export function createDetails(bench) {
 
   function render() {
     for (const { name, control } of fields) {
-      const text = String(bench.draft.puzzle[name] ?? "");
+      const text = String(editor.draft.puzzle[name] ?? "");
       const isTyping = waiting > 0 && control === document.activeElement;
       if (!isTyping && control.value !== text) control.value = text;
     }
-    showRules(bench.draft.description.rules);
+    showRules(editor.draft.description.rules);
   }
 
   return { element, render };

@@ -12,7 +12,7 @@ import { whenChanged } from "./refresh.js";
 
 /** @import { Analysis as Findings, Catalog, Description, Grading, Solutions, Suggestion } from "../../engine/protocol.js" */
 /** @import { Analysis, Outcome, Outcomes } from "../analysis.js" */
-/** @import { Bench } from "../bench.js" */
+/** @import { Editor } from "../editor.js" */
 /** @import { Spotlight } from "./parts.js" */
 
 const HEADINGS = {
@@ -70,25 +70,25 @@ function gradeReport({ grade, score, techniques }, catalog) {
 
 /**
  * @param {Catalog} catalog
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {Analysis} analysis
  * @param {Spotlight} spotlight
  */
-export function createFindings(catalog, bench, analysis, spotlight) {
+export function createFindings(catalog, editor, analysis, spotlight) {
   const [warning, advice, solutions, grade, gaps] = Array.from({ length: 5 }, () => {
     return html("div", { class: "stack" });
   });
 
   /** @param {Suggestion[]} suggestions */
   function suggestionList(suggestions) {
-    const { puzzle } = bench.draft;
+    const { puzzle } = editor.draft;
     const rows = suggestions.map((suggestion) => {
       const { label, cells, count, complete } = suggestion;
       const effect = count === 1 && complete ? "settles it" : `leaves ${solutionsText(suggestion)}`;
       const where = cells.length > 1 ? `${cells.join(" ")} · ` : "";
       const add = iconButton("plus", `Add ${label}`, (event) => {
         leaveRow(event);
-        bench.add(suggestion, puzzle);
+        editor.add(suggestion, puzzle);
       });
       const words = html(
         "span",
@@ -112,7 +112,7 @@ export function createFindings(catalog, bench, analysis, spotlight) {
       const least = thorough ? "Without any one of them, the rest can." : "Fewer may also clash.";
       return [
         remark(clash.length === 1 ? alone : `${alone} ${least}`),
-        partList(clash, bench, spotlight),
+        partList(clash, editor, spotlight),
       ];
     }
     const caveat = thorough ? "" : " Some could not be checked in time.";
@@ -120,7 +120,7 @@ export function createFindings(catalog, bench, analysis, spotlight) {
       return [remark(thorough ? "Every clue is needed." : `None was found.${caveat}`)];
     return [
       remark(`Any one of these can go, and leave one solution.${caveat}`),
-      partList(redundant, bench, spotlight),
+      partList(redundant, editor, spotlight),
     ];
   }
 
@@ -140,7 +140,7 @@ export function createFindings(catalog, bench, analysis, spotlight) {
   );
 
   const showSolutions = whenChanged((/** @type {Solutions | undefined} */ found) => {
-    fill(solutions, found?.second && twoSolutions(bench.draft.description, found));
+    fill(solutions, found?.second && twoSolutions(editor.draft.description, found));
   });
 
   const showGrade = whenChanged((/** @type {Outcomes["grade"]} */ outcome) => {
@@ -155,7 +155,7 @@ export function createFindings(catalog, bench, analysis, spotlight) {
     /** @param {MouseEvent} event */
     const again = (event) => {
       leaveRow(event);
-      analysis.start(bench.draft.puzzle, { patient: true });
+      analysis.start(editor.draft.puzzle, { patient: true });
     };
     fill(
       gaps,
@@ -170,7 +170,7 @@ export function createFindings(catalog, bench, analysis, spotlight) {
 
   function render() {
     const { outcomes } = analysis;
-    showWarning(paintingProblem(bench.draft));
+    showWarning(paintingProblem(editor.draft));
     showSolutions(outcomes.solve?.value);
     showGrade(outcomes.grade);
     showAdvice(outcomes.solve, outcomes.analyse);

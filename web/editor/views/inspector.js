@@ -8,7 +8,7 @@ import { RegionTool } from "../tools/region-tool.js";
 import { setText, whenChanged } from "./refresh.js";
 
 /** @import { RuleField } from "../../engine/protocol.js" */
-/** @import { Bench } from "../bench.js" */
+/** @import { Editor } from "../editor.js" */
 /** @import { Tool } from "../tools/tool.js" */
 /** @typedef {{ elements: HTMLElement[], render: () => void }} Controls */
 
@@ -30,10 +30,10 @@ function dropDown(options) {
 /**
  * @param {RuleField} field
  * @param {ClueTool} tool
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {() => void} returnToBoard
  */
-function fieldControl(field, tool, bench, returnToBoard) {
+function fieldControl(field, tool, editor, returnToBoard) {
   const { kind, required, options = [] } = field;
   const numeric = kind === "number" || tool.draft.size <= 9;
   /** @type {HTMLInputElement | HTMLSelectElement} */
@@ -43,11 +43,11 @@ function fieldControl(field, tool, bench, returnToBoard) {
       : html("input", { type: "text", inputmode: numeric && "numeric", autocomplete: "off" });
   control.addEventListener("input", () => {
     const { value } = control;
-    bench.use(() => tool.setValue(field, value));
+    editor.use(() => tool.setValue(field, value));
   });
   control.addEventListener("keydown", (event) => {
     if (!(event instanceof KeyboardEvent) || event.key !== "Enter") return;
-    bench.finish();
+    editor.finish();
     returnToBoard();
   });
   return control;
@@ -55,24 +55,24 @@ function fieldControl(field, tool, bench, returnToBoard) {
 
 /**
  * @param {ClueTool} tool
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {() => void} returnToBoard
  * @returns {Controls}
  */
-function clueControls(tool, bench, returnToBoard) {
+function clueControls(tool, editor, returnToBoard) {
   const { fields, input } = tool.rule;
-  const controls = fields.map((field) => fieldControl(field, tool, bench, returnToBoard));
+  const controls = fields.map((field) => fieldControl(field, tool, editor, returnToBoard));
   const circle = dropDown(CIRCLE_SIZES);
   circle.addEventListener("input", () => {
     const squares = Number(circle.value);
-    bench.use(() => tool.setCircle(squares));
+    editor.use(() => tool.setCircle(squares));
   });
   const reshape = iconButton("pencil", "Change its squares", () => {
-    bench.use(() => tool.reshape());
+    editor.use(() => tool.reshape());
     returnToBoard();
   });
   const remove = iconButton("trash", "Delete this clue", () => {
-    bench.use((_, cursor) => tool.remove(cursor));
+    editor.use((_, cursor) => tool.remove(cursor));
     returnToBoard();
   });
   const labels = fields.map(({ label }, index) => labelled(label, controls[index]));
@@ -95,19 +95,19 @@ function clueControls(tool, bench, returnToBoard) {
 
 /**
  * @param {RegionTool} tool
- * @param {Bench} bench
+ * @param {Editor} editor
  * @returns {Controls}
  */
-function regionControls(tool, bench) {
+function regionControls(tool, editor) {
   const elements = [
     button(
       { title: "Go back to the usual boxes" },
-      () => bench.use(() => tool.restoreBoxes()),
+      () => editor.use(() => tool.restoreBoxes()),
       "Boxes",
     ),
     button(
       { title: "Take every square out of its region" },
-      () => bench.use(() => tool.clear()),
+      () => editor.use(() => tool.clear()),
       "None",
     ),
   ];
@@ -115,23 +115,23 @@ function regionControls(tool, bench) {
 }
 
 /**
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {() => void} returnToBoard
  */
-export function createInspector(bench, returnToBoard) {
+export function createInspector(editor, returnToBoard) {
   const advice = html("p", { class: "advice", role: "status" });
   const holder = html("div", { class: "values" });
   const controlsFor = whenChanged((/** @type {Tool} */ tool) => {
     /** @type {Controls | undefined} */
     let controls;
-    if (tool instanceof ClueTool) controls = clueControls(tool, bench, returnToBoard);
-    if (tool instanceof RegionTool) controls = regionControls(tool, bench);
+    if (tool instanceof ClueTool) controls = clueControls(tool, editor, returnToBoard);
+    if (tool instanceof RegionTool) controls = regionControls(tool, editor);
     fill(holder, ...(controls?.elements ?? []));
     return controls;
   });
 
   function render() {
-    const { tool } = bench;
+    const { tool } = editor;
     setText(advice, tool.problem ?? tool.advice);
     setAttributes(advice, { "data-problem": tool.problem !== undefined });
     controlsFor(tool)?.render();

@@ -5,7 +5,7 @@ import { isDialogOpen, openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { characterOf } from "../../ui/keys.js";
 
-/** @import { Bench } from "../bench.js" */
+/** @import { Editor } from "../editor.js" */
 
 const KEYS_EXPLAINED = [
   ["Arrows", "Move"],
@@ -33,50 +33,50 @@ export function openKeysDialog() {
 
 /**
  * @param {KeyboardEvent} event
- * @param {Bench} bench
+ * @param {Editor} editor
  */
-function undoAction(event, bench) {
+function undoAction(event, editor) {
   const letter = characterOf(event).toUpperCase();
-  if (letter === "Y" || (letter === "Z" && event.shiftKey)) return () => bench.redo();
-  return letter === "Z" ? () => bench.undo() : undefined;
+  if (letter === "Y" || (letter === "Z" && event.shiftKey)) return () => editor.redo();
+  return letter === "Z" ? () => editor.undo() : undefined;
 }
 
 /**
  * Keys that a focused button would have a use for.
  * @param {KeyboardEvent} event
- * @param {Bench} bench
+ * @param {Editor} editor
  */
-function boardAction({ key, shiftKey }, bench) {
+function boardAction({ key, shiftKey }, editor) {
   const step = ARROW_STEPS[key];
-  if (step) return () => bench.act(() => bench.step(step, shiftKey));
-  if (key === " ") return () => bench.use((tool, cursor) => tool.tap(cursor, shiftKey));
-  return key === "Enter" ? () => bench.finish() : undefined;
+  if (step) return () => editor.act(() => editor.step(step, shiftKey));
+  if (key === " ") return () => editor.use((tool, cursor) => tool.tap(cursor, shiftKey));
+  return key === "Enter" ? () => editor.finish() : undefined;
 }
 
 /**
  * @param {KeyboardEvent} event
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {string[]} toolOrder
  */
-function typingAction(event, bench, toolOrder) {
+function typingAction(event, editor, toolOrder) {
   const toolStep = TOOL_STEPS[event.key];
   if (toolStep) {
     /** @param {string} id */
     const beside = (id) => toolOrder.at((toolOrder.indexOf(id) + toolStep) % toolOrder.length);
-    return () => bench.use(({ id }) => bench.chooseTool(beside(id) ?? id));
+    return () => editor.use(({ id }) => editor.chooseTool(beside(id) ?? id));
   }
   const character = characterOf(event).toUpperCase();
-  if (/^[\dA-G]$/.test(character)) return () => bench.type(character);
-  if (event.key === "Backspace") return () => bench.use((tool, cursor) => tool.backspace(cursor));
-  if (event.key === "Delete") return () => bench.use((tool, cursor) => tool.remove(cursor));
-  return event.key === "Escape" ? () => bench.cancel() : undefined;
+  if (/^[\dA-G]$/.test(character)) return () => editor.type(character);
+  if (event.key === "Backspace") return () => editor.use((tool, cursor) => tool.backspace(cursor));
+  if (event.key === "Delete") return () => editor.use((tool, cursor) => tool.remove(cursor));
+  return event.key === "Escape" ? () => editor.cancel() : undefined;
 }
 
 /**
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {{ toolOrder: string[], returnToBoard: () => void }} page
  */
-export function watchKeyboard(bench, { toolOrder, returnToBoard }) {
+export function watchKeyboard(editor, { toolOrder, returnToBoard }) {
   document.addEventListener("keydown", (event) => {
     const { target } = event;
     if (event.defaultPrevented || isDialogOpen() || !(target instanceof Element)) return;
@@ -85,8 +85,8 @@ export function watchKeyboard(bench, { toolOrder, returnToBoard }) {
     const onBoard = target === document.body || target.closest(".board") !== null;
     const action =
       event.ctrlKey || event.metaKey
-        ? undoAction(event, bench)
-        : (onBoard && boardAction(event, bench)) || typingAction(event, bench, toolOrder);
+        ? undoAction(event, editor)
+        : (onBoard && boardAction(event, editor)) || typingAction(event, editor, toolOrder);
     if (!action) return;
     event.preventDefault();
     action();

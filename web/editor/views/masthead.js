@@ -23,11 +23,11 @@ function action(name, label, onClick, kind) {
 }
 
 /**
- * @param {import("../bench.js").Bench} bench
+ * @param {import("../editor.js").Editor} editor
  * @param {import("../library.js").Library} library
  * @param {import("../analysis.js").Analysis} analysis
  */
-export function createMasthead(bench, library, analysis) {
+export function createMasthead(editor, library, analysis) {
   async function openPuzzle() {
     const opened = await askForPuzzle();
     if (opened) library.bringIn(opened.puzzle);
@@ -35,9 +35,9 @@ export function createMasthead(bench, library, analysis) {
 
   /** The puzzle, unless it would leave behind regions that the setter can see. */
   function finishedPuzzle() {
-    const problem = paintingProblem(bench.draft);
+    const problem = paintingProblem(editor.draft);
     if (problem) throw new Error(problem);
-    return analysis.withSolution(bench.draft.puzzle);
+    return analysis.withSolution(editor.draft.puzzle);
   }
 
   async function playTest() {
@@ -46,8 +46,8 @@ export function createMasthead(bench, library, analysis) {
     if (!window.open(address)) location.assign(address);
   }
 
-  const undo = iconButton("undo", "Undo", () => bench.undo());
-  const redo = iconButton("redo", "Redo", () => bench.redo());
+  const undo = iconButton("undo", "Undo", () => editor.undo());
+  const redo = iconButton("redo", "Redo", () => editor.redo());
   const keys = iconButton("keyboard", "Keys", openKeysDialog);
   keys.classList.add("roomy");
   const elements = [
@@ -58,12 +58,12 @@ export function createMasthead(bench, library, analysis) {
     undo,
     redo,
     keys,
-    action("share", "Share", () => bench.use(() => openShareDialog(finishedPuzzle())), "plain"),
-    action("play", "Play-test", () => bench.use(playTest), "primary"),
+    action("share", "Share", () => editor.use(() => openShareDialog(finishedPuzzle())), "plain"),
+    action("play", "Play-test", () => editor.use(playTest), "primary"),
   ];
 
   function render() {
-    const { canUndo, canRedo, puzzle } = bench.draft;
+    const { canUndo, canRedo, puzzle } = editor.draft;
     undo.disabled = !canUndo;
     redo.disabled = !canRedo;
     document.title = `${puzzle.title || "Set a puzzle"} · fortyfive`;

@@ -6,23 +6,23 @@ import { icon } from "../../ui/icons.js";
 import { USUAL_SIZE } from "../edits.js";
 import { whenChanged } from "./refresh.js";
 
-/** @param {import("../bench.js").Bench} bench */
-export function createPad(bench) {
+/** @param {import("../editor.js").Editor} editor */
+export function createPad(editor) {
   const element = html("div", { class: "keys", role: "group", "aria-label": "Number pad" });
   // The board keeps the focus, so that the arrow keys still work after a click here.
   element.addEventListener("mousedown", (event) => event.preventDefault());
-  const backspace = () => bench.use((tool, cursor) => tool.backspace(cursor));
+  const backspace = () => editor.use((tool, cursor) => tool.backspace(cursor));
   const erase = button({ "aria-label": "Erase" }, backspace, icon("erase"));
   const done = button(
     { class: "button done", "aria-label": "Done" },
-    () => bench.finish(),
+    () => editor.finish(),
     icon("check"),
   );
 
   // Totals need all ten digits, however small the grid.
   const keysFor = whenChanged((/** @type {number} */ size) => {
     const characters = [...digitsUpTo(Math.max(size, USUAL_SIZE)).map(digitText), "0"];
-    const keys = characters.map((character) => button({}, () => bench.type(character), character));
+    const keys = characters.map((character) => button({}, () => editor.type(character), character));
     element.style.setProperty("--keys", String(keys.length + 2));
     element.style.setProperty("--half-keys", String(Math.ceil(keys.length / 2) + 1));
     fill(element, ...keys, erase, done);
@@ -30,8 +30,8 @@ export function createPad(bench) {
   });
 
   function render() {
-    for (const key of keysFor(bench.draft.size)) {
-      key.disabled = !bench.tool.accepts(key.textContent ?? "");
+    for (const key of keysFor(editor.draft.size)) {
+      key.disabled = !editor.tool.accepts(key.textContent ?? "");
     }
   }
 

@@ -1,4 +1,4 @@
-// Puts the editor's views in the page, and keeps them up with the bench and the analysis.
+// Puts the editor's views in the page, and keeps them up with its state and the analysis.
 
 import { choices } from "../../ui/controls.js";
 import { button, byId, fill, html, setAttributes } from "../../ui/dom.js";
@@ -29,12 +29,12 @@ const LAYERS = [
 /**
  * @param {object} editor
  * @param {import("../../engine/protocol.js").Catalog} editor.catalog
- * @param {import("../bench.js").Bench} editor.bench
+ * @param {import("../editor.js").Editor} editor.editor
  * @param {import("../analysis.js").Analysis} editor.analysis
  * @param {import("../library.js").Library} editor.library
  * @returns {() => void} brings the page up to date
  */
-export function showEditor({ catalog, bench, analysis, library }) {
+export function showEditor({ catalog, editor, analysis, library }) {
   /** @type {Layer} */
   let layer = LAYERS.find(({ id }) => id === library.shelf.layer)?.id ?? "possible";
   /** @type {{ cells: readonly string[], within?: unknown }} it lapses when the puzzle changes */
@@ -42,7 +42,7 @@ export function showEditor({ catalog, bench, analysis, library }) {
 
   /** @param {readonly string[]} cells */
   function pointOut(cells) {
-    spotlight = { cells, within: bench.draft.description };
+    spotlight = { cells, within: editor.draft.description };
     // Removing a focused row calls this in the middle of drawing the page.
     queueMicrotask(render);
   }
@@ -53,16 +53,16 @@ export function showEditor({ catalog, bench, analysis, library }) {
     render();
   }
 
-  const stage = new Stage(bench);
+  const stage = new Stage(editor);
   const returnToBoard = () => stage.focus();
-  const palette = createPalette(catalog.rules, bench, returnToBoard);
-  const masthead = createMasthead(bench, library, analysis);
-  const inspector = createInspector(bench, returnToBoard);
-  const pad = createPad(bench);
-  const findings = createFindings(catalog, bench, analysis, pointOut);
+  const palette = createPalette(catalog.rules, editor, returnToBoard);
+  const masthead = createMasthead(editor, library, analysis);
+  const inspector = createInspector(editor, returnToBoard);
+  const pad = createPad(editor);
+  const findings = createFindings(catalog, editor, analysis, pointOut);
   const path = createPath(catalog, analysis, render);
-  const clueList = createClueList(bench, pointOut);
-  const details = createDetails(bench);
+  const clueList = createClueList(editor, pointOut);
+  const details = createDetails(editor);
   const views = [palette, masthead, inspector, pad, findings, path, clueList, details];
 
   findings.element.prepend(choices("Show on the board", LAYERS, layer, chooseLayer));
@@ -74,14 +74,14 @@ export function showEditor({ catalog, bench, analysis, library }) {
       Clues: clueList.element,
       Details: details.element,
     },
-    () => (tabs.chosen === "Path" ? bench.use((tool) => tool.letGo()) : render()),
+    () => (tabs.chosen === "Path" ? editor.use((tool) => tool.letGo()) : render()),
   );
   const verdict = button({ class: "verdict" }, showAnalysis);
   const tallies = [html("p", {}), html("p", {})];
   const tally = html("div", { class: "tally" }, ...tallies);
   fill(byId("actions"), ...masthead.elements);
   fill(
-    byId("bench"),
+    byId("editor"),
     palette.element,
     html("div", { class: "summary" }, html("div", { role: "status" }, verdict), tally),
     stage.element,
@@ -94,7 +94,7 @@ export function showEditor({ catalog, bench, analysis, library }) {
       ...tabs.elements,
     ),
   );
-  watchKeyboard(bench, { toolOrder: palette.toolOrder, returnToBoard });
+  watchKeyboard(editor, { toolOrder: palette.toolOrder, returnToBoard });
 
   /** On a phone the panels lie out of sight, below the keys. */
   function showAnalysis() {
@@ -104,7 +104,7 @@ export function showEditor({ catalog, bench, analysis, library }) {
 
   function render() {
     const { outcomes } = analysis;
-    const { description } = bench.draft;
+    const { description } = editor.draft;
     for (const view of views) view.render();
     const { tone, text } = verdictOf(outcomes);
     setText(verdict, text);

@@ -5,13 +5,13 @@ import { picture } from "../../board/picture.js";
 import { request } from "../../engine/client.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { BASIC_TOOLS } from "../bench.js";
+import { BASIC_TOOLS } from "../editor.js";
 import { isOn, isSwitch, switchesOf, toggled } from "../switches.js";
 import { whenChanged } from "./refresh.js";
 import { roveAmong, setTabStop } from "./roving.js";
 
 /** @import { Description, InputKind, Puzzle, Rule } from "../../engine/protocol.js" */
-/** @import { Bench } from "../bench.js" */
+/** @import { Editor } from "../editor.js" */
 
 /** @type {Record<InputKind, string>} */
 const GROUPS = {
@@ -78,10 +78,10 @@ function faceOf(rule, example) {
 
 /**
  * @param {Rule[]} rules
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {() => void} onChoose
  */
-export function createPalette(rules, bench, onChoose) {
+export function createPalette(rules, editor, onChoose) {
   /** @type {Map<string, HTMLElement[]>} */
   const groups = new Map(["Basics", ...Object.values(GROUPS)].map((name) => [name, []]));
   /** @type {Map<HTMLElement, () => boolean>} */
@@ -108,11 +108,11 @@ export function createPalette(rules, bench, onChoose) {
    */
   function addTool(id, look) {
     const choose = () => {
-      bench.use(() => bench.chooseTool(id));
+      editor.use(() => editor.chooseTool(id));
       expand(false);
       onChoose();
     };
-    const isChosen = () => bench.tool.id === id;
+    const isChosen = () => editor.tool.id === id;
     toolTiles.set(id, addTile(look, choose, isChosen));
   }
 
@@ -129,9 +129,9 @@ export function createPalette(rules, bench, onChoose) {
     for (const each of isSwitch(rule) ? switchesOf(rule) : []) {
       const others = (rule.example.constraints ?? []).filter(({ type }) => type !== rule.type);
       const face = faceOf(rule, { ...rule.example, constraints: [...others, each.constraint] });
-      const flip = () => bench.edit((puzzle) => toggled(puzzle, each));
+      const flip = () => editor.edit((puzzle) => toggled(puzzle, each));
       const tile = addTile({ ...look, name: each.name, face }, flip, () =>
-        isOn(bench.draft.puzzle, each),
+        isOn(editor.draft.puzzle, each),
       );
       tile.classList.add("switch-tile");
     }
@@ -179,7 +179,7 @@ export function createPalette(rules, bench, onChoose) {
     for (const [tile, isPressed] of pressedTests) {
       setAttributes(tile, { "aria-pressed": String(isPressed()) });
     }
-    reveal(bench.tool.id, more.ariaExpanded === "true");
+    reveal(editor.tool.id, more.ariaExpanded === "true");
   }
 
   const inOrder = [...toolTiles].sort(

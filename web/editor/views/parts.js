@@ -5,7 +5,7 @@ import { iconButton } from "../../ui/icons.js";
 import { capitalised } from "../../ui/wording.js";
 
 /** @import { Part } from "../../engine/protocol.js" */
-/** @import { Bench } from "../bench.js" */
+/** @import { Editor } from "../editor.js" */
 /** @typedef {(cells: readonly string[]) => void} Spotlight Points out squares on the board. */
 
 /**
@@ -32,17 +32,17 @@ export function leaveRow({ currentTarget }) {
 
 /**
  * @param {readonly Part[]} parts
- * @param {Bench} bench
+ * @param {Editor} editor
  * @param {Spotlight} spotlight
  */
-export function partList(parts, bench, spotlight) {
-  const { puzzle } = bench.draft;
+export function partList(parts, editor, spotlight) {
+  const { puzzle } = editor.draft;
   const rows = parts.map((part) => {
     const remove = iconButton("trash", `Remove ${part.label}`, (event) => {
       leaveRow(event);
-      bench.remove(part, puzzle);
+      editor.remove(part, puzzle);
     });
-    const name = button({ class: "part" }, () => bench.select(part), capitalised(part.label));
+    const name = button({ class: "part" }, () => editor.select(part), capitalised(part.label));
     return partRow(part.cells, spotlight, name, remove);
   });
   return html("ul", { class: "parts" }, ...rows);

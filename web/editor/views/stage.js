@@ -24,7 +24,7 @@ import { whenChanged } from "./refresh.js";
 /** @import { Square } from "../../board/squares.js" */
 /** @import { Description, Part } from "../../engine/protocol.js" */
 /** @import { Outcomes } from "../analysis.js" */
-/** @import { Bench } from "../bench.js" */
+/** @import { Editor } from "../editor.js" */
 
 /** @typedef {"clues" | "possible" | "solution"} Layer What is written in besides the givens. */
 /**
@@ -67,13 +67,13 @@ function speak({ size, clues }, squares, cell) {
 
 export class Stage {
   element = html("div", { class: "sheet" });
-  #bench;
+  #editor;
   #board;
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.#bench = bench;
-    this.#board = this.#mount(bench.draft.description);
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    this.#board = this.#mount(editor.draft.description);
     this.element.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -83,7 +83,7 @@ export class Stage {
 
   /** @param {View} view */
   render(view) {
-    const { draft, tool, cursor } = this.#bench;
+    const { draft, tool, cursor } = this.#editor;
     const { description, size } = draft;
     const rule = tool instanceof ClueTool ? tool.rule : undefined;
     const painting = tool instanceof RegionTool;
@@ -115,7 +115,7 @@ export class Stage {
 
   /** @param {View} view */
   #findings({ outcomes: { solve, candidates }, layer }) {
-    const { givens, size } = this.#bench.draft.description;
+    const { givens, size } = this.#editor.draft.description;
     const solutions = solve?.value;
     if (layer === "clues" || !solutions?.solution) return squaresOf(givens);
     if (layer === "solution" || !solutions.second) return solvedSquares(givens, solutions);
@@ -126,7 +126,7 @@ export class Stage {
   /** @param {readonly Part[]} clash */
   #showClash(clash) {
     const clashing = new Set(clash.map(({ clue }) => clue));
-    const { clues } = this.#bench.draft.description;
+    const { clues } = this.#editor.draft.description;
     this.#board.showCheck({
       clues: clues.map((_, clue) => (clashing.has(clue) ? "impossible" : "open")),
       conflicts: clash.filter(({ given }) => given),
@@ -143,18 +143,18 @@ export class Stage {
 
   /** @param {Description} description */
   #mount(description) {
-    const bench = this.#bench;
+    const editor = this.#editor;
     const board = new Board(description, "Puzzle being set");
     watchPointer(board, {
-      press: (cell, adding, point) => bench.act(() => bench.press(cell, adding, point)),
-      drag: (cell) => bench.act(() => bench.drag(cell)),
-      release: () => bench.act(() => bench.release()),
+      press: (cell, adding, point) => editor.act(() => editor.press(cell, adding, point)),
+      drag: (cell) => editor.act(() => editor.drag(cell)),
+      release: () => editor.act(() => editor.release()),
     });
     board.element.addEventListener("pointerdown", (event) => {
       const point = board.pointAt(event);
       const isOutsideGrid = cellAt(point, board.size) === undefined;
-      if (event.button === 2) bench.eraseAt(point);
-      else if (event.button === 0 && isOutsideGrid) bench.tapOutside(point);
+      if (event.button === 2) editor.eraseAt(point);
+      else if (event.button === 0 && isOutsideGrid) editor.tapOutside(point);
     });
     fill(this.element, board.element);
     return board;

@@ -21,7 +21,7 @@ export const BASIC_TOOLS = [
   { id: "eraser", name: "Eraser", Kind: Eraser },
 ];
 
-export class Bench {
+export class Editor {
   cursor = 0;
   /** @type {Tool} */
   tool;
