@@ -1,15 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-/** The browser named by CHROMIUM, or the first on PATH. Without one, Playwright's own is used. */
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-}
+import { findBrowser } from "./tests/browser/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -22,7 +12,9 @@ export default defineConfig({
   use: {
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findChromium(),
+      // Without one, Playwright's own is used.
+      executablePath:
+        process.env.CHROMIUM ?? findBrowser("chromium", "chromium-browser", "google-chrome"),
       args: ["--disable-gpu", "--disable-quic", "--disable-sync"],
     },
   },

@@ -5,7 +5,7 @@
 #   ./test.sh lint rust      only these stages: lint, rust, unit, browser
 set -euo pipefail
 cd "$(dirname "$0")"
-export PATH="$PWD/.tools/node/bin:$PATH"
+export PATH="$PWD/.tools/node/bin:$PWD/.tools/firefox:$PATH"
 
 run() {
   printf '\n== %s\n' "$*"
@@ -37,6 +37,7 @@ stage_browser() {
   run cargo test --locked --workspace --no-run
   run node scripts/build-site.js
   run npm run --silent test:browser
+  run npm run --silent test:firefox
 }
 
 [ $# -gt 0 ] || set -- lint rust unit browser

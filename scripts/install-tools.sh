@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs whatever the checks and tests need and this machine lacks. The WebAssembly toolchain is
-# left to the site's build. Expects .tools/node/bin on PATH.
+# left to the site's build. Expects .tools/node/bin and .tools/firefox on PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -21,14 +21,31 @@ install_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
+is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
+
+apt_install() {
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
 install_chromium() {
   if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then return; fi
-  if grep -qsx 'ID=debian' /etc/os-release; then
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -qq --no-install-recommends chromium fonts-liberation
+  if is_debian; then
+    apt_install chromium fonts-liberation
   else
     npx playwright install --with-deps chromium
+  fi
+}
+
+install_firefox() {
+  if [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox; then return; fi
+  if is_debian; then
+    apt_install firefox-esr fonts-liberation
+  else
+    local folder="$PWD/.tools/firefox" program
+    program=$(npx @puppeteer/browsers install firefox@stable --path "$folder" --format '{{path}}')
+    printf '#!/bin/sh\nexec "%s" "$@"\n' "$program" >"$folder/firefox-esr"
+    chmod +x "$folder/firefox-esr"
   fi
 }
 
@@ -40,4 +57,5 @@ install_rust_components() {
 install_node
 install_packages
 install_chromium
+install_firefox
 install_rust_components

@@ -11,6 +11,7 @@ const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 export const BINARY = resolve(ROOT, process.env.FORTYFIVE ?? join(TARGET, "debug", "fortyfive"));
 export const SITE = resolve(ROOT, process.env.FORTYFIVE_SITE ?? "dist");
+export const FIRST_PORT = Number(process.env.FORTYFIVE_TEST_PORT ?? 4600);
 
 const SUB_PATH = "/games/fortyfive/";
 const MEDIA_TYPES = {

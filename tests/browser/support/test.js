@@ -5,9 +5,7 @@
 import { execFileSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
-import { BINARY, binaryHost, staticHost } from "./hosts.js";
-
-const FIRST_PORT = Number(process.env.FORTYFIVE_TEST_PORT ?? 4600);
+import { BINARY, binaryHost, FIRST_PORT, staticHost } from "./hosts.js";
 
 export { expect };
 
