@@ -208,7 +208,7 @@ export class App {
     const saved = seed === undefined ? undefined : this.library.gameDealtBy({ ...order, seed });
     if (saved) return { ...saved, ...day };
     const loading = this.#loading;
-    const done = showDealing(order, () => loading.abort());
+    const done = showDealing(() => loading.abort());
     const { puzzle, deal } = await this.dealer.deal(order, signal).finally(done);
     return this.#gameOf(puzzle, { deal, ...day });
   }

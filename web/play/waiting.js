@@ -3,28 +3,25 @@
 import { byId, fill, html } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
 import { formatTime } from "./state/clock.js";
-import { particulars } from "./state/wording.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Order } from "./state/address.js" */
 
 /** A deal quicker than this needs no notice. */
 const PATIENCE_MILLISECONDS = 300;
 const SECOND = 1000;
 
 /**
- * Says that an order is being dealt, and for how long it has been.
- * @param {Order} order
+ * Says that a board is being dealt, and for how long it has been.
  * @param {() => void} cancel
  * @returns {() => void} takes the notice away
  */
-export function showDealing(order, cancel) {
+export function showDealing(cancel) {
   const started = performance.now();
-  const text = ["Dealing a board", ...particulars(order)].join(" · ");
+  const action = { name: "Cancel", run: cancel };
   // A screen reader need not count the seconds aloud.
   const detail = html("span", { class: "busy", "aria-hidden": "true" }, formatTime(0));
   const patience = setTimeout(() => {
-    notify(text, { topic: "deal", lasting: true, detail, action: { name: "Cancel", run: cancel } });
+    notify("Dealing a board…", { topic: "deal", lasting: true, detail, action });
   }, PATIENCE_MILLISECONDS);
   const ticker = setInterval(() => {
     detail.textContent = formatTime(performance.now() - started);

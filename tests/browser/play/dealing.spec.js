@@ -37,7 +37,7 @@ test("a deal from an address shows its progress, and Cancel leads to another boa
   page,
 }) => {
   await page.goto("./?size=16&grade=hard&seed=1");
-  await expect(game.notices).toContainText(/Hard · 16×16\s*0:0[1-9]/);
+  await expect(game.notices).toContainText(/Dealing a board…\s*0:0[1-9]/);
   await game.button("Cancel").click();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await expect(game.notices).toBeEmpty();

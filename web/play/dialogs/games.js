@@ -69,7 +69,7 @@ export function openGamesDialog(app) {
         "Solved lately",
         games.filter(({ finished }) => finished),
       ),
-      html("p", { class: "muted" }, "Games are saved in this browser. Settings can export them."),
+      html("p", { class: "muted" }, "Games are saved in this browser."),
       backupOffer(library.store),
     ],
   });
