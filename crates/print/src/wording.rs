@@ -30,16 +30,19 @@ pub(crate) fn rules(puzzle: &Puzzle, palette: Palette) -> Vec<RuleText> {
 }
 
 /// What sets it apart from classic sudoku: "Jigsaw", "Thermometer".
-pub(crate) fn variant_names(puzzle: &Puzzle) -> Vec<&'static str> {
-    let jigsaw = puzzle.geometry().region_map().map(|_| "Jigsaw");
-    jigsaw.into_iter().chain(puzzle.rules_in_force().iter().skip(1).map(|rule| rule.name)).collect()
+pub(crate) fn variant_names(puzzle: &Puzzle) -> Vec<String> {
+    let jigsaw = puzzle.geometry().region_map().map(|_| "Jigsaw".into());
+    jigsaw
+        .into_iter()
+        .chain(puzzle.rules_in_force().into_iter().skip(1).map(|rule| rule.title))
+        .collect()
 }
 
 /// A title for puzzles that have none.
 pub(crate) fn genre<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) -> &'static str {
-    let mut genres = puzzles.map(|puzzle| match variant_names(puzzle)[..] {
+    let mut genres = puzzles.map(|puzzle| match &variant_names(puzzle)[..] {
         [] => "Sudoku",
-        ["Killer cage"] => KILLERS,
+        [only] if only == "Killer cage" => KILLERS,
         _ => VARIANTS,
     });
     let first = genres.next().unwrap_or("Sudoku");

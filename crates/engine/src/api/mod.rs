@@ -8,6 +8,7 @@
 //! assert_eq!(reply.body, r#"{"combinations":["125","134"]}"#);
 //! ```
 
+mod define;
 mod heavy;
 mod light;
 mod reply;
@@ -43,6 +44,7 @@ const OPERATIONS: &[Operation] = &[
     ("combos", &["total", "size", "digits", "with", "without"], Light(light::combos)),
     ("forty-five", &["puzzle", "cells", "grid"], Light(light::forty_five)),
     ("convert", &["puzzle", "to"], Light(light::convert)),
+    ("define", &["definition", "size", "length", "label", "digits"], Light(define::define)),
     (
         "deal",
         &["seed", "grade", "rules", "size", "symmetry", "technique", "skip"],

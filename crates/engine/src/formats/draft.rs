@@ -4,6 +4,7 @@ use super::error::quote;
 use super::{Format, ReadError, Reading};
 use crate::grid::{Cell, CellSet, Digit, Geometry, Grid};
 use crate::puzzle::{About, MAX_CONSTRAINTS, Puzzle};
+use crate::rules::custom::Bill;
 use crate::rules::{Constraint, Context};
 
 /// The most names that a message lists.
@@ -181,8 +182,9 @@ impl Draft {
             return Err(ReadError::new("the puzzle has more constraints than the limit of 5,000"));
         }
         let context = Context { geometry: &self.geometry, constraints: &self.constraints };
-        self.constraints.iter().try_for_each(|clue| {
-            let checked = clue.validate(context).map_err(ReadError::new);
+        let mut bill = Bill::default();
+        self.constraints.iter().flat_map(Constraint::with_inner).try_for_each(|clue| {
+            let checked = bill.admit(clue, context).map_err(ReadError::new);
             checked.map_err(|why| why.in_field(clue.label()))
         })
     }

@@ -38,7 +38,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
         Format::Link => {
             let mut unspoilt = puzzle.clone();
             unspoilt.claim_solution(None);
-            Ok(whole(share_fragment(&native(&unspoilt)?)))
+            Ok(whole(share_fragment(&native(&unspoilt)?, puzzle.format())))
         }
         Format::Fpuzzles => fpuzzles_link("https://www.f-puzzles.com/?load=", puzzle, format),
         Format::SudokuPad => fpuzzles_link("https://sudokupad.app/fpuzzles", puzzle, format),

@@ -109,6 +109,10 @@ impl Variant {
             let digits = squares::values(solution, &self.placement().cells(place, geometry));
             return satisfied(place.numbered(Some(measure(&digits, geometry.size() as u32)?)));
         }
+        let cells = self.placement().cells(place, geometry);
+        if let number @ Some(_) = self.specimen.rule().measure(&cells, solution) {
+            return satisfied(place.numbered(number));
+        }
         let mut fields = self.specimen.definition().fields.iter();
         match fields.find(|field| field.required && field.kind != FieldKind::Digits) {
             None => satisfied(place),

@@ -1,20 +1,21 @@
 //! What rules lower to. Search and deduction work on these, and know no rules.
 
-#[allow(dead_code, reason = "no rule lowers to it yet")]
 mod automaton;
 mod cases;
 mod contains;
 mod distinct;
+mod either;
 mod order;
 mod relation;
 mod settle;
 mod sum;
 
-pub(crate) use automaton::Automaton;
+pub(crate) use automaton::{Automaton, TooLarge};
 pub(crate) use relation::Relation;
 pub(crate) use settle::{is_refuted, settle};
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use std::sync::Arc;
 
 /// One condition on a few squares. No primitive lists a square twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,14 +44,17 @@ pub(crate) enum Primitive {
     Contains { cells: Vec<Cell>, digits: Vec<Digit> },
     /// The automaton accepts the digits, in this order. [`Automaton::on`] makes one.
     Automaton { cells: Vec<Cell>, automaton: Automaton },
+    /// All the primitives of at least one option hold. `cells` are those of them all.
+    Either { cells: Vec<Cell>, options: Arc<[Vec<Primitive>]> },
 }
 
 impl Primitive {
     /// Narrows the candidates of its squares, given in the order of [`Self::cells`]. False means
     /// that it cannot hold, and leaves them in no useful state.
     ///
-    /// It keeps exactly the digits that some way of meeting it uses, but for a skyscraper, and a
-    /// sum with over 127 to spare each way, which may keep more. A second call changes nothing.
+    /// It keeps exactly the digits that some way of meeting it uses, but for a skyscraper, a
+    /// choice, and a sum with over 127 to spare each way, which may keep more. A second call
+    /// changes nothing.
     pub(crate) fn filter(&self, size: usize, candidates: &mut [DigitSet]) -> bool {
         if candidates.contains(&DigitSet::EMPTY) {
             return false;
@@ -77,6 +81,7 @@ impl Primitive {
             Self::Skyscraper { count, .. } => order::skyscraper(*count as usize, candidates),
             Self::Contains { digits, .. } => contains::filter(digits, candidates),
             Self::Automaton { automaton, .. } => automaton.filter(candidates),
+            Self::Either { cells, options } => either::filter(size, cells, options, candidates),
         }
     }
 
@@ -110,6 +115,19 @@ impl Primitive {
         Some((all, all))
     }
 
+    /// About how many more squares than its own a call of its filter is worth.
+    pub(crate) fn extra_effort(&self) -> usize {
+        match self {
+            Self::Automaton { automaton, .. } => automaton.state_count() / 16,
+            Self::Either { options, .. } => options
+                .iter()
+                .flatten()
+                .map(|part| 2 * (part.cells().len() + part.extra_effort()))
+                .sum(),
+            _ => 0,
+        }
+    }
+
     /// Its squares, in the order of its fields.
     pub(crate) fn cells(&self) -> Vec<Cell> {
         match self {
@@ -124,7 +142,8 @@ impl Primitive {
             | Self::Sandwich { cells, .. }
             | Self::Skyscraper { cells, .. }
             | Self::Contains { cells, .. }
-            | Self::Automaton { cells, .. } => cells.clone(),
+            | Self::Automaton { cells, .. }
+            | Self::Either { cells, .. } => cells.clone(),
         }
     }
 }

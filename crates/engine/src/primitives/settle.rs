@@ -43,7 +43,7 @@ pub(crate) fn is_refuted(
     cells: &[Cell],
     settled: &Candidates,
 ) -> bool {
-    let is_exact = matches!(primitives, [only] if !matches!(only, Primitive::Skyscraper { .. }));
+    let is_exact = matches!(primitives, [only] if !matches!(only, Primitive::Skyscraper { .. } | Primitive::Either { .. }));
     let mut guesses = MOST_GUESSES;
     !is_exact
         && cells.len() <= MOST_GUESSED_SQUARES

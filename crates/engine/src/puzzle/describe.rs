@@ -12,8 +12,12 @@ pub struct Clue {
     /// Its `type` in the native format.
     #[serde(rename = "type")]
     pub kind: &'static str,
-    /// The name of its rule.
+    /// The name of its type, which is "Custom rule" for all that a puzzle defines.
+    #[serde(skip)]
     pub name: &'static str,
+    /// The name of its rule.
+    #[serde(rename = "name")]
+    pub title: String,
     /// What a sentence calls it, such as "12 cage at r1c1".
     pub label: String,
     /// The squares that it marks.
@@ -40,8 +44,12 @@ pub struct RuleText {
     /// Its `type` in the native format, or `sudoku` for the rule of rows, columns and boxes.
     #[serde(rename = "type")]
     pub kind: &'static str,
-    /// Its name.
+    /// The name of its type, which is "Custom rule" for all that a puzzle defines.
+    #[serde(skip)]
     pub name: &'static str,
+    /// Its name.
+    #[serde(rename = "name")]
+    pub title: String,
     /// A sentence or two that state it.
     pub text: String,
 }
@@ -52,6 +60,7 @@ impl Puzzle {
         let clue = |constraint: &Constraint| Clue {
             kind: constraint.kind(),
             name: constraint.definition().words.name,
+            title: constraint.rule().words(self.size()).name.into(),
             label: constraint.label(),
             cells: constraint.cells(&self.geometry),
             cage: match constraint {
@@ -75,13 +84,18 @@ impl Puzzle {
     /// ```
     pub fn rules_in_force(&self) -> Vec<RuleText> {
         let text = sudoku_text(&self.geometry);
-        let mut rules = vec![RuleText { kind: "sudoku", name: "Sudoku", text }];
-        for constraint in &self.constraints {
+        let mut rules =
+            vec![RuleText { kind: "sudoku", name: "Sudoku", title: "Sudoku".into(), text }];
+        for constraint in self.constraints.iter().flat_map(Constraint::with_inner) {
             let (kind, name) = (constraint.kind(), constraint.definition().words.name);
+            let title = constraint.rule().words(self.size()).name;
             let text = constraint.text(self.size());
-            match rules.iter_mut().find(|rule| rule.kind == kind) {
+            match rules
+                .iter_mut()
+                .find(|rule| rule.kind == kind && (kind != "custom" || rule.title == title))
+            {
                 Some(rule) => add_new_sentences(&mut rule.text, &text),
-                None => rules.push(RuleText { kind, name, text }),
+                None => rules.push(RuleText { kind, name, title: title.into(), text }),
             }
         }
         rules

@@ -11,7 +11,8 @@ pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
 
 use crate::grid::{DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
-use crate::rules::{Constraint, Context};
+use crate::rules::custom::Bill;
+use crate::rules::{Constraint, Context, CustomRule};
 use serde::{Serialize, Serializer};
 
 /// The most constraints that a puzzle may have.
@@ -22,6 +23,7 @@ pub const MAX_CONSTRAINTS: usize = 5000;
 pub struct Puzzle {
     geometry: Geometry,
     givens: Grid,
+    definitions: Vec<CustomRule>,
     constraints: Vec<Constraint>,
     solution: Option<Grid>,
     about: About,
@@ -62,20 +64,23 @@ impl Puzzle {
             let size = geometry.size();
             return Err(PuzzleError::new("givens", format!("do not fit a {size}x{size} grid")));
         }
-        if constraints.len() > MAX_CONSTRAINTS {
-            let cause = format!("there are {}; the limit is 5,000", constraints.len());
+        let count = constraints.iter().flat_map(Constraint::with_inner).count();
+        if count > MAX_CONSTRAINTS {
+            let cause = format!("there are {count}; the limit is 5,000");
             return Err(PuzzleError::new("constraints", cause));
         }
-        let puzzle =
-            Self { geometry, givens, constraints, solution: None, about: About::default() };
-        for (index, constraint) in puzzle.constraints.iter().enumerate() {
-            let checked = constraint.validate(puzzle.context());
-            checked.map_err(|cause| {
-                let cause = format!("{}: {cause}", constraint.kind());
-                PuzzleError::new(format!("constraints[{index}]"), cause)
-            })?;
+        let context = Context { geometry: &geometry, constraints: &constraints };
+        let mut bill = Bill::default();
+        for (index, constraint) in constraints.iter().enumerate() {
+            for clue in constraint.with_inner() {
+                bill.admit(clue, context).map_err(|cause| {
+                    let cause = format!("{}: {cause}", clue.kind());
+                    PuzzleError::new(format!("constraints[{index}]"), cause)
+                })?;
+            }
         }
-        Ok(puzzle)
+        let (definitions, about) = (bill.rules, About::default());
+        Ok(Self { geometry, givens, definitions, constraints, solution: None, about })
     }
 
     /// Its number of rows, columns and digits.
@@ -91,6 +96,11 @@ impl Puzzle {
     /// Its given digits.
     pub fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    /// The rules that it defines for itself.
+    pub fn definitions(&self) -> &[CustomRule] {
+        &self.definitions
     }
 
     /// Its clues and rules.

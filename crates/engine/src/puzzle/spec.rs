@@ -2,14 +2,18 @@
 
 use super::{Puzzle, PuzzleError};
 use crate::grid::{Geometry, Grid};
-use crate::rules::Constraint;
+use crate::rules::custom::Work;
+use crate::rules::{Constraint, CustomRule};
 use serde::de::DeserializeOwned;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-/// The version of the native format that this release writes, and the highest that it reads.
-pub const FORMAT_VERSION: u64 = 1;
+/// The highest version of the native format. A puzzle is written in the lowest that holds it.
+pub const FORMAT_VERSION: u64 = 2;
+
+/// The most rules that a puzzle may define.
+const MOST_DEFINITIONS: usize = 500;
 
 /// A puzzle as described, not yet checked.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,6 +25,8 @@ pub struct PuzzleSpec {
     pub givens: Option<String>,
     /// A map as [`Geometry::with_regions`] reads it.
     pub regions: Option<String>,
+    /// The rules that it defines for itself.
+    pub definitions: Vec<CustomRule>,
     /// The clues and rules.
     pub constraints: Vec<Constraint>,
     /// The text of a [`Grid`] that claims to solve it.
@@ -51,6 +57,7 @@ impl Default for PuzzleSpec {
             size: 9,
             givens: None,
             regions: None,
+            definitions: Vec::new(),
             constraints: Vec::new(),
             solution: None,
             about: About::default(),
@@ -60,7 +67,7 @@ impl Default for PuzzleSpec {
 
 impl PuzzleSpec {
     /// Checks the description and makes a puzzle of it.
-    pub fn validate(self) -> Result<Puzzle, PuzzleError> {
+    pub fn validate(mut self) -> Result<Puzzle, PuzzleError> {
         let mut geometry = Geometry::new(self.size).map_err(|why| PuzzleError::new("size", why))?;
         if let Some(map) = &self.regions {
             geometry = Geometry::with_regions(self.size, map)
@@ -72,11 +79,12 @@ impl PuzzleSpec {
         };
         let givens = grid("givens", self.givens)?.unwrap_or_else(|| Grid::empty(self.size));
         let solution = grid("solution", self.solution)?;
-        Ok(Puzzle {
-            solution,
-            about: self.about,
-            ..Puzzle::new(geometry, givens, self.constraints)?
-        })
+        require_named_once(&self.definitions)?;
+        self.constraints.iter_mut().for_each(|clue| clue.link(&self.definitions));
+        let mut puzzle = Puzzle::new(geometry, givens, self.constraints)?;
+        puzzle.definitions.retain(|used| !self.definitions.contains(used));
+        puzzle.definitions.splice(..0, self.definitions);
+        Ok(Puzzle { solution, about: self.about, ..puzzle })
     }
 
     /// Reads one puzzle of the native format.
@@ -85,7 +93,7 @@ impl PuzzleSpec {
             return Err(PuzzleError::new("puzzle", "must be a JSON object"));
         };
         // A later format may mean anything by its other fields, so it is refused first.
-        check_version(fields.get("format"))?;
+        let version = version(fields.get("format"))?;
         let mut spec = Self::default();
         for (name, value) in fields {
             match name.as_str() {
@@ -94,6 +102,7 @@ impl PuzzleSpec {
                 "givens" => spec.givens = field(&name, value)?,
                 "regions" => spec.regions = field(&name, value)?,
                 "solution" => spec.solution = field(&name, value)?,
+                "definitions" if version > 1 => spec.definitions = definitions(value)?,
                 "constraints" => spec.constraints = constraints(value)?,
                 "id" => spec.about.id = Some(value),
                 "title" => spec.about.title = field(&name, value)?,
@@ -101,6 +110,10 @@ impl PuzzleSpec {
                 "rules" => spec.about.rules = field(&name, value)?,
                 _ => drop(spec.about.extra.insert(name, value)),
             }
+        }
+        if version < lowest_format(&[], &spec.constraints) {
+            let cause = r#"the types `custom` and `either` need "format": 2"#;
+            return Err(PuzzleError::new("format", cause));
         }
         Ok(spec)
     }
@@ -110,9 +123,15 @@ fn field<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, PuzzleError
     serde_json::from_value(value).map_err(|why| PuzzleError::new(name, plain_words(&why)))
 }
 
-fn check_version(version: Option<&Value>) -> Result<(), PuzzleError> {
+fn lowest_format(definitions: &[CustomRule], constraints: &[Constraint]) -> u64 {
+    let is_new = |clue: &Constraint| matches!(clue, Constraint::Custom(_) | Constraint::Either(_));
+    if definitions.is_empty() && !constraints.iter().any(is_new) { 1 } else { 2 }
+}
+
+fn version(version: Option<&Value>) -> Result<u64, PuzzleError> {
     let cause = match field::<Option<u64>>("format", version.cloned().unwrap_or_default())? {
-        None | Some(1..=FORMAT_VERSION) => return Ok(()),
+        None => return Ok(1),
+        Some(version @ 1..=FORMAT_VERSION) => return Ok(version),
         Some(0) => "versions count from 1".into(),
         Some(version) => format!(
             "the puzzle is in format {version}, and this release reads up to format \
@@ -122,12 +141,43 @@ fn check_version(version: Option<&Value>) -> Result<(), PuzzleError> {
     Err(PuzzleError::new("format", cause))
 }
 
-fn constraints(value: Value) -> Result<Vec<Constraint>, PuzzleError> {
-    let entries = match value {
-        Value::Array(entries) => entries,
-        Value::Null => Vec::new(),
-        _ => return Err(PuzzleError::new("constraints", "must be a list")),
+fn list(name: &str, value: Value) -> Result<Vec<Value>, PuzzleError> {
+    match value {
+        Value::Array(entries) => Ok(entries),
+        Value::Null => Ok(Vec::new()),
+        _ => Err(PuzzleError::new(name, "must be a list")),
+    }
+}
+
+fn definitions(value: Value) -> Result<Vec<CustomRule>, PuzzleError> {
+    let mut work = Work::default();
+    let read = |(index, entry)| {
+        CustomRule::read(entry, &mut work)
+            .map_err(|why| PuzzleError::new(format!("definitions[{index}]"), why))
     };
+    list("definitions", value)?
+        .into_iter()
+        .take(MOST_DEFINITIONS + 1)
+        .enumerate()
+        .map(read)
+        .collect()
+}
+
+fn require_named_once(rules: &[CustomRule]) -> Result<(), PuzzleError> {
+    if rules.len() > MOST_DEFINITIONS {
+        return Err(PuzzleError::new("definitions", format!("the limit is {MOST_DEFINITIONS}")));
+    }
+    for (index, rule) in rules.iter().enumerate() {
+        if rules[..index].iter().any(|earlier| earlier.name() == rule.name()) {
+            let cause = format!("another rule is called {:?} too", rule.name());
+            return Err(PuzzleError::new(format!("definitions[{index}]"), cause));
+        }
+    }
+    Ok(())
+}
+
+fn constraints(value: Value) -> Result<Vec<Constraint>, PuzzleError> {
+    let entries = list("constraints", value)?;
     let read = |(index, entry): (usize, &Value)| {
         Constraint::deserialize(entry).map_err(|why| {
             let cause = why.to_string();
@@ -166,12 +216,18 @@ impl Puzzle {
         PuzzleSpec::from_json(value)?.validate()
     }
 
+    /// The lowest version of the native format that holds it.
+    pub fn format(&self) -> u64 {
+        lowest_format(&self.definitions, &self.constraints)
+    }
+
     /// Its description, to edit and validate again.
     pub fn to_spec(&self) -> PuzzleSpec {
         PuzzleSpec {
             size: self.size(),
             givens: self.givens.filled().next().map(|_| self.givens.to_string()),
             regions: self.geometry.region_map(),
+            definitions: self.definitions.clone(),
             constraints: self.constraints.clone(),
             solution: self.solution.as_ref().map(Grid::to_string),
             about: self.about.clone(),
@@ -189,7 +245,8 @@ impl Serialize for PuzzleSpec {
             value.as_ref().map_or(Ok(()), |value| map.serialize_entry(name, value))
         }
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("format", &FORMAT_VERSION)?;
+        let version = lowest_format(&self.definitions, &self.constraints);
+        map.serialize_entry("format", &version)?;
         optional(&mut map, "id", &self.about.id)?;
         optional(&mut map, "title", &self.about.title)?;
         optional(&mut map, "author", &self.about.author)?;
@@ -197,9 +254,16 @@ impl Serialize for PuzzleSpec {
         map.serialize_entry("size", &self.size)?;
         optional(&mut map, "givens", &self.givens)?;
         optional(&mut map, "regions", &self.regions)?;
+        optional(
+            &mut map,
+            "definitions",
+            &Some(&self.definitions).filter(|rules| !rules.is_empty()),
+        )?;
         map.serialize_entry("constraints", &self.constraints)?;
         optional(&mut map, "solution", &self.solution)?;
-        for (name, value) in &self.about.extra {
+        // Format 1 keeps any field, but format 2 has a meaning for this one.
+        let is_free = |(name, _): &(&String, _)| version == 1 || *name != "definitions";
+        for (name, value) in self.about.extra.iter().filter(is_free) {
             map.serialize_entry(name, value)?;
         }
         map.end()

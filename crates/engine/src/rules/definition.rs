@@ -93,6 +93,16 @@ pub(crate) trait Rule: Placed {
         self.definition().placement.cells(self.parts(), geometry)
     }
 
+    /// The number that a clue on these squares would show, where its own logic can tell.
+    fn measure(&self, _: &[Cell], _: &Grid) -> Option<u32> {
+        None
+    }
+
+    /// The lists of clues within it, if it is a choice among them.
+    fn options(&self) -> &[Vec<Constraint>] {
+        &[]
+    }
+
     /// What tells its rule from the puzzle's others.
     fn id(&self) -> &str {
         self.definition().kind

@@ -1,9 +1,9 @@
 //! How a setter enters a clue.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// What a setter marks to enter a clue.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Input {

@@ -11,8 +11,10 @@
 
 mod builtin;
 mod catalog;
+pub(crate) mod custom;
 mod dealing;
 mod definition;
+mod either;
 mod foreign;
 mod input;
 mod parts;
@@ -27,6 +29,8 @@ mod words;
 pub use builtin::Constraint;
 pub use builtin::types::*;
 pub use catalog::{RuleInfo, catalog};
+pub use custom::{Custom, CustomRule};
+pub use either::Either;
 pub use input::{Field, FieldKind, Input, Squares};
 pub use side::Side;
 
@@ -104,11 +108,35 @@ impl Constraint {
     pub(crate) fn validate(&self, context: Context) -> Result<(), String> {
         let Definition { placement, fields, .. } = self.definition();
         let parts = self.parts();
+        if let Self::Custom(clue) = self {
+            clue.require_fields()?;
+        }
         placement.validate(parts, context)?;
         if fields.contains(&Field::DIGITS) {
             squares::require_digits(context, parts.digits)?;
         }
         self.rule().validate(context)
+    }
+
+    /// Gives a custom clue the rule that it names.
+    pub(crate) fn link(&mut self, rules: &[CustomRule]) {
+        match self {
+            Self::Custom(clue) => clue.link(rules),
+            Self::Either(choice) => {
+                choice.options.iter_mut().flatten().for_each(|clue| clue.link(rules))
+            }
+            _ => {}
+        }
+    }
+
+    /// Itself, then every clue within it.
+    pub(crate) fn with_inner(&self) -> impl Iterator<Item = &Self> {
+        let (mut next, mut later) = (Some(self), Vec::new());
+        std::iter::from_fn(move || {
+            let clue = next.take().or_else(|| later.pop())?;
+            later.extend(clue.rule().options().iter().flatten().rev());
+            Some(clue)
+        })
     }
 
     /// Reads one constraint of the native format. The error names the type and the field.

@@ -1,6 +1,6 @@
 //! What a rule and its clues are called. All are whole templates, so that they can be translated.
 
-use super::Rule;
+use super::{Constraint, Rule};
 use std::fmt::Display;
 
 /// A rule's words. In the templates, these stand for facts of one clue:
@@ -10,6 +10,7 @@ use std::fmt::Display;
 /// | `{number}` | its number, stated or usual |
 /// | `{digits}`, `{any digit}` | its digits: "1, 2 and 5", "1, 2 or 5" |
 /// | `{squares}`, `{first}`, `{second}` | the names of all its squares, or of one |
+/// | `{options}` | the clues that it chooses among |
 /// | `{size}` | the highest digit |
 /// | `{low}`, `{middle}`, `{high}` | a third of the digits: "1-3" |
 #[derive(Debug, Clone, Copy)]
@@ -80,12 +81,18 @@ fn slot(name: &str, clue: &dyn Rule, size: usize) -> Option<String> {
         "squares" => listed(parts.cells, "and"),
         "first" => parts.cells.first()?.to_string(),
         "second" => parts.cells.get(1)?.to_string(),
+        "options" => listed(clue.options().iter().map(|option| labels(option)), "or"),
         "size" => size.to_string(),
         "low" => third(0),
         "middle" => third(1),
         "high" => third(2),
         _ => return None,
     })
+}
+
+fn labels(clues: &[Constraint]) -> String {
+    let labels: Vec<String> = clues.iter().map(|clue| format!("the {}", clue.label())).collect();
+    labels.join(" with ")
 }
 
 /// "r1c1, r1c2 and r1c3".

@@ -28,9 +28,24 @@ fn a_link_of_version_1_still_reads_and_holds_no_answer() {
 }
 
 #[test]
+fn a_file_and_a_link_of_version_2_still_read() {
+    let text = include_str!("../data/puzzle-2.json");
+    let (puzzle, linked) = (whole(text), whole(include_str!("../data/link-2.txt")));
+    assert_eq!(
+        written(&puzzle, Format::Json),
+        text.parse::<serde_json::Value>().unwrap().to_string()
+    );
+    assert!(puzzle.is_solved_by(puzzle.claimed_solution().unwrap()));
+    assert_eq!(
+        (linked.definitions(), linked.constraints()),
+        (puzzle.definitions(), puzzle.constraints())
+    );
+}
+
+#[test]
 fn later_versions_are_refused_by_name() {
-    assert_refused(r#"{"size":"new","format":2}"#, "format 2");
-    assert_refused(&LINK_FIXTURE.replace("#p1=", "#p2="), "version 2");
+    assert_refused(r#"{"size":"new","format":3}"#, "format 3");
+    assert_refused(&LINK_FIXTURE.replace("#p1=", "#p3="), "version 3");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::picture::Fitted;
 use crate::text::Align;
 use crate::wording;
 use fortyfive_engine::Puzzle;
+use fortyfive_engine::puzzle::RuleText;
 use fortyfive_engine::rules::catalog;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -57,6 +58,16 @@ pub(super) fn pages(press: Press, entries: &[&Entry]) -> Vec<Vec<Item>> {
         blocks.push(Block::space(body.size * 1.3));
         blocks.push(illustrated(press, rule.name, &stated(statements), &example));
     }
+    let mut own_rules = Vec::new();
+    for Entry { puzzle, .. } in entries {
+        let rules = wording::rules(puzzle, press.style.palette).into_iter();
+        for rule in rules.filter(|rule| matches!(rule.kind, "custom" | "either")) {
+            if !own_rules.contains(&rule) {
+                blocks.extend(own_rule(press, &rule));
+                own_rules.push(rule);
+            }
+        }
+    }
     if genre == wording::KILLERS && entries.iter().all(|entry| entry.puzzle.size() == 9) {
         blocks.extend(KILLER_ADVICE.iter().map(|&(name, text)| advice(press, name, text)));
     }
@@ -106,6 +117,16 @@ fn advice(press: Press, name: &str, text: &str) -> Block {
     let (body, width) = (press.body(), press.frame.width);
     let name = press.bold(1.1).paragraph(name, Align::Left, width);
     Block::stack([Block::space(body.size * 1.3), name, body.paragraph(text, Align::Left, width)])
+}
+
+/// A rule that a puzzle defines has no picture, and its text may be longer than a page.
+fn own_rule(press: Press, rule: &RuleText) -> Vec<Block> {
+    let (body, width) = (press.body(), press.frame.width);
+    let name = press.bold(1.1).paragraph(&rule.title, Align::Left, width);
+    let mut lines = body.lines(&rule.text, Align::Left, width).into_iter();
+    let opening =
+        Block::stack([Block::space(body.size * 1.3), name].into_iter().chain(lines.next()));
+    [opening].into_iter().chain(lines).collect()
 }
 
 fn illustrated(press: Press, name: &str, text: &str, example: &Puzzle) -> Block {

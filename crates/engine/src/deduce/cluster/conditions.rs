@@ -90,13 +90,10 @@ pub(in crate::deduce) fn narrow_pair(
 
 /// Roughly what one call of a primitive's filter costs, in units of [`super::EFFORT_PER_WORK`].
 pub(in crate::deduce) fn filter_effort(size: usize, primitive: &Primitive, squares: usize) -> u64 {
-    if let Primitive::Automaton { automaton, .. } = primitive {
-        return (squares + automaton.state_count() / 8) as u64;
-    }
     let tries_combinations = matches!(
         primitive,
         Primitive::Cage { .. } | Primitive::XSum { .. } | Primitive::Sandwich { .. }
     );
     let doublings = if tries_combinations { size.saturating_sub(9).min(squares) } else { 0 };
-    (squares as u64) << doublings
+    ((squares + primitive.extra_effort()) as u64) << doublings
 }

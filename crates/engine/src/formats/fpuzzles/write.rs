@@ -86,6 +86,7 @@ impl<'a> Writer<'a> {
         let (geometry, foreign) =
             (self.puzzle.geometry(), clue.rule().foreign(self.puzzle.context()));
         let mark = match (clue, name_of(clue, foreign.fpuzzles)) {
+            (Constraint::Custom(_) | Constraint::Either(_), _) => return None,
             // It is in the grid.
             (Constraint::OneOf(_), _) => return Some(()),
             (Constraint::Equal(Equal { cells }), _) => {

@@ -18,7 +18,7 @@ const FIELDS: &str =
 
 /// Top-level fields that are ignored, but were surely meant to be read.
 const MISTAKEN_FIELDS: &str = "constraint cages cage given clues puzzle grid board region jigsaw \
-    thermos arrows antiknight antiking diagonal size givens regions constraints";
+    thermos arrows antiknight antiking diagonal size givens regions constraints definitions";
 
 /// Parses JSON, or the compact form of it in which SudokuPad stores puzzles.
 pub(super) fn parse(text: &str) -> Result<Value, ReadError> {

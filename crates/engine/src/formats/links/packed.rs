@@ -4,10 +4,8 @@ use super::lz::{self, Fault};
 use super::{join, percent_decode, sudokupad_id};
 use crate::formats::text::{after, is_space, split_number, strip_prefix, unquote};
 use crate::formats::{Format, ReadError, Reading, json};
+use crate::puzzle::FORMAT_VERSION;
 use serde_json::Value;
-
-/// The version of our share link: the 1 of `#p1=`.
-const SHARE_VERSION: u32 = 1;
 
 /// How `{` starts compressed data.
 const OPENING_BRACE: &str = "N4";
@@ -15,9 +13,9 @@ const OPENING_BRACE: &str = "N4";
 /// The most decodings spent on finding slashes that were lost.
 const MOST_REPAIRS: usize = 48;
 
-/// The fragment of our share link for this native JSON.
-pub(in crate::formats) fn share_fragment(json: &str) -> String {
-    format!("#p{SHARE_VERSION}={}", lz_str::compress_to_encoded_uri_component(json))
+/// The fragment of our share link for this native JSON. The 1 of `#p1=` is the JSON's format.
+pub(in crate::formats) fn share_fragment(json: &str, version: u64) -> String {
+    format!("#p{version}={}", lz_str::compress_to_encoded_uri_component(json))
 }
 
 /// The version of the share link in `text`, and its data.
@@ -70,10 +68,12 @@ pub(in crate::formats) fn is_whole(text: &str) -> bool {
 
 pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
     let link = percent_decode(&join(text, "")).into_owned();
-    if let Some((version, _)) = share_link(unquote(&link)).filter(|link| link.0 != SHARE_VERSION) {
+    if let Some((version, _)) = share_link(unquote(&link))
+        && !(1..=FORMAT_VERSION).contains(&version.into())
+    {
         return Err(ReadError::new(format!(
-            "this is a link of version {version}, and this release reads version {SHARE_VERSION}: \
-             update fortyfive"
+            "this is a link of version {version}, and this release reads up to version \
+             {FORMAT_VERSION}: update fortyfive"
         )));
     }
     let Some((data, format)) = locate(unquote(&link)) else {

@@ -89,7 +89,12 @@ impl Automaton {
     }
 
     /// The squares at their first visits, and the same condition on those alone.
-    pub(super) fn without_repeats(&self, cells: &[Cell]) -> Result<(Vec<Cell>, Self), TooLarge> {
+    /// `may_go_on` is told of the work, and once it says no the result means nothing.
+    pub(crate) fn without_repeats(
+        &self,
+        cells: &[Cell],
+        may_go_on: &mut dyn FnMut(usize) -> bool,
+    ) -> Result<(Vec<Cell>, Self), TooLarge> {
         let is_first = |&place: &usize| !cells[..place].contains(&cells[place]);
         let firsts: Vec<usize> = (0..cells.len()).filter(is_first).collect();
         if firsts.len() == cells.len() {
@@ -102,6 +107,7 @@ impl Automaton {
             let (mut state, mut carried) = (*state, carried.clone());
             carried.push((cells[firsts[index]], digit));
             for place in firsts[index]..firsts.get(index + 1).copied().unwrap_or(cells.len()) {
+                may_go_on(10 + carried.len()).then_some(())?;
                 let at = carried.iter().position(|&(cell, _)| cell == cells[place])?;
                 state = self.follow(place, state, carried[at].1)?;
                 if last_visits[place] == Some(place) {

@@ -84,7 +84,7 @@ impl Automaton {
     /// A square may be listed again, which multiplies the states until its last visit.
     pub(crate) fn on(&self, cells: &[Cell]) -> Result<Primitive, TooLarge> {
         debug_assert!(cells.len() == self.length() && !cells.is_empty());
-        let (cells, automaton) = self.without_repeats(cells)?;
+        let (cells, automaton) = self.without_repeats(cells, &mut |_| true)?;
         Ok(match (&cells[..], automaton.layer(0).first()) {
             (&[cell, ..], None) => Primitive::Restrict { cell, digits: DigitSet::EMPTY },
             (&[cell], Some(start)) => Primitive::Restrict { cell, digits: start.digits },

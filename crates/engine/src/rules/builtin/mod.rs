@@ -1,7 +1,7 @@
 //! The built-in rules, one file each, and the [`Constraint`] that is made from their list.
 
 use super::support::json::{self, Fields};
-use super::{Definition, Parts, Placed, Rule};
+use super::{Custom, Definition, Either, Parts, Placed, Rule};
 use serde::Serialize;
 use std::sync::LazyLock;
 
@@ -23,6 +23,10 @@ macro_rules! rules {
                 #[doc = concat!("A [`", stringify!($clue), "`](super::", stringify!($clue), ").")]
                 $clue($file::$clue),
             )*
+            /// A clue of a rule that the puzzle defines.
+            Custom(Custom),
+            /// A choice among clues.
+            Either(Either),
         }
 
         $(impl From<$file::$clue> for Constraint {
@@ -39,12 +43,16 @@ macro_rules! rules {
             pub(crate) fn rule(&self) -> &dyn Rule {
                 match self {
                     $(Self::$clue(clue) => clue,)*
+                    Self::Custom(clue) => clue,
+                    Self::Either(clue) => clue,
                 }
             }
 
             pub(crate) fn definition(&self) -> &Definition {
                 match self {
                     $(Self::$clue(clue) => clue.definition(),)*
+                    Self::Custom(clue) => clue.definition(),
+                    Self::Either(clue) => clue.definition(),
                 }
             }
 
@@ -52,7 +60,11 @@ macro_rules! rules {
                 $(if kind == $file::DEFINITION.kind {
                     return fields.read(kind).map(Self::$clue);
                 })*
-                Err(json::unknown_kind(kind))
+                match kind {
+                    "custom" => fields.read(kind).map(Self::Custom),
+                    "either" => fields.read(kind).map(Self::Either),
+                    _ => Err(json::unknown_kind(kind)),
+                }
             }
         }
     };

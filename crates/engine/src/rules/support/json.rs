@@ -3,7 +3,7 @@
 use crate::rules::{Constraint, SPECIMENS};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
-use serde_json::{Error, Value, map};
+use serde_json::{Error, Map, Value, map};
 
 /// The most characters of a message, which may quote any amount of the input.
 const LONGEST_MESSAGE: usize = 200;
@@ -21,10 +21,7 @@ pub(crate) fn split(value: Value) -> Result<(String, Fields), String> {
         return Err(r#"a constraint must be an object, such as {"type": "anti-knight"}"#.into());
     };
     match object.remove("type") {
-        Some(Value::String(kind)) => {
-            let entries = object.into_iter();
-            Ok((kind, Fields { entries, name: String::new(), value: Value::Null }))
-        }
+        Some(Value::String(kind)) => Ok((kind, Fields::of(object))),
         Some(_) => Err(r#"`type` must be a string, such as "cage""#.into()),
         None => Err("missing field `type`".into()),
     }
@@ -36,8 +33,17 @@ pub(crate) fn unknown_kind(kind: &str) -> String {
 }
 
 impl Fields {
+    pub(crate) fn of(object: Map<String, Value>) -> Self {
+        Self { entries: object.into_iter(), name: String::new(), value: Value::Null }
+    }
+
     pub(crate) fn read<T: DeserializeOwned>(self, kind: &str) -> Result<T, String> {
-        T::deserialize(MapAccessDeserializer::new(self)).map_err(|error| reword(kind, &error))
+        self.read_bare().map_err(|cause| format!("{kind}: {cause}"))
+    }
+
+    /// The same, with an error that names no type.
+    pub(crate) fn read_bare<T: DeserializeOwned>(self) -> Result<T, String> {
+        T::deserialize(MapAccessDeserializer::new(self)).map_err(|error| reword(&error))
     }
 }
 
@@ -63,15 +69,17 @@ fn in_field(name: &str, error: &Error) -> Error {
 }
 
 /// Serde's message, in the format's terms rather than Rust's.
-fn reword(kind: &str, error: &Error) -> String {
+fn reword(error: &Error) -> String {
     let message = error
         .to_string()
         .replace("expected u32", "expected a whole number from 0 to 4294967295")
         .replace("expected usize", "expected a whole number")
+        .replace("expected i32", "expected a whole number")
+        .replace("expected u16", "expected a whole number from 0 to 65535")
         .replace("expected a sequence", "expected a list")
         .replace("unknown variant", "unknown value")
         .replace("there are no fields", "it takes only `type`");
-    format!("{kind}: {}", printable(&message))
+    printable(&message)
 }
 
 fn printable(text: &str) -> String {

@@ -9,20 +9,19 @@ pub(in crate::search) struct General {
     primitive: Primitive,
     cells: Vec<Cell>,
     size: usize,
+    steps: u64,
 }
 
 impl General {
     pub(in crate::search) fn new(primitive: Primitive, size: usize) -> Self {
-        Self { cells: primitive.cells(), primitive, size }
+        let cells = primitive.cells();
+        let steps = ((cells.len() + primitive.extra_effort()) * size) as u64;
+        Self { cells, primitive, size, steps }
     }
 
     /// About how much work a call is.
     pub(super) fn steps(&self) -> u64 {
-        let states = match &self.primitive {
-            Primitive::Automaton { automaton, .. } => automaton.state_count(),
-            _ => 0,
-        };
-        (self.cells.len() * self.size + states / 4) as u64
+        self.steps
     }
 
     #[inline(never)]
