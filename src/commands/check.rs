@@ -29,7 +29,7 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
     match &args.grid {
         Some(digits) => args
             .puzzles
-            .try_each("Checking", |job| position::check(&job.reading.puzzle, digits).map(Ok)),
+            .try_each("Checking", |job| position::check(&job.reading.puzzle, digits, job.budget)),
         None => args.puzzles.answer_each("Checking", faults::find),
     }
 }

@@ -102,6 +102,7 @@ impl Args {
         kind: FileKind,
         output: &mut Output,
     ) -> Result<Vec<u8>, Failure> {
+        puzzle.require_drawable().map_err(Failure::refused)?;
         let mut options = Options::default();
         options.digits = self.solution.then(|| self.solve(puzzle)).transpose()?;
         options.palette = if self.grey { Palette::Grey } else { Palette::Colour };

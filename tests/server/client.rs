@@ -59,6 +59,15 @@ impl Server {
         self.send(self.head("POST /api", &format!("Content-Length: {}\r\n", body.len())) + &body)
     }
 
+    /// The most memory that it has held so far.
+    #[cfg(target_os = "linux")]
+    pub fn peak_megabytes(&self) -> u64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1024
+    }
+
     pub fn post(&self, body: impl ToString) -> Response {
         receive(self.begin_post(body))
     }

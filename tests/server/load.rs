@@ -69,6 +69,28 @@ fn a_body_may_reach_the_limit_but_not_pass_it() {
 }
 
 #[test]
+fn a_description_may_list_100_000_squares_and_takes_under_200_mb() {
+    let server = Server::start(&[]);
+    // No two of these squares are side by side, so each has an outline of its own.
+    let apart = (0..100).map(|place| (place / 8 + 1, place % 8 * 2 + place / 8 % 2 + 1));
+    let apart: Vec<String> = apart.map(|(row, column)| format!("r{row}c{column}")).collect();
+    let describe = |clue: &Value, copies| {
+        let puzzle = json!({"size": 16, "constraints": vec![clue; copies]});
+        server.post(json!({"op": "describe", "puzzle": puzzle}))
+    };
+    let sum = json!({"type": "sum", "cells": apart, "sum": 850});
+    let to_and_fro = json!({"type": "whisper", "cells": (["r1c1", "r1c2"].repeat(50))});
+    for clue in [sum, to_and_fro] {
+        assert_eq!(describe(&clue, 1000).status, 200);
+        for refused in [describe(&clue, 1001), describe(&clue, 5000)] {
+            assert!(refused.status == 413 && refused.body.contains("100,000"), "{}", refused.body);
+        }
+    }
+    #[cfg(target_os = "linux")]
+    assert!(server.peak_megabytes() < 200, "{}", server.peak_megabytes());
+}
+
+#[test]
 fn malformed_requests_get_errors_and_the_server_goes_on() {
     let server = Server::start(&[]);
     assert_eq!(receive(server.send(b"\xff\x00 nonsense\r\n\r\n")).status, 400);

@@ -64,6 +64,17 @@ impl<'a> Budget<'a> {
         if self.spent <= self.next_check { Ok(()) } else { self.check() }
     }
 
+    /// Looks at the stop signal alone, for a job that must not be cut short by counted work.
+    #[cold]
+    pub(crate) fn poll(&mut self) -> Result<(), GaveUp> {
+        self.stopped = self.stopped || self.stop.is_some_and(|stop| stop());
+        if !self.stopped {
+            return Ok(());
+        }
+        self.next_check = 0;
+        Err(GaveUp)
+    }
+
     /// Runs `job` on at most `work` units of this budget. `Ok(None)` means that those ran out;
     /// `Err`, that the whole budget did.
     pub(crate) fn within<T>(
@@ -84,8 +95,8 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn check(&mut self) -> Result<(), GaveUp> {
-        self.stopped = self.stopped || self.stop.is_some_and(|stop| stop());
-        if self.stopped || self.spent > self.limit {
+        self.poll()?;
+        if self.spent > self.limit {
             return Err(GaveUp);
         }
         self.next_check = self.limit.min(self.spent + POLL_INTERVAL);

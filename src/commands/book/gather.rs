@@ -122,6 +122,8 @@ fn graded(entry: &input::Entry, limits: &Limits, output: &mut Output) -> Option<
     };
     let reading = entry.parse().map_err(|bad| fail(Outcome::BadInput, &bad.message)).ok()?;
     let name = entry.name(&reading.puzzle);
+    let drawable = reading.puzzle.require_drawable();
+    drawable.map_err(|why| fail(Outcome::BadInput, &format!("{name}: {why}"))).ok()?;
     let graded = limits.within_timeout(|budget| Entry::graded(reading.puzzle, budget));
     match &graded {
         Err(DeduceError::GaveUp) => fail(Outcome::Unsettled, &format!("{name}: time ran out")),

@@ -5,7 +5,7 @@ use crate::exit::Outcome;
 use crate::terminal::{self, ERROR, FAINT, GOOD, counted, listed};
 use fortyfive_engine::grid::CellSet;
 use fortyfive_engine::puzzle::Check;
-use fortyfive_engine::{Grid, Puzzle};
+use fortyfive_engine::{Budget, GaveUp, Grid, Puzzle};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -16,9 +16,13 @@ pub struct Checked {
     grid: Grid,
 }
 
-pub fn check(puzzle: &Puzzle, digits: &str) -> Result<Checked, String> {
+pub fn check(
+    puzzle: &Puzzle,
+    digits: &str,
+    budget: &mut Budget,
+) -> Result<Result<Checked, GaveUp>, String> {
     let grid = Grid::parse(digits, puzzle.size()).map_err(|cause| format!("--grid: {cause}"))?;
-    Ok(Checked { check: puzzle.check(&grid), grid })
+    Ok(puzzle.check_within(&grid, budget).map(|check| Checked { check, grid }))
 }
 
 impl Answer for Checked {

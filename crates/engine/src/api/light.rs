@@ -2,10 +2,13 @@
 
 use super::request::{Request, missing};
 use super::{Answer, ErrorKind, Reply};
+use crate::budget::Budget;
 use crate::deduce::{self, Grade, Technique};
 use crate::formats::{self, Format, Records};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE, MIN_SIZE, combinations};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE, MIN_SIZE, combinations};
+use crate::puzzle::{Clue, RuleText};
 use crate::{draw, generate, rules};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 const MOST_PUZZLES_READ: usize = 100;
@@ -57,27 +60,40 @@ pub(super) fn read(mut request: Request) -> Answer {
     Ok(Reply { status: 200, body })
 }
 
+/// Written straight to text: as a [`Value`], a drawing would take twenty times the memory.
+#[derive(Serialize)]
+struct Description<'a> {
+    size: usize,
+    givens: &'a Grid,
+    drawing: draw::Drawing,
+    houses: Value,
+    peers: Vec<CellSet>,
+    clues: Vec<Clue>,
+    rules: Vec<RuleText>,
+}
+
 pub(super) fn describe(mut request: Request) -> Answer {
     let puzzle = request.puzzle()?;
+    puzzle.require_drawable().map_err(|why| Reply::error(ErrorKind::TooLarge, why))?;
     let (geometry, peers) = (puzzle.geometry(), puzzle.peers());
     let houses = geometry
         .houses()
         .map(|house| json!({"name": house.to_string(), "kind": house.kind, "cells": house.cells}));
-    Reply::of(&json!({
-        "size": puzzle.size(),
-        "givens": puzzle.givens(),
-        "drawing": draw::layout(&puzzle),
-        "houses": houses.collect::<Value>(),
-        "peers": geometry.cells().map(|cell| peers[cell]).collect::<Vec<CellSet>>(),
-        "clues": puzzle.clues(),
-        "rules": puzzle.rules_in_force(),
-    }))
+    Reply::of(&Description {
+        size: puzzle.size(),
+        givens: puzzle.givens(),
+        drawing: draw::layout(&puzzle),
+        houses: houses.collect(),
+        peers: geometry.cells().map(|cell| peers[cell]).collect(),
+        clues: puzzle.clues(),
+        rules: puzzle.rules_in_force(),
+    })
 }
 
-pub(super) fn check(mut request: Request) -> Answer {
+pub(super) fn check(mut request: Request, budget: &mut Budget) -> Answer {
     let puzzle = request.puzzle()?;
     let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;
-    Reply::of(&puzzle.check(&grid))
+    Reply::of(&puzzle.check_within(&grid, budget)?)
 }
 
 pub(super) fn combos(mut request: Request) -> Answer {

@@ -17,7 +17,7 @@ mod request;
 pub use reply::{ErrorKind, Reply};
 
 use crate::budget::{Budget, GaveUp};
-use Handler::{Heavy, Light};
+use Handler::{Heavy, Light, Stoppable};
 use request::Request;
 use serde::Deserialize;
 
@@ -30,6 +30,8 @@ type Answer = Result<Reply, Reply>;
 enum Handler {
     /// Never searches.
     Light(fn(Request) -> Answer),
+    /// Never searches, but thousands of clues may take it seconds.
+    Stoppable(fn(Request, &mut Budget) -> Answer),
     Heavy(fn(Request, &mut Budget) -> Answer),
 }
 
@@ -40,7 +42,7 @@ const OPERATIONS: &[Operation] = &[
     ("catalog", &[], Light(light::catalog)),
     ("read", &["text"], Light(light::read)),
     ("describe", &["puzzle"], Light(light::describe)),
-    ("check", &["puzzle", "grid"], Light(light::check)),
+    ("check", &["puzzle", "grid"], Stoppable(light::check)),
     ("combos", &["total", "size", "digits", "with", "without"], Light(light::combos)),
     ("forty-five", &["puzzle", "cells", "grid"], Light(light::forty_five)),
     ("convert", &["puzzle", "to"], Light(light::convert)),
@@ -82,6 +84,7 @@ fn answer(text: &str, budget: &mut Budget) -> Answer {
     request.allow_only(fields)?;
     match handler {
         Light(answer) => answer(request),
+        Stoppable(answer) => answer(request, budget),
         Heavy(answer) => {
             budget.within(work, |budget| Ok(answer(request, budget)))?.ok_or(GaveUp)?
         }

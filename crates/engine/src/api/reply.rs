@@ -30,7 +30,7 @@ pub enum ErrorKind {
     Impossible,
     /// The time or work allowed ran out.
     GaveUp,
-    /// It is over [`MAX_REQUEST_BYTES`](super::MAX_REQUEST_BYTES).
+    /// It is over [`MAX_REQUEST_BYTES`](super::MAX_REQUEST_BYTES), or its puzzle has too much to draw.
     TooLarge,
     /// The server's queue is full.
     Busy,

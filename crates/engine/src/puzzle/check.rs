@@ -1,6 +1,7 @@
 //! What is wrong with a position, judged without the solution.
 
 use super::Puzzle;
+use crate::budget::{Budget, GaveUp};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::primitives::{Primitive, is_refuted, settle};
 use crate::rules::{Constraint, Placement, listed};
@@ -61,15 +62,21 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, grid: &Grid) -> Check {
+        self.check_within(grid, &mut Budget::unlimited()).expect("nothing stops this budget")
+    }
+
+    /// As [`Self::check`], but it gives up at the budget's stop signal. It spends no work.
+    pub fn check_within(&self, grid: &Grid, budget: &mut Budget) -> Result<Check, GaveUp> {
         let mut clues = vec![ClueState::Open; self.constraints.len()];
         if grid.size() != self.size() {
             let text = format!("The grid has {} rows, not {}.", grid.size(), self.size());
             let conflicts = vec![Conflict { text, cells: CellSet::EMPTY, clue: None }];
-            return Check { full: false, solved: false, clues, conflicts };
+            return Ok(Check { full: false, solved: false, clues, conflicts });
         }
         let mut conflicts = self.sudoku_conflicts(grid);
         let candidates = grid.candidates();
         for (clue, constraint) in self.without_repeated_switches() {
+            budget.poll()?;
             let (state, faults) = self.state_of(constraint, grid, &candidates);
             clues[clue] = state;
             if constraint.is_switch() {
@@ -82,7 +89,7 @@ impl Puzzle {
                 clue: Some(clue),
             }));
         }
-        Check { full: grid.is_full(), solved: self.is_solved_by(grid), clues, conflicts }
+        Ok(Check { full: grid.is_full(), solved: self.is_solved_by(grid), clues, conflicts })
     }
 
     fn sudoku_conflicts(&self, grid: &Grid) -> Vec<Conflict> {

@@ -1,9 +1,13 @@
 //! A puzzle's clues and rules, in words.
 
-use super::Puzzle;
+use super::{Puzzle, PuzzleError};
 use crate::grid::{Cell, Geometry};
 use crate::rules::{Constraint, pieces_note};
 use serde::Serialize;
+use serde_json::{Value, json};
+
+/// The most squares that the clues of a drawn puzzle may list in all. A killer lists 81.
+const MOST_SQUARES_DRAWN: usize = 100_000;
 
 /// One of a puzzle's constraints, as a player is told of it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -55,6 +59,18 @@ pub struct RuleText {
 }
 
 impl Puzzle {
+    /// Fails if its clues list so many squares that a picture would take too much time and memory.
+    /// Such a puzzle can still be solved.
+    pub fn require_drawable(&self) -> Result<(), PuzzleError> {
+        // A line may pass through a square many times, so it is the lists that are measured.
+        let listed: usize = self.constraints.iter().map(|clue| items_in(&json!(clue))).sum();
+        if listed <= MOST_SQUARES_DRAWN {
+            return Ok(());
+        }
+        let cause = format!("they list {listed} squares; the limit for a drawing is 100,000");
+        Err(PuzzleError::new("constraints", cause))
+    }
+
     /// Each of its constraints, in order.
     pub fn clues(&self) -> Vec<Clue> {
         let clue = |constraint: &Constraint| Clue {
@@ -99,6 +115,15 @@ impl Puzzle {
             }
         }
         rules
+    }
+}
+
+/// How many items all the lists in a value hold.
+fn items_in(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(|item| items_in(item).max(1)).sum(),
+        Value::Object(fields) => fields.values().map(items_in).sum(),
+        _ => 0,
     }
 }
 

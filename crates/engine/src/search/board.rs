@@ -82,6 +82,18 @@ impl Board {
         }
     }
 
+    /// Keeps only the candidates of `other`, and returns whether all its squares keep one.
+    pub(super) fn narrow_to(&mut self, other: &Self) -> bool {
+        self.0.iter_mut().zip(&other.0).for_each(|(digits, kept)| *digits &= kept);
+        !self.has_emptied(other)
+    }
+
+    /// Whether a square that had candidates `before` has none.
+    pub(super) fn has_emptied(&self, before: &Self) -> bool {
+        let emptied = |(&now, &then): (&u16, &u16)| (now == 0) & (then != 0);
+        self.0.iter().zip(&before.0).map(emptied).fold(false, |any, this| any | this)
+    }
+
     /// The lowest candidate of each square.
     pub(super) fn to_grid(&self, size: usize) -> Grid {
         let mut grid = Grid::empty(size);

@@ -6,16 +6,31 @@ use super::filters::Scratch;
 use super::lanes::{Instructions, Job, Lanes};
 use super::model::Model;
 use super::nonets;
+use crate::budget::{Budget, GaveUp};
 use crate::grid::CellSet;
 
 /// The steps in one unit of a budget.
 const STEPS_A_UNIT: u64 = 176;
+/// A propagation longer than this polls the stop signal: with thousands of clues it takes seconds.
+const STEPS_UNPOLLED: u64 = 64 * STEPS_A_UNIT;
 
 /// What found that there is no solution.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Culprit {
     Houses,
     Filter(usize),
+}
+
+/// Why a propagation ended early.
+enum Halt {
+    Contradiction(Culprit),
+    Stopped,
+}
+
+impl From<Culprit> for Halt {
+    fn from(culprit: Culprit) -> Self {
+        Self::Contradiction(culprit)
+    }
 }
 
 /// A board on its way to the point where nothing more follows.
@@ -56,25 +71,40 @@ impl Position {
     }
 
     /// Narrows the board as far as the model can. No square may be empty in both boards.
+    ///
+    /// Only the stop signal makes it give up, and a later call then does the rest. Its work is
+    /// left for [`Self::take_work`], so that a small allowance still gets to the end of it.
     pub(super) fn propagate(
         &mut self,
         model: &Model,
         instructions: Instructions,
-    ) -> Result<(), Culprit> {
-        match model.rows() {
-            9 => instructions.run(Propagation::<9> { model, position: self }),
-            _ => instructions.run(Propagation::<16> { model, position: self }),
+        budget: &mut Budget,
+    ) -> Result<Result<(), Culprit>, GaveUp> {
+        let outcome = match model.rows() {
+            9 => instructions.run(Propagation::<9> { model, position: self, budget }),
+            _ => instructions.run(Propagation::<16> { model, position: self, budget }),
+        };
+        match outcome {
+            Ok(()) => Ok(Ok(())),
+            Err(Halt::Contradiction(culprit)) => Ok(Err(culprit)),
+            Err(Halt::Stopped) if self.board.has_emptied(&self.seen) => Ok(Err(Culprit::Houses)),
+            Err(Halt::Stopped) => {
+                // Some filters have not seen the last changes.
+                self.seen = Board::EMPTY;
+                Err(GaveUp)
+            }
         }
     }
 }
 
-struct Propagation<'a, const ROWS: usize> {
+struct Propagation<'a, 'stop, const ROWS: usize> {
     model: &'a Model,
     position: &'a mut Position,
+    budget: &'a mut Budget<'stop>,
 }
 
-impl<const ROWS: usize> Job for Propagation<'_, ROWS> {
-    type Output = Result<(), Culprit>;
+impl<const ROWS: usize> Job for Propagation<'_, '_, ROWS> {
+    type Output = Result<(), Halt>;
 
     #[inline(always)]
     fn run<V: Lanes>(mut self) -> Self::Output {
@@ -88,9 +118,9 @@ impl<const ROWS: usize> Job for Propagation<'_, ROWS> {
     }
 }
 
-impl<const ROWS: usize> Propagation<'_, ROWS> {
+impl<const ROWS: usize> Propagation<'_, '_, ROWS> {
     #[inline(always)]
-    fn settle<V: Lanes>(&mut self) -> Result<(), Culprit> {
+    fn settle<V: Lanes>(&mut self) -> Result<(), Halt> {
         self.position.steps += 3 * ROWS as u64;
         // Whether the last sweep found nothing, and the board is still as it left it.
         let mut swept = false;
@@ -174,9 +204,12 @@ impl<const ROWS: usize> Propagation<'_, ROWS> {
     }
 
     #[inline(always)]
-    fn call_filters<V: Lanes>(&mut self, changed: &[u16; ROWS]) -> Result<(), Culprit> {
+    fn call_filters<V: Lanes>(&mut self, changed: &[u16; ROWS]) -> Result<(), Halt> {
         let Position { board, steps, scratch, .. } = self.position;
         for (block, watched) in self.model.watched.as_chunks::<ROWS>().0.chunks(4).enumerate() {
+            if *steps > STEPS_UNPOLLED && self.budget.poll().is_err() {
+                return Err(Halt::Stopped);
+            }
             let mut woken = 0;
             for (sixteen, watched) in watched.iter().enumerate() {
                 let mut touched = V::empty();

@@ -1,17 +1,20 @@
 //! The whole search against known counts and a plain enumeration.
 
+use super::derived::Deriver;
 use super::lanes::Instructions;
 use super::model::Model;
+use super::propagate::Position;
 use super::refuter::{Refuter, Verdict};
 use super::tree::{Settings, Tree};
 use super::{Progress, Search, Searcher, Solutions, count, solve};
 use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid};
 use crate::random::Random;
-use crate::rules::{Cage, Constraint, Renban, Sum};
+use crate::rules::{Cage, Constraint, ExtraRegion, Renban, Sum};
 use crate::{Budget, GaveUp, Puzzle};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Puzzles of every rule and size, each with its number of solutions.
 fn counted_puzzles() -> impl Iterator<Item = (Puzzle, usize)> {
@@ -108,6 +111,122 @@ fn derived_sums_keep_the_solutions_of_killers_of_every_size() {
         let (derived, _) = search_with(&puzzle, Settings { patience: 1, ..Settings::default() });
         assert_all_solutions(&puzzle, &derived, plain.len());
     }
+}
+
+/// Regions that cover the grid, each of which holds every digit of the solution.
+fn random_regions(solution: &Grid, random: &mut Random) -> Vec<Vec<Cell>> {
+    let mut regions = vec![Vec::new(); solution.size()];
+    for digit in DigitSet::up_to(solution.size()) {
+        let mut places =
+            Vec::from_iter(solution.cells().filter(|&cell| solution[cell] == Some(digit)));
+        random.shuffle(&mut places);
+        regions.iter_mut().zip(places).for_each(|(region, cell)| region.push(cell));
+    }
+    regions
+}
+
+/// The usual boxes; then no regions, one, all but one and all.
+fn layouts(solution: &Grid, random: &mut Random) -> Vec<Geometry> {
+    let (size, regions) = (solution.size(), random_regions(solution, random));
+    let with_first = |count: usize| {
+        let region_of = |cell| regions[..count].iter().position(|region| region.contains(&cell));
+        let mark = |cell| region_of(cell).map_or('.', |region| (b'a' + region as u8) as char);
+        Geometry::with_regions(size, &String::from_iter(solution.cells().map(mark))).unwrap()
+    };
+    [Geometry::new(size).unwrap()]
+        .into_iter()
+        .chain([0, 1, size - 1, size].map(with_first))
+        .collect()
+}
+
+#[test]
+fn every_stage_keeps_the_solutions_at_every_size_and_layout() {
+    let mut random = Random::new(6);
+    for size in 4..=16 {
+        let solution = random_solution(size, &mut random);
+        for geometry in layouts(&solution, &mut random) {
+            for extra_houses in [0, 1, size] {
+                let killer = random_killer(&solution, 3 + random.below(size), 10, &mut random);
+                let extra = random_regions(&solution, &mut random).into_iter().take(extra_houses);
+                let mut clues = killer.constraints().to_vec();
+                clues.extend(extra.map(|cells| Constraint::from(ExtraRegion { cells })));
+                let puzzle = Puzzle::new(geometry.clone(), killer.givens().clone(), clues).unwrap();
+                assert_each_stage_is_sound(&puzzle, &solution, &mut random);
+            }
+        }
+    }
+}
+
+/// Takes the model through the stages of a long search. After each, it must still have the
+/// solutions that it began with, among the grids near `solution`.
+fn assert_each_stage_is_sound(puzzle: &Puzzle, solution: &Grid, random: &mut Random) {
+    let mut near = solution.candidates();
+    let freed = DigitSet::up_to(3);
+    for (cell, digit) in solution.filled() {
+        if freed.contains(digit) || random.chance(10) {
+            near[cell] |= freed;
+        }
+    }
+    let solutions_of = |model: &Model| {
+        let settings = Settings { derives_sums: false, patience: 1, ..Settings::default() };
+        let mut tree = Tree::new(Box::new(model.clone()), settings);
+        tree.reset(Some(&near));
+        let next = || tree.next_solution(None, &mut Budget::unlimited()).unwrap();
+        HashSet::<Grid>::from_iter(std::iter::from_fn(next))
+    };
+    let name = serde_json::to_string(puzzle).unwrap();
+    let mut model = Model::new(puzzle);
+    let expected = solutions_of(&model);
+    assert!(expected.contains(solution), "{name}");
+    assert!(expected.iter().all(|grid| puzzle.is_solved_by(grid)), "{name}");
+
+    let mut deriver = Deriver::start(&mut model);
+    // Blocks and combined sums add to the model, and the last stage only drops from it.
+    for adds in [true, true, false] {
+        assert_eq!(deriver.review(&mut model, u64::MAX).is_some(), adds);
+        model.bundle_sums();
+        assert_eq!(solutions_of(&model), expected, "{name}");
+    }
+    model.start.narrow(&solution.candidates());
+    assert_eq!(Refuter::default().take_turn(&model, &model.start), Verdict::NoObjection, "{name}");
+}
+
+#[test]
+fn set_up_ends_at_the_stop_signal() {
+    let sandwich = |sum| json!({"type": "sandwich", "from": "left", "index": 1, "sum": sum});
+    let clues = vec![sandwich(60); 5000];
+    let puzzle = Puzzle::from_json(json!({"size": 16, "constraints": clues})).unwrap();
+    let stopped = || Budget::unlimited().stop_when(&|| true);
+    let (model, mut position) = (Model::new(&puzzle), Position::new());
+    position.board = model.start.clone();
+    assert_eq!(position.propagate(&model, Instructions::fastest(), &mut stopped()), Err(GaveUp));
+    // Each clue is over a unit of work.
+    assert!(position.take_work() < 200);
+    assert_eq!(solve(&puzzle, &mut stopped()), Err(GaveUp));
+    assert_eq!(puzzle.check_within(puzzle.givens(), &mut stopped()), Err(GaveUp));
+}
+
+#[test]
+fn a_search_that_is_stopped_in_mid_propagation_goes_on_unharmed() {
+    let mut stops = 0;
+    for (puzzle, expected) in counted_puzzles().filter(|counted| counted.1 < 10).step_by(6) {
+        // A stopped propagation calls every filter again, so the stops must grow further apart.
+        let looks = AtomicUsize::new(0);
+        let now_and_then = || looks.fetch_add(1, Ordering::Relaxed).is_power_of_two();
+        // Copies of the clues make each propagation long enough to poll.
+        let mut spec = puzzle.to_spec();
+        spec.constraints = spec.constraints.iter().cycle().take(1000).cloned().collect();
+        let (mut search, mut found) = (Search::new(&spec.validate().unwrap()), Vec::new());
+        loop {
+            match search.advance(u64::MAX, &mut Budget::unlimited().stop_when(&now_and_then)) {
+                Ok(Progress::Finished) => break,
+                Ok(_) => found.extend(search.solution()),
+                Err(GaveUp) => stops += 1,
+            }
+        }
+        assert_all_solutions(&puzzle, &found, expected);
+    }
+    assert!(stops > 20, "{stops}");
 }
 
 #[test]

@@ -43,6 +43,8 @@ enum Status {
 #[derive(Debug, Clone)]
 pub(super) struct Tree {
     model: Box<Model>,
+    /// Whether every filter has had its say on the model's start.
+    start_is_settled: bool,
     settings: Settings,
     deriver: Option<Deriver>,
     /// Many puzzles need no guess, so it is made for the first.
@@ -66,6 +68,7 @@ impl Tree {
     pub(super) fn new(mut model: Box<Model>, settings: Settings) -> Self {
         let derives_sums = settings.derives_sums && !model.equations.is_empty();
         let mut tree = Self {
+            start_is_settled: false,
             settings,
             deriver: derives_sums.then(|| Deriver::start(&mut model)),
             guesser: None,
@@ -82,7 +85,6 @@ impl Tree {
             model,
         };
         tree.position.charge(3 + tree.model.filters.len() as u64 / 12);
-        tree.settle_start();
         tree.reset(None);
         tree
     }
@@ -114,18 +116,21 @@ impl Tree {
         if self.status == Status::AtSolution {
             self.back_up();
         }
+        if !self.start_is_settled {
+            self.settle_start(budget)?;
+        }
         loop {
             budget.spend(self.position.take_work())?;
             if self.status == Status::Finished {
                 return Ok(false);
             }
-            match self.settle() {
+            match self.settle(budget)? {
                 Err(culprit) => self.learn_from(culprit),
                 Ok(()) if self.position.open.is_empty() => {
                     self.status = Status::AtSolution;
                     return Ok(true);
                 }
-                Ok(()) if self.contradictions >= self.next_restart => self.restart(),
+                Ok(()) if self.contradictions >= self.next_restart => self.restart(budget)?,
                 Ok(()) if self.contradictions >= self.refuter_turn => self.try_to_refute(),
                 Ok(()) => self.guess(random.as_deref_mut()),
             }
@@ -153,11 +158,14 @@ impl Tree {
         Some(other)
     }
 
-    fn settle(&mut self) -> Result<(), Culprit> {
+    fn settle(&mut self, budget: &mut Budget) -> Result<Result<(), Culprit>, GaveUp> {
         loop {
-            self.position.propagate(&self.model, self.settings.instructions)?;
-            if !self.explored.iter().any(|explored| explored.narrow(&mut self.position.board)) {
-                return Ok(());
+            let outcome =
+                self.position.propagate(&self.model, self.settings.instructions, budget)?;
+            if outcome.is_err()
+                || !self.explored.iter().any(|explored| explored.narrow(&mut self.position.board))
+            {
+                return Ok(outcome);
             }
         }
     }
@@ -199,7 +207,7 @@ impl Tree {
     }
 
     /// The first guesses matter most and were made knowing least, so they are made again.
-    fn restart(&mut self) {
+    fn restart(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         self.explored.extend(self.path.abandon(&mut self.position.board));
         self.wait += self.wait.div_ceil(2);
         self.next_restart = self.contradictions + self.wait;
@@ -208,16 +216,13 @@ impl Tree {
             self.deriver.as_mut().and_then(|deriver| deriver.review(&mut self.model, waits))
         {
             self.position.charge(work);
-            let top = self.position.board.clone();
-            self.settle_start();
-            self.position.board = top;
+            self.start_is_settled = false;
+            self.settle_start(budget)?;
         }
         self.model.bundle_sums();
-        if self.model.is_refuted() {
-            self.status = Status::Finished;
-        }
         self.position.seen = Board::EMPTY;
         self.was_open = CellSet::EMPTY;
+        Ok(())
     }
 
     fn try_to_refute(&mut self) {
@@ -235,15 +240,24 @@ impl Tree {
         }
     }
 
-    /// Narrows the model's start, once for all searches.
-    fn settle_start(&mut self) {
-        self.position.board.clone_from(&self.model.start);
+    /// Narrows the model's start, once for all searches, and the top of this search with it.
+    fn settle_start(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        let top = std::mem::replace(&mut self.position.board, self.model.start.clone());
         self.position.seen = Board::EMPTY;
-        let instructions = self.settings.instructions;
-        if self.model.is_refuted() || self.position.propagate(&self.model, instructions).is_err() {
-            self.model.refute();
+        let outcome = if self.model.is_refuted() {
+            Ok(Err(Culprit::Houses))
         } else {
-            self.model.start.clone_from(&self.position.board);
+            self.position.propagate(&self.model, self.settings.instructions, budget)
+        };
+        let settled = std::mem::replace(&mut self.position.board, top);
+        if outcome?.is_err() || !self.position.board.narrow_to(&settled) {
+            self.status = Status::Finished;
         }
+        match outcome? {
+            Ok(()) => self.model.start = settled,
+            Err(_) => self.model.refute(),
+        }
+        self.start_is_settled = true;
+        Ok(())
     }
 }

@@ -20,13 +20,15 @@ const POOLS_ADDED: usize = 4;
 
 /// Gives the model the tightest pools of its sums, and returns the units of work that took.
 pub(super) fn add_tightest(model: &mut Model) -> u64 {
+    // Rows and columns always tile the grid, but it may have only some regions, or none.
+    let families = model.houses.chunks_exact(model.size).take(3);
+    let tilings: Vec<Tiling> = families.map_while(Tiling::new).collect();
     let long = model.equations.iter().filter(|sum| sum.len() > 2 && !model.is_cage(sum));
-    // A diagonal house crosses the others just as a long sum does.
-    let extra = model.houses[3 * model.size..].iter().map(|&house| Equation::of_house(house));
+    // Any other house, such as a diagonal, crosses those just as a long sum does.
+    let others = model.houses.iter().skip(tilings.len() * model.size);
+    let extra = others.map(|&house| Equation::of_house(house));
     let sums: Vec<Equation> =
         long.copied().chain(extra).take(32).flat_map(|sum| [sum, -sum]).collect();
-    let families = model.houses.chunks_exact(model.size).take(3);
-    let tilings: Vec<Tiling> = families.filter_map(Tiling::new).collect();
     let mut pools: Vec<Pool> = tilings.iter().flat_map(|tiling| grow(tiling, &sums)).collect();
     // The same slack is worth more in a pool that could have ranged more widely.
     pools.arrange_by_key(|pool| (pool.slack().max(-2) + 2).pow(2) * 1024 / (pool.spread + 1));
