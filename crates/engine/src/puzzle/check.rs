@@ -194,7 +194,9 @@ fn mismatch(primitive: &Primitive, grid: &Grid) -> Option<String> {
             match (side(1), side(-1)) {
                 (made, owed) if made - owed == total => None,
                 (made, 0) => Some(format!("totals {made}")),
-                (made, owed) => Some(format!("has a total of {made} where it needs {owed}")),
+                (made, owed) => {
+                    Some(format!("has a total of {made} where it needs {}", owed + total))
+                }
             }
         }
         _ => None,

@@ -9,6 +9,8 @@ pub use check::{Check, ClueState, Conflict};
 pub use describe::{CageClue, Clue, RuleText};
 pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
 
+pub(crate) use spec::MOST_DEFINITIONS;
+
 use crate::grid::{DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
 use crate::rules::custom::Bill;

@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 pub const FORMAT_VERSION: u64 = 2;
 
 /// The most rules that a puzzle may define.
-const MOST_DEFINITIONS: usize = 500;
+pub(crate) const MOST_DEFINITIONS: usize = 500;
 
 /// A puzzle as described, not yet checked.
 #[derive(Debug, Clone, PartialEq)]

@@ -66,11 +66,6 @@ fn what_we_lack_is_refused_by_name() {
     assert_refused(".Doppelganger~4~R1C1~R1C2.Var~A", "\"Doppelganger\", \"Var\"");
     assert_refused(".Shape~6x8", "square grids");
     assert_refused(".Shape~9x9~0-8", "digits");
-    assert_refused(".Sum~9~R1C1~R1C1", "r1c1 is listed twice");
-    assert_refused(".Sum~9_=_2_1~R1C1~R1C2", "weights");
-    assert_refused(".Pair~abc~_x~R1C1~R1C2", "\"Pair\"");
-    assert_refused(".SameValues~2~R1C1~R1C2~R2C5~R2C6", "\"SameValues\"");
-    assert_refused(".Modular~4~R1C1~R1C2", "\"Modular\"");
     assert_refused(".Cage~9~R1C1~R1", "\"R1\" is not a square");
 }
 

@@ -6,6 +6,7 @@ mod cage_lists;
 mod damage;
 mod fpuzzles;
 mod iss;
+mod iss_general;
 mod killers;
 mod links;
 mod native;

@@ -5,17 +5,16 @@ use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::draft::Draft;
 use crate::grid::DigitSet;
-use crate::rules::{Arrow, OneOf, Quadruple, RegionSum, Sum};
+use crate::rules::{Arrow, OneOf, Quadruple, RegionSum};
 
 /// Reads an item, and says whether it is one of these.
 pub(super) fn read(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
     match item.name.to_ascii_lowercase().as_str() {
-        "shape" | "jigsaw" | "noboxes" | "searchpriority" | "and" | "end" => {}
+        "shape" | "jigsaw" | "noboxes" | "searchpriority" | "end" => {}
         "regionsize" => return Ok(item.number(0)? as usize == draft.size()),
         "" | "given" => item.arguments.iter().try_for_each(|given| read_given(draft, given))?,
         "disjointsets" => draft.add_disjoint_groups_of_boxes(),
         "windoku" => draft.add_windoku(),
-        "sum" if item.argument(0).contains("_=_") => return read_sum(draft, item),
         // There a loop is not opened.
         "regionsumline" => {
             let lines = RegionSum::as_listed(item.cells(draft, 0)?, &draft.geometry);
@@ -46,25 +45,6 @@ fn read_given(draft: &mut Draft, given: &str) -> Result<(), ReadError> {
         _ => draft.add_choice(cell, digits),
     }
     Ok(())
-}
-
-/// A total, or a weighted one if it spells an arrow: `0_=_-10_-1_1_1`.
-fn read_sum(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
-    let mut cells = item.cells(draft, 1)?;
-    let (total, weights) = item.argument(0).split_once("_=_").unwrap_or((item.argument(0), ""));
-    let weights: Vec<&str> = weights.split_terminator('_').collect();
-    let circle = weights.iter().take_while(|&&weight| weight != "1").count();
-    let is_plain = weights[circle..].iter().all(|&weight| weight == "1")
-        && (weights.is_empty() || weights.len() == cells.len());
-    match circle {
-        0 if is_plain => draft.add(Sum { cells, sum: item::number(total)? }),
-        _ if is_plain && total == "0" && ["-100", "-10", "-1"].ends_with(&weights[..circle]) => {
-            let shaft = cells.split_off(circle);
-            draft.add(Arrow { circle: cells, cells: shaft });
-        }
-        _ => draft.lack("\"Sum\" with weights"),
-    }
-    Ok(true)
 }
 
 fn read_pill_arrow(draft: &mut Draft, item: &Item) -> Result<(), ReadError> {

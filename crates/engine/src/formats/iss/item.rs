@@ -4,6 +4,7 @@ use crate::formats::ReadError;
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::grid::Cell;
+use data_encoding::BASE64URL_NOPAD;
 
 pub(super) struct Item<'a> {
     pub(super) text: &'a str,
@@ -35,13 +36,46 @@ impl<'a> Item<'a> {
     pub(super) fn cells(&self, draft: &Draft, first: usize) -> Result<Vec<Cell>, ReadError> {
         match self.arguments.get(first..).unwrap_or_default() {
             [] => Err(ReadError::new("it has no squares: the string may have been cut short")),
-            names => names.iter().map(|name| cell(draft, name)).collect(),
+            names => cells(draft, names),
         }
+    }
+
+    /// The lines after its first argument, each with the setter's name for it, still encoded. An
+    /// empty argument starts another line, and so does a name, which starts with an underscore.
+    pub(super) fn lines(&self) -> Vec<(&'a str, &[&'a str])> {
+        let starts_line = |argument: &&str| argument.is_empty() || argument.starts_with('_');
+        let arguments = self.arguments.get(1..).unwrap_or_default();
+        let (mut name, mut lines) = ("", Vec::new());
+        for run in arguments.chunk_by(|one, next| !starts_line(one) && !starts_line(next)) {
+            match run[0].strip_prefix('_') {
+                Some(new) => name = new,
+                None if run[0].is_empty() => {}
+                None => lines.push((name, run)),
+            }
+        }
+        lines
     }
 }
 
 pub(super) fn number(text: &str) -> Result<u32, ReadError> {
     text.parse().map_err(|_| ReadError::new(format!("{} is not a whole number", quote(text))))
+}
+
+pub(super) fn signed(text: &str) -> Result<i64, ReadError> {
+    match text.strip_prefix('-') {
+        Some(rest) => number(rest).map(|number| -i64::from(number)),
+        None => number(text).map(i64::from),
+    }
+}
+
+/// The bytes that an argument holds in base 64.
+pub(super) fn bytes(code: &str) -> Result<Vec<u8>, ReadError> {
+    let decoded = BASE64URL_NOPAD.decode(code.trim_end_matches('=').as_bytes());
+    decoded.map_err(|_| ReadError::new("its code is damaged or cut short"))
+}
+
+pub(super) fn cells(draft: &Draft, names: &[&str]) -> Result<Vec<Cell>, ReadError> {
+    names.iter().map(|name| cell(draft, name)).collect()
 }
 
 /// A row or column, from 1: one character in base 17, or a number from 10.

@@ -1,7 +1,7 @@
 //! A clue for which ISS has no item, written as the general items of its primitives.
 
 use super::item::{cell_name, with_cells};
-use super::tables;
+use super::{nfa, tables};
 use crate::grid::{Cell, Digit};
 use crate::primitives::Primitive;
 
@@ -29,7 +29,7 @@ fn item(alike: &[Primitive], label: &str, size: usize) -> Option<String> {
         Primitive::Sum { terms, total } if terms.iter().all(|term| term.1 == 1) => {
             format!("Sum~{total}")
         }
-        Primitive::Sum { terms, total } => {
+        Primitive::Sum { terms, total } if terms.iter().all(|term| term.1.abs() <= 100) => {
             let weights: Vec<String> = terms.iter().map(|term| term.1.to_string()).collect();
             format!("Sum~{total}_=_{}", weights.join("_"))
         }
@@ -37,6 +37,9 @@ fn item(alike: &[Primitive], label: &str, size: usize) -> Option<String> {
         Primitive::Contains { digits, .. } => {
             let digits: Vec<String> = digits.iter().map(Digit::to_string).collect();
             format!("ContainAtLeast~{}", digits.join("_"))
+        }
+        Primitive::Automaton { automaton, .. } => {
+            format!("NFA~{}~_{label}", nfa::write(automaton, size)?)
         }
         _ => return None,
     };

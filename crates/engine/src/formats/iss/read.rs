@@ -1,8 +1,8 @@
 //! Reads an ISS string or link: its shape, its regions, then its items.
 
 use super::clues;
+use super::groups::{Reader, Within, opens_group};
 use super::item::Item;
-use super::tables::Tables;
 use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::links::percent_decode;
@@ -54,34 +54,23 @@ pub(in crate::formats) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut draft = Draft::new(Format::Iss, size(&items)?)?;
     read_regions(&mut draft, &items)?;
     drop_replaced(&mut draft, &mut items);
-    let mut tables = Tables::default();
-    for item in &items {
-        let is_read =
-            match ["Pair", "PairX", "Binary", "BinaryX"].into_iter().any(|name| item.is(name)) {
-                true => tables.read(&mut draft, item),
-                false => clues::read(&mut draft, item),
-            };
-        match is_read {
-            Ok(true) => {}
-            Ok(false) => draft.lack_named(item.name),
-            // Squares outside the grid may belong to a rule that we lack, which is then the cause.
-            Err(why) => {
-                return Err(draft
-                    .refuse_what_is_lacking()
-                    .err()
-                    .unwrap_or_else(|| why.in_field(quote(item.text))));
-            }
-        }
-    }
-    // There, only the usual dots spare a pair; here, those that a table makes do too.
-    if tables.has_dots && items.iter().any(|item| item.is("StrictKropki")) {
-        draft.lack("StrictKropki together with Pair");
-    }
-    tables.finish(&mut draft);
+    read_items(&mut draft, &items)
+        // Squares outside the grid may belong to a rule that we lack, which is then the cause.
+        .map_err(|why| draft.refuse_what_is_lacking().err().unwrap_or(why))?;
     if text.lines().filter(|line| line.starts_with('.')).count() > 1 {
         draft.doubts.push("the lines were read as one ISS string; if each is a puzzle, start each with .Shape~9x9".into());
     }
     draft.finish()
+}
+
+fn read_items(draft: &mut Draft, items: &[Item]) -> Result<(), ReadError> {
+    let mut reader = Reader::new(draft);
+    reader.read_all(items, Within::default())?;
+    // There, only the usual dots spare a pair; here, those that a table makes do too.
+    if reader.tables.has_dots && items.iter().any(|item| item.is("StrictKropki")) {
+        reader.draft.lack("StrictKropki together with Pair");
+    }
+    reader.tables.finish(reader.draft, &mut reader.general)
 }
 
 fn size(items: &[Item]) -> Result<usize, ReadError> {
@@ -140,7 +129,7 @@ fn pieces(draft: &Draft, item: &Item) -> Result<Vec<CellSet>, ReadError> {
 /// Of the quadruples or outside clues of one kind at one place, ISS keeps the last.
 fn drop_replaced(draft: &mut Draft, items: &mut Vec<Item>) {
     let mut kept = BTreeMap::new();
-    // Each `And` is a list of its own, which this does not look into.
+    // Each group is a list of its own, which this does not look into.
     let mut depth = 0_usize;
     let mut is_replaced = |item: &Item, place: usize, side: usize, values: &[&str]| {
         let key = (format!("{}~{}", item.name, item.argument(place)).to_ascii_lowercase(), side);
@@ -153,7 +142,7 @@ fn drop_replaced(draft: &mut Draft, items: &mut Vec<Item>) {
     };
     items.reverse();
     items.retain_mut(|item| {
-        depth = (depth + usize::from(item.is("End"))).saturating_sub(usize::from(item.is("And")));
+        depth = (depth + usize::from(item.is("End"))).saturating_sub(opens_group(item).into());
         if depth > 0 || item.arguments.len() < 2 {
             return true;
         }

@@ -1,5 +1,6 @@
 //! ISS's `Pair` and `PairX`: any relation of two digits, as a table of bits in base 64.
 
+use super::general::General;
 use super::item::{self, Item};
 use crate::arrange::Arrange;
 use crate::formats::ReadError;
@@ -47,7 +48,11 @@ impl Table {
     }
 
     pub(super) fn key(self, size: usize) -> String {
-        key(&Relation::new(size, |first, second| self.allows(first, second, size as u32)), size)
+        key(&self.relation(size), size)
+    }
+
+    fn relation(self, size: usize) -> Relation {
+        Relation::new(size, |first, second| self.allows(first, second, size as u32))
     }
 
     /// The item, table and lines of a clue that is written so that it is recognised again.
@@ -93,6 +98,17 @@ pub(super) fn key(relation: &Relation, size: usize) -> String {
     bits.chunks(6).map(character).collect::<String>().trim_end_matches('A').to_owned()
 }
 
+/// Undoes [`key`].
+pub(super) fn bits(key: &str) -> Result<Vec<bool>, ReadError> {
+    let sextets: Option<Vec<usize>> =
+        key.bytes().map(|mark| ALPHABET.iter().position(|&known| known == mark)).collect();
+    let sextets = sextets.ok_or_else(|| ReadError::new("its code is damaged"))?;
+    Ok(sextets
+        .into_iter()
+        .flat_map(|sextet| (0..6).map(move |bit| sextet >> bit & 1 == 1))
+        .collect())
+}
+
 /// Reads the tables of one string.
 #[derive(Default)]
 pub(super) struct Tables {
@@ -100,46 +116,46 @@ pub(super) struct Tables {
     /// Whether a table was read as a white or black dot.
     pub(super) has_dots: bool,
     /// The pairs that each table of a negative rule was put on.
-    bans: Vec<(Table, Vec<(Cell, Cell)>)>,
+    pub(super) bans: Vec<(Table, Vec<(Cell, Cell)>)>,
 }
 
 impl Tables {
-    /// Reads an item if our rules can state its table, and says whether they can.
-    pub(super) fn read(&mut self, draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
+    /// Reads each line as a built-in rule if one states its table, and else as a rule of its own.
+    pub(super) fn read(
+        &mut self,
+        draft: &mut Draft,
+        general: &mut General,
+        item: &Item,
+    ) -> Result<(), ReadError> {
         let is_legacy = item.is("Binary") || item.is("BinaryX");
         let swap = |mark| match mark {
             '-' if is_legacy => '_',
             '_' if is_legacy => '-',
             _ => mark,
         };
-        let key: String = item.argument(0).chars().map(swap).collect();
-        let Some(table) = self.recognise(key.trim_end_matches('A'), draft.size()) else {
-            return Ok(false);
-        };
+        let (key, size) = (item.argument(0).chars().map(swap).collect::<String>(), draft.size());
+        let (table, bits) = (self.recognise(key.trim_end_matches('A'), size), bits(&key)?);
+        let relation = Relation::new(size, |a, b| {
+            bits.get((a as usize - 1) * size + b as usize - 1) == Some(&true)
+        });
         let binds_all_pairs = item.name.ends_with(['X', 'x']);
-        // A name, which starts with an underscore, or an empty argument starts another line.
-        let lines = item
-            .arguments
-            .get(1..)
-            .unwrap_or_default()
-            .split(|name| name.is_empty() || name.starts_with('_'));
-        for line in lines {
-            let cells =
-                line.iter().map(|name| item::cell(draft, name)).collect::<Result<Vec<_>, _>>()?;
+        for (name, squares) in item.lines() {
+            let (cells, before) = (item::cells(draft, squares)?, draft.constraints.len());
             let is_read = match table {
                 _ if cells.len() < 2 => true,
-                Table::OtherThird if binds_all_pairs && cells.len() == 3 => {
-                    draft.import(Entropic { cells });
+                Some(Table::OtherThird) if binds_all_pairs && cells.len() == 3 => {
+                    draft.import(Entropic { cells: cells.clone() });
                     true
                 }
                 _ if binds_all_pairs && cells.len() > 2 => false,
-                _ => self.add_line(draft, table, cells),
+                _ => table.is_some_and(|table| self.add_line(draft, table, cells.clone())),
             };
             if !is_read {
-                return Ok(false);
+                draft.constraints.truncate(before);
+                general.add_table(draft, &relation, binds_all_pairs, name, &cells)?;
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     fn recognise(&mut self, key: &str, size: usize) -> Option<Table> {
@@ -180,6 +196,7 @@ impl Tables {
         self.has_dots |=
             matches!(table, Table::Difference(_) | Table::Ratio(_)) && first.is_beside(second);
         match table {
+            _ if first == second => return false,
             Table::Difference(0) if !first.is_beside(second) => draft.import(Equal { cells }),
             Table::Total(sum) => draft.add(Sum { cells, sum }),
             Table::Greater => draft.add(GreaterThan { cells }),
@@ -201,15 +218,28 @@ impl Tables {
         true
     }
 
-    /// Adds each negative rule whose table is on just the pairs without a mark.
-    pub(super) fn finish(self, draft: &mut Draft) {
-        for (table, mut pairs) in self.bans {
+    /// Adds each negative rule whose table is on just the pairs without a mark. Any other table
+    /// stays on its own pairs.
+    pub(super) fn finish(
+        &mut self,
+        draft: &mut Draft,
+        general: &mut General,
+    ) -> Result<(), ReadError> {
+        for (table, mut pairs) in std::mem::take(&mut self.bans) {
             let context = Context { geometry: &draft.geometry, constraints: &draft.constraints };
             let Some((mut unmarked, rule)) = table.negative(context) else { continue };
             unmarked.arrange();
             pairs.arrange();
             pairs.dedup();
-            if pairs == unmarked { draft.add(rule) } else { draft.lack_named("Pair") }
+            if pairs == unmarked {
+                draft.add(rule);
+                continue;
+            }
+            let relation = table.relation(draft.size());
+            for (first, second) in pairs {
+                general.add_table(draft, &relation, false, "", &[first, second])?;
+            }
         }
+        Ok(())
     }
 }

@@ -60,6 +60,9 @@ impl Writer<'_> {
 
     /// Writes one clue, or gives `None` if it cannot be written.
     fn write_clue(&mut self, clue: &Constraint) -> Option<()> {
+        if let Constraint::Either(choice) = clue {
+            return self.write_choice(&choice.options);
+        }
         let (context, size) = (self.puzzle.context(), self.puzzle.size());
         let mut lowered = Vec::new();
         clue.rule().lower(context, &mut lowered);
@@ -81,6 +84,20 @@ impl Writer<'_> {
             None => primitives::items(&lowered, &label, size)?,
         };
         items.iter().for_each(|item| self.item(item));
+        Some(())
+    }
+
+    fn write_choice(&mut self, options: &[Vec<Constraint>]) -> Option<()> {
+        self.item("Or");
+        for option in options {
+            // Each group has its own places.
+            let taken = std::mem::take(&mut self.taken);
+            self.item("And");
+            option.iter().try_for_each(|clue| self.write_clue(clue))?;
+            self.item("End");
+            self.taken = taken;
+        }
+        self.item("End");
         Some(())
     }
 

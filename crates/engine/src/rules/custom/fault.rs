@@ -59,7 +59,7 @@ impl Work {
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, steps: usize) -> Result<(), Fault> {
+    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Fault> {
         self.add(steps);
         if self.0 <= Self::LIMIT { Ok(()) } else { Err(Self::exhausted()) }
     }

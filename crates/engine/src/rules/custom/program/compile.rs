@@ -2,7 +2,7 @@
 
 use super::expression::{Runner, Value};
 use super::{Fold, Program};
-use crate::grid::{Cell, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::primitives::{Automaton, Primitive, Relation, TooLarge};
 use crate::rules::custom::logic::WeightedSum;
 use crate::rules::custom::reading::{Cost, Reading};
@@ -114,6 +114,9 @@ impl Program {
             }));
         }
         let mut automata = Vec::from_iter(self.table(reading, runner)?);
+        if let Some(relation) = relations.last().filter(|_| self.pairs.is_some()) {
+            automata.extend(all_pairs_at_once(relation, reading, runner)?);
+        }
         for (fold, sought) in self.folds(size) {
             automata.push(unroll_fold(fold, sought, reading, runner)?);
         }
@@ -144,6 +147,25 @@ impl Program {
         };
         unroll("logic.whole", reading, runner, Vec::new(), step, accepts).map(Some)
     }
+}
+
+/// It says no more than the pairs do one by one, but sees what they rule out together. Its state
+/// is the digits that go with all so far, which are few only in a small grid.
+fn all_pairs_at_once(
+    relation: &Relation,
+    reading: &Reading,
+    runner: &mut Runner,
+) -> Result<Option<Automaton>, Fault> {
+    let reading = Reading { cells: squares::first_visits(&reading.cells), ..*reading };
+    if reading.size > 9 || !(3..=reading.size).contains(&reading.cells.len()) {
+        return Ok(None);
+    }
+    let step = |&allowed: &DigitSet, _, digit, _: &mut Runner| {
+        let digit = Digit::new(digit).filter(|&digit| allowed.contains(digit));
+        Ok(digit.map(|digit| allowed & relation.partners(digit)))
+    };
+    let start = DigitSet::up_to(reading.size);
+    unroll("logic.pairs", &reading, runner, start, step, |_, _| Ok(true)).map(Some)
 }
 
 fn unroll_fold(
