@@ -106,6 +106,12 @@ impl Constraint {
 
     /// Why it makes no sense in this grid, if it does not.
     pub(crate) fn validate(&self, context: Context) -> Result<(), String> {
+        self.validate_place(context)?;
+        self.rule().validate(context)
+    }
+
+    /// The same, with no thought for its rule's own demands.
+    fn validate_place(&self, context: Context) -> Result<(), String> {
         let Definition { placement, fields, .. } = self.definition();
         let parts = self.parts();
         if let Self::Custom(clue) = self {
@@ -115,7 +121,7 @@ impl Constraint {
         if fields.contains(&Field::DIGITS) {
             squares::require_digits(context, parts.digits)?;
         }
-        self.rule().validate(context)
+        Ok(())
     }
 
     /// Gives a custom clue the rule that it names.

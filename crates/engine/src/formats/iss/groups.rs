@@ -9,6 +9,7 @@ use crate::formats::error::quote;
 use crate::formats::names::Named;
 use crate::formats::{MAX_TEXT_BYTES, ReadError};
 use crate::grid::{Cell, Grid};
+use crate::puzzle::MAX_CONSTRAINTS;
 use crate::rules::{Constraint, Either, OneOf, Placement};
 use std::mem;
 
@@ -29,6 +30,7 @@ pub(super) struct Reader<'a> {
     pub(super) general: General,
     /// The bytes of the items that `Replicate` has copied.
     copied: usize,
+    options: usize,
 }
 
 /// Where in the groups an item stands.
@@ -42,7 +44,13 @@ pub(super) struct Within {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(draft: &'a mut Draft) -> Self {
-        Self { draft, tables: Tables::default(), general: General::default(), copied: 0 }
+        Self {
+            draft,
+            tables: Tables::default(),
+            general: General::default(),
+            copied: 0,
+            options: 0,
+        }
     }
 
     pub(super) fn read_all(&mut self, items: &[Item], within: Within) -> Result<(), ReadError> {
@@ -121,6 +129,10 @@ impl<'a> Reader<'a> {
         member: &[Item],
         within: Within,
     ) -> Result<Vec<Constraint>, ReadError> {
+        self.options += 1;
+        if self.options > MAX_CONSTRAINTS {
+            return Err(ReadError::new("the puzzle has more options than the limit of 5,000"));
+        }
         let blank = Grid::empty(self.draft.size());
         let givens = mem::replace(&mut self.draft.givens, blank);
         let (clues, bans) =

@@ -17,10 +17,10 @@ pub(crate) struct Bill {
 impl Bill {
     /// Validates a clue and adds it, or says why the puzzle cannot have it.
     pub(crate) fn admit(&mut self, clue: &Constraint, context: Context) -> Result<(), String> {
-        clue.validate(context)?;
+        clue.validate_place(context)?;
         match clue {
             Constraint::Custom(clue) => self.add_custom(clue, context.size()),
-            _ => Ok(()),
+            _ => clue.rule().validate(context),
         }
     }
 
@@ -36,10 +36,11 @@ impl Bill {
             }
         };
         for reading in clue.readings(size) {
-            let cost = rule.0.program.cost(&reading).map_err(|fault| clue.blame(&fault))?;
-            if self.paid.insert((place, reading.label, reading.visits())) {
-                self.work.add(cost.once);
-            }
+            rule.require_length(reading.cells.len())?;
+            let is_new = self.paid.insert((place, reading.label, reading.visits()));
+            let cost = rule.0.program.cost(&reading, if is_new { self.work.spent() } else { 0 });
+            let cost = cost.map_err(|fault| clue.blame(&fault))?;
+            self.work.add(if is_new { cost.once } else { 0 });
             self.work.spend(cost.each_clue).map_err(|fault| clue.blame(&fault))?;
         }
         Ok(())

@@ -139,7 +139,7 @@ impl Rule for Custom {
         let Some(rule) = &self.definition else { return Ok(()) };
         let reading = &self.readings(context.size())[0];
         rule.require_length(reading.cells.len())?;
-        rule.0.program.cost(reading).map(drop).map_err(|fault| self.blame(&fault))
+        rule.0.program.cost(reading, 0).map(drop).map_err(|fault| self.blame(&fault))
     }
 
     fn measure(&self, cells: &[Cell], grid: &Grid) -> Option<u32> {

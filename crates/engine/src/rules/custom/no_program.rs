@@ -20,7 +20,7 @@ impl Program {
         match *self {}
     }
 
-    pub(super) fn cost(&self, _: &Reading) -> Result<Cost, Fault> {
+    pub(super) fn cost(&self, _: &Reading, _: usize) -> Result<Cost, Fault> {
         match *self {}
     }
 

@@ -46,8 +46,13 @@ impl Compiled {
 }
 
 impl Program {
-    pub(in crate::rules::custom) fn cost(&self, reading: &Reading) -> Result<Cost, Fault> {
-        let compiled = self.compiled(reading)?;
+    /// Compiles it, unless that and the steps already `spent` would pass the limit.
+    pub(in crate::rules::custom) fn cost(
+        &self,
+        reading: &Reading,
+        spent: usize,
+    ) -> Result<Cost, Fault> {
+        let compiled = self.compiled(reading, spent)?;
         let pairs: usize =
             self.pair_tests(&reading.cells).iter().map(|(_, pairs)| pairs.len()).sum();
         let each_clue = WORK_A_PRIMITIVE * (pairs + reading.cells.len()) + compiled.states();
@@ -59,7 +64,7 @@ impl Program {
         reading: &Reading,
         primitives: &mut Vec<Primitive>,
     ) -> Result<(), Fault> {
-        let (compiled, cells) = (self.compiled(reading)?, squares::first_visits(&reading.cells));
+        let (compiled, cells) = (self.compiled(reading, 0)?, squares::first_visits(&reading.cells));
         if self.distinct {
             primitives.push(Primitive::Distinct { cells: cells.clone() });
         }
@@ -78,7 +83,7 @@ impl Program {
         Ok(())
     }
 
-    fn compiled(&self, reading: &Reading) -> Outcome {
+    fn compiled(&self, reading: &Reading, spent: usize) -> Outcome {
         let mut cache = self.compiled.0.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (reading.size, reading.label, reading.visits());
         if let Some(outcome) = cache.by_reading.get(&key) {
@@ -87,14 +92,19 @@ impl Program {
         if cache.states > FULLEST_CACHE {
             *cache = Outcomes::default();
         }
-        let outcome = self.compile(reading).map(Arc::new);
+        let outcome = self.compile(reading, spent).map(Arc::new);
+        // With more steps to spare, it might compile.
+        if outcome.is_err() && spent > 0 {
+            return outcome;
+        }
         cache.states += 10 + outcome.as_ref().map_or(0, |compiled| compiled.states());
         cache.by_reading.insert(key, outcome.clone());
         outcome
     }
 
-    fn compile(&self, reading: &Reading) -> Result<Compiled, Fault> {
+    fn compile(&self, reading: &Reading, spent: usize) -> Result<Compiled, Fault> {
         let (size, length, mut work) = (reading.size, reading.cells.len(), Work::default());
+        work.add(spent);
         if let Some(sum) = self.sum.as_ref().filter(|sum| sum.weights.len() != length) {
             let cause = format!("there are {} weights for {length} squares", sum.weights.len());
             return Err(Fault::in_field("logic.sum", cause));
@@ -123,7 +133,7 @@ impl Program {
         for machine in &self.machines {
             automata.push(machine.unroll(reading, runner)?);
         }
-        Ok(Compiled { each, relations, automata, work: work.spent() })
+        Ok(Compiled { each, relations, automata, work: work.spent() - spent })
     }
 
     /// The automaton of `whole`, whose state is the digits so far.

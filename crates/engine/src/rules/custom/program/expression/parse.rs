@@ -9,7 +9,7 @@ use cel::{IdedExpr, ParseError};
 
 const LONGEST: usize = 2000;
 const DEEPEST: u16 = 64;
-const WORK_A_CHARACTER: usize = 200;
+const WORK_A_CHARACTER: usize = 500;
 
 impl Expression {
     /// Reads the expression in a field of a rule, which may use these names.
