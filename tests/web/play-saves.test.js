@@ -62,7 +62,7 @@ function assertHoldsFixture({ library, settings, troubles }) {
 
 test("version 1 storage opens", () => assertHoldsFixture(browser(STORED)));
 
-const NOTHING = { games: 0, results: 0, drafts: 0, copies: 0 };
+const NOTHING = { games: 0, results: 0, drafts: 0, rules: 0, copies: 0 };
 const write = (cell, digit) => [[cell, digit, 0, 0, 0]];
 
 /** Imports a backup, and agrees to its settings. */
@@ -148,7 +148,7 @@ test("an import keeps both of two drafts, or two times, that differ", () => {
   adopt(text, here);
   here.shelf.save("half", { puzzle: { title: "Changed" } });
   const slower = text.replace('"finished":1796040500000', '"finished":1796040600000');
-  assert.deepEqual(adopt(slower, here), { games: 0, results: 1, drafts: 1, copies: 1 });
+  assert.deepEqual(adopt(slower, here), { ...NOTHING, results: 1, drafts: 1, copies: 1 });
   assert.deepEqual(
     here.shelf.all().map(({ version }) => version.puzzle.title),
     ["Changed", "Half done"],

@@ -8,7 +8,7 @@ import { cellNumbers, placeOf } from "./squares.js";
  * The middles of the squares of an example's first clue, after that of its number if it has one
  * outside the grid.
  * @param {Description} description
- * @param {Rule} rule
+ * @param {Pick<Rule, "type" | "input">} rule
  * @returns {{ x: number, y: number }[]} none for a rule of the whole grid
  */
 export function cluePoints({ size, clues, drawing }, { type, input }) {

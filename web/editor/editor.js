@@ -3,13 +3,14 @@
 import { stepFrom } from "../board/selection.js";
 import { cellNumber } from "../board/squares.js";
 import { solvesAlike, withClue, withGivens, withoutClue } from "./edits.js";
+import { ruleOf, toolIdOf, withDefinition } from "./own/definitions.js";
 import { isSwitch } from "./switches.js";
 import { ClueTool } from "./tools/clue-tool.js";
 import { Eraser } from "./tools/eraser.js";
 import { GivenTool } from "./tools/given-tool.js";
 import { RegionTool } from "./tools/region-tool.js";
 
-/** @import { Part, Puzzle, Rule, Suggestion } from "../engine/protocol.js" */
+/** @import { Definition, Part, Puzzle, Rule, Suggestion } from "../engine/protocol.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Point, Step } from "./placing.js" */
 /** @import { Kit, Tool } from "./tools/tool.js" */
@@ -30,7 +31,7 @@ export class Editor {
   #dragging = false;
   #queue = Promise.resolve();
   #listeners;
-  #inputs;
+  #builtIn;
 
   /**
    * @param {Rule[]} rules
@@ -39,15 +40,15 @@ export class Editor {
    *   onWarning: (text: string) => void }} listeners
    */
   constructor(rules, draft, listeners) {
-    this.rules = rules.filter((rule) => !isSwitch(rule));
-    this.#inputs = new Map(rules.map(({ type, input }) => [type, input]));
+    this.#builtIn = rules;
     this.draft = draft;
     this.#listeners = listeners;
-    this.tool = this.#makeTool(this.toolIds[BASIC_TOOLS.length]);
+    this.tool = this.#makeTool();
   }
 
   get toolIds() {
-    return [...BASIC_TOOLS.map(({ id }) => id), ...this.rules.map(({ type }) => type)];
+    const drawn = this.#rules.filter((rule) => !isSwitch(rule));
+    return [...BASIC_TOOLS.map(({ id }) => id), ...drawn.map(toolIdOf)];
   }
 
   /**
@@ -217,7 +218,8 @@ export class Editor {
   /** @param {Part} part taken in hand, with its own tool */
   select({ clue, given }) {
     return this.act(() => {
-      const id = given ? "givens" : this.draft.constraints[clue ?? -1]?.type;
+      const constraint = this.draft.constraints[clue ?? -1];
+      const id = given ? "givens" : constraint && toolIdOf(constraint);
       if (!this.toolIds.includes(id)) return;
       this.chooseTool(id);
       if (given) this.tool.moveTo(cellNumber(given, this.draft.size));
@@ -226,20 +228,46 @@ export class Editor {
     });
   }
 
+  /**
+   * Adds a rule of the setter's own, or changes one, and takes its tool in hand.
+   * @param {Definition} definition
+   * @param {string} [replaced] the name that it had
+   * @returns {Promise<void>} fails, with nothing changed, if the engine refuses it
+   */
+  define(definition, replaced) {
+    return new Promise((resolve, reject) => {
+      const choose = () => {
+        if (definition.placement !== "switch") this.chooseTool(toolIdOf(ruleOf(definition)));
+        resolve();
+      };
+      this.changeDraft((draft) => {
+        const puzzle = withDefinition(draft.puzzle, definition, replaced);
+        return draft.edit({ puzzle }).then(choose, reject);
+      });
+    });
+  }
+
   /** @param {(draft: Draft) => unknown} change one that may move or remove the clue in hand */
   changeDraft(change) {
     return this.act(async () => {
       await this.endDrag();
       this.#letGo();
+      const { definitions } = this.draft.puzzle;
       await change(this.draft);
+      if (this.draft.puzzle.definitions !== definitions) this.chooseTool(this.tool.id);
     });
+  }
+
+  get #rules() {
+    return [...this.#builtIn, ...(this.draft.puzzle.definitions ?? []).map(ruleOf)];
   }
 
   /** @returns {Kit} */
   get #kit() {
+    const inputs = new Map(this.#rules.map((rule) => [toolIdOf(rule), rule.input]));
     return {
       draft: this.draft,
-      inputOf: (type) => this.#inputs.get(type) ?? "area",
+      inputOf: (tool) => inputs.get(tool) ?? "area",
       warn: this.#listeners.onWarning,
     };
   }
@@ -251,12 +279,13 @@ export class Editor {
   }
 
   /**
-   * @param {string} id
+   * @param {string} [id] for none, or for a rule that the draft has lost, the first rule's tool
    * @returns {Tool}
    */
   #makeTool(id) {
-    const rule = this.rules.find(({ type }) => type === id);
-    const { Kind } = BASIC_TOOLS.find((basic) => basic.id === id) ?? BASIC_TOOLS[0];
-    return rule ? new ClueTool(rule, this.#kit) : new Kind(id, this.#kit);
+    const basic = BASIC_TOOLS.find((tool) => tool.id === id);
+    if (basic) return new basic.Kind(basic.id, this.#kit);
+    const drawn = this.#rules.filter((rule) => !isSwitch(rule));
+    return new ClueTool(drawn.find((rule) => toolIdOf(rule) === id) ?? drawn[0], this.#kit);
   }
 }

@@ -22,7 +22,8 @@ export function sizeOf(puzzle) {
  * @param {Puzzle} other
  */
 export function solvesAlike(one, other) {
-  return ["size", "givens", "regions", "constraints"].every((name) => one[name] === other[name]);
+  const solved = ["size", "givens", "regions", "constraints", "definitions"];
+  return solved.every((name) => one[name] === other[name]);
 }
 
 /**

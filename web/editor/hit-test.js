@@ -1,6 +1,7 @@
 // What lies under the pointer or the cursor, by the engine's own drawing. Every tool asks here.
 
 import { cellAt, cellName, digitValue, placeOf } from "../board/squares.js";
+import { toolIdOf } from "./own/definitions.js";
 import { isFreeform, isOutside } from "./placing.js";
 
 /** @import { Description, InputKind, Shape } from "../engine/protocol.js" */
@@ -97,11 +98,11 @@ function gapsToClues({ clues, drawing }, point) {
  *
  * A clue on an edge, on a corner or in the margin is in no square, so a pointer must aim at it.
  * The keyboard cannot, so it finds one from a square that it bears on: in the margin, only if that
- * is the type asked for.
+ * is the tool asked for.
  * @param {Description} description
- * @param {(type: string) => InputKind} inputOf
+ * @param {(tool: string) => InputKind} inputOf
  * @param {Aim} aim
- * @param {string} [only] the one type of clue to look for
+ * @param {string} [only] the one tool whose clues to look for
  * @returns {Hit[]}
  */
 export function hitsAt(description, inputOf, aim, only) {
@@ -112,9 +113,10 @@ export function hitsAt(description, inputOf, aim, only) {
   const gaps = byKeyboard ? [] : gapsToClues(description, aim);
 
   /** @type {(Hit & { rank: number })[]} */
-  const hits = clues.flatMap(({ type, cells }, clue) => {
-    if (only && type !== only) return [];
-    const [input, gap = Number.POSITIVE_INFINITY] = [inputOf(type), gaps[clue]];
+  const hits = clues.flatMap((described, clue) => {
+    const [tool, { cells }] = [toolIdOf(described), described];
+    if (only && tool !== only) return [];
+    const [input, gap = Number.POSITIVE_INFINITY] = [inputOf(tool), gaps[clue]];
     const isInSquare = cells.includes(name);
     if (input === "switch") return gap <= REACH ? [{ clue, gap, rank: Number.MAX_VALUE }] : [];
     if (isFreeform(input)) {

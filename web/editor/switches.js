@@ -1,8 +1,10 @@
 // Rules of the whole grid, which are simply on or off.
 
 import { revised } from "./edits.js";
+import { bareClue, toolIdOf } from "./own/definitions.js";
 
-/** @import { Constraint, Puzzle, Rule } from "../engine/protocol.js" */
+/** @import { Constraint, Puzzle } from "../engine/protocol.js" */
+/** @import { ToolRule as Rule } from "./own/definitions.js" */
 /** @typedef {{ name: string, rule: Rule, constraint: Constraint }} Switch */
 
 /**
@@ -20,7 +22,7 @@ export function isSwitch({ input, fields }) {
  */
 export function switchesOf(rule) {
   /** @type {Switch[]} */
-  let switches = [{ name: rule.name, rule, constraint: { type: rule.type } }];
+  let switches = [{ name: rule.name, rule, constraint: bareClue(rule) }];
   for (const { name: field, required, options = [] } of rule.fields) {
     switches = switches.flatMap((plain) => {
       const chosen = options.map((option) => ({
@@ -40,7 +42,8 @@ export function switchesOf(rule) {
  */
 function matches(held, { rule, constraint }) {
   return (
-    held.type === rule.type && rule.fields.every(({ name }) => held[name] === constraint[name])
+    toolIdOf(held) === toolIdOf(rule) &&
+    rule.fields.every(({ name }) => held[name] === constraint[name])
   );
 }
 

@@ -2,10 +2,11 @@
 
 import { digitText, digitValue } from "../board/squares.js";
 
-/** @import { Constraint, Rule, RuleField } from "../engine/protocol.js" */
+/** @import { Constraint, RuleField } from "../engine/protocol.js" */
+/** @import { ToolRule as Rule } from "./own/definitions.js" */
 /** @typedef {Record<string, string>} Values By field name; empty when a field is not set. */
 
-const LONGEST_NUMBER = 4;
+const LONGEST_NUMBER = 6;
 
 /**
  * @param {Rule} rule

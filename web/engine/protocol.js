@@ -7,14 +7,33 @@
 /**
  * A clue or a switch. The engine's catalog lists the other fields of each type.
  * @typedef {{ type: string, cells?: Square[], circle?: Square[], from?: Side, index?: number,
- *   [field: string]: unknown }} Constraint
+ *   label?: number, [field: string]: unknown }} Constraint
+ */
+
+/** @typedef {{ start: string, step: string, accept: string }} Fold */
+/**
+ * @typedef {{ distinct?: boolean, each?: string, neighbours?: string, pairs?: string,
+ *   whole?: string, fold?: Fold, tally?: Fold, pattern?: string, sum?: object,
+ *   machine?: object }} Logic
+ */
+/** @typedef {{ colour?: string, pattern?: string, shape?: string, marked?: string }} Look */
+/**
+ * A rule that a puzzle defines for itself. docs/custom-rules.md says what each field means.
+ * @typedef {{ name: string, text: string, hint?: string, placement: InputKind,
+ *   squares?: { min?: number, max?: number }, label?: string, look?: Look,
+ *   logic: Logic }} Definition
+ */
+/** @typedef {{ field: string, at: number | null, cause: string }} Fault */
+/**
+ * @typedef {{ clue: Constraint, cells: Square[], passes: number[][], fails: number[][],
+ *   holds?: boolean }} Examples
  */
 
 /**
  * A puzzle in the native format. Unknown fields are kept.
  * @typedef {{ format?: number, id?: string | number, title?: string, author?: string,
  *   rules?: string, size?: number, givens?: Grid, regions?: string, constraints?: Constraint[],
- *   solution?: Grid, grade?: string, seed?: number, source?: string,
+ *   solution?: Grid, grade?: string, seed?: number, source?: string, definitions?: Definition[],
  *   [field: string]: unknown }} Puzzle
  */
 
@@ -140,6 +159,11 @@
  *   read: { fields: { text: string }, reply: Readings },
  *   describe: { fields: { puzzle: Puzzle }, reply: Description },
  *   check: { fields: { puzzle: Puzzle, grid: Grid }, reply: Check },
+ *   define: {
+ *     fields: { definition: Definition, size?: number, length?: number, label?: number,
+ *       digits?: number[] },
+ *     reply: { fault: Fault, examples?: undefined } | { fault?: undefined, examples: Examples },
+ *   },
  *   combos: {
  *     fields: { total: number, size: number, digits?: number, with?: string, without?: string },
  *     reply: { combinations: string[] },

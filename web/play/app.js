@@ -9,9 +9,9 @@ import { headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
 import { claimedDaily, dayOf, isDaily } from "./state/daily.js";
-import { isSamePuzzle, ruleTypes } from "./state/identity.js";
+import { isSamePuzzle } from "./state/identity.js";
 import { nearestOrder } from "./state/offers.js";
-import { variantName } from "./state/wording.js";
+import { ruleNames, variantName } from "./state/wording.js";
 import { Table } from "./table/table.js";
 import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
 import { showDealing, showNoBoard } from "./waiting.js";
@@ -226,7 +226,7 @@ export class App {
       const latest = saved.deal ? saved.puzzle : { solution: saved.puzzle.solution, ...puzzle };
       return { ...saved, ...origin, puzzle: latest };
     }
-    const variant = variantName(this.catalog, ruleTypes(puzzle));
+    const variant = variantName(this.catalog, ruleNames(puzzle));
     const game = newGame(this.library.freeId(puzzle), puzzle, variant, origin);
     const repeat = this.library.results().some(({ id, title }) => {
       return id === game.id && title === headingOf(game).title;

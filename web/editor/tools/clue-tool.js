@@ -3,6 +3,7 @@
 import { EngineError } from "../../engine/client.js";
 import { capitalised } from "../../ui/wording.js";
 import { withClue, withoutClue } from "../edits.js";
+import { bareClue, toolIdOf } from "../own/definitions.js";
 import {
   draggedOver,
   isFreeform,
@@ -18,7 +19,8 @@ import {
 import { fieldsOf, missingField, tidied, typedField, valuesOf } from "../values.js";
 import { Tool } from "./tool.js";
 
-/** @import { InputKind, Rule, RuleField } from "../../engine/protocol.js" */
+/** @import { InputKind, RuleField } from "../../engine/protocol.js" */
+/** @import { ToolRule } from "../own/definitions.js" */
 /** @import { Aim } from "../hit-test.js" */
 /** @import { Point } from "../placing.js" */
 /** @import { Kit } from "./tool.js" */
@@ -58,11 +60,11 @@ export class ClueTool extends Tool {
   #warn;
 
   /**
-   * @param {Rule} rule
+   * @param {ToolRule} rule
    * @param {Kit} kit
    */
   constructor(rule, kit) {
-    super(rule.type, kit);
+    super(toolIdOf(rule), kit);
     this.rule = rule;
     this.#warn = kit.warn;
   }
@@ -304,7 +306,7 @@ export class ClueTool extends Tool {
   /** This rule's clues, the newest first. */
   #clues() {
     const { constraints, size } = this.draft;
-    const own = [...constraints.entries()].filter(([, { type }]) => type === this.rule.type);
+    const own = [...constraints.entries()].filter(([, held]) => toolIdOf(held) === this.id);
     return own.map(([clue, constraint]) => ({ clue, marks: marksOf(constraint, size) })).reverse();
   }
 
@@ -336,7 +338,7 @@ export class ClueTool extends Tool {
     Object.assign(sketch, { open, refusal: undefined });
     if (missingField(rule, sketch.values)) return;
     const place = placeOn(rule.input, squares, this.circle, draft.size);
-    const constraint = { type: rule.type, ...place, ...fieldsOf(rule, sketch.values) };
+    const constraint = { ...bareClue(rule), ...place, ...fieldsOf(rule, sketch.values) };
     try {
       await draft.edit({ puzzle: withClue(draft.puzzle, constraint, sketch.clue) }, sketch);
       sketch.clue ??= draft.constraints.length - 1;

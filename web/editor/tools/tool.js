@@ -12,7 +12,7 @@ import { hitsAt } from "../hit-test.js";
  * What a tool is given to work with.
  * @typedef {object} Kit
  * @property {Draft} draft
- * @property {(type: string) => InputKind} inputOf
+ * @property {(tool: string) => InputKind} inputOf
  * @property {(text: string) => void} warn
  */
 
@@ -33,7 +33,7 @@ export class Tool {
 
   /**
    * @param {Aim} aim
-   * @param {string} [only] a type of clue
+   * @param {string} [only] the tool whose clues to look for
    */
   hitsAt(aim, only) {
     return hitsAt(this.draft.description, this.#inputOf, aim, only);

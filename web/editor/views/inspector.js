@@ -57,10 +57,11 @@ function fieldControl(field, tool, editor, returnToBoard) {
  * @param {ClueTool} tool
  * @param {Editor} editor
  * @param {() => void} returnToBoard
+ * @param {(name: string) => void} changeRule
  * @returns {Controls}
  */
-function clueControls(tool, editor, returnToBoard) {
-  const { fields, input } = tool.rule;
+function clueControls(tool, editor, returnToBoard, changeRule) {
+  const { fields, input, rule: own } = tool.rule;
   const controls = fields.map((field) => fieldControl(field, tool, editor, returnToBoard));
   const circle = dropDown(CIRCLE_SIZES);
   circle.addEventListener("input", () => {
@@ -75,10 +76,11 @@ function clueControls(tool, editor, returnToBoard) {
     editor.use((_, cursor) => tool.remove(cursor));
     returnToBoard();
   });
+  const redefine = button({}, () => own && changeRule(own), "Change rule");
   const labels = fields.map(({ label }, index) => labelled(label, controls[index]));
   const circles = input === "circled-line" ? [labelled("Circle", circle)] : [];
   return {
-    elements: [...labels, ...circles, reshape, remove],
+    elements: [...labels, ...circles, reshape, remove, redefine],
     render() {
       const { sketch } = tool;
       for (const [index, control] of controls.entries()) {
@@ -89,6 +91,7 @@ function clueControls(tool, editor, returnToBoard) {
       circle.value = String(tool.circle);
       reshape.hidden = !sketch || sketch.open === true || !isFreeform(input);
       remove.hidden = !sketch;
+      redefine.hidden = !own || !!sketch;
     },
   };
 }
@@ -117,14 +120,15 @@ function regionControls(tool, editor) {
 /**
  * @param {Editor} editor
  * @param {() => void} returnToBoard
+ * @param {(name: string) => void} changeRule opens one of the setter's own
  */
-export function createInspector(editor, returnToBoard) {
+export function createInspector(editor, returnToBoard, changeRule) {
   const advice = html("p", { class: "advice", role: "status" });
   const holder = html("div", { class: "values" });
   const controlsFor = whenChanged((/** @type {Tool} */ tool) => {
     /** @type {Controls | undefined} */
     let controls;
-    if (tool instanceof ClueTool) controls = clueControls(tool, editor, returnToBoard);
+    if (tool instanceof ClueTool) controls = clueControls(tool, editor, returnToBoard, changeRule);
     if (tool instanceof RegionTool) controls = regionControls(tool, editor);
     fill(holder, ...(controls?.elements ?? []));
     return controls;

@@ -56,13 +56,14 @@ function boardAction({ key, shiftKey }, editor) {
 /**
  * @param {KeyboardEvent} event
  * @param {Editor} editor
- * @param {string[]} toolOrder
+ * @param {() => string[]} toolOrder
  */
 function typingAction(event, editor, toolOrder) {
   const toolStep = TOOL_STEPS[event.key];
   if (toolStep) {
+    const order = toolOrder();
     /** @param {string} id */
-    const beside = (id) => toolOrder.at((toolOrder.indexOf(id) + toolStep) % toolOrder.length);
+    const beside = (id) => order.at((order.indexOf(id) + toolStep) % order.length);
     return () => editor.use(({ id }) => editor.chooseTool(beside(id) ?? id));
   }
   const character = characterOf(event).toUpperCase();
@@ -74,7 +75,7 @@ function typingAction(event, editor, toolOrder) {
 
 /**
  * @param {Editor} editor
- * @param {{ toolOrder: string[], returnToBoard: () => void }} page
+ * @param {{ toolOrder: () => string[], returnToBoard: () => void }} page
  */
 export function watchKeyboard(editor, { toolOrder, returnToBoard }) {
   document.addEventListener("keydown", (event) => {

@@ -2,6 +2,7 @@
 
 import { choices } from "../../ui/controls.js";
 import { button, byId, fill, html, setAttributes } from "../../ui/dom.js";
+import { RuleShelf } from "../own/rule-shelf.js";
 import { tallyLines, tallyOf } from "../tally.js";
 import { verdictOf } from "../verdict.js";
 import { createClueList } from "./clue-list.js";
@@ -10,6 +11,7 @@ import { createFindings } from "./findings.js";
 import { createInspector } from "./inspector.js";
 import { watchKeyboard } from "./keyboard.js";
 import { createMasthead } from "./masthead.js";
+import { createOwnRules } from "./own/rule-lists.js";
 import { createPad } from "./pad.js";
 import { createPalette } from "./palette.js";
 import { createPath } from "./path.js";
@@ -55,9 +57,10 @@ export function showEditor({ catalog, editor, analysis, library }) {
 
   const stage = new Stage(editor);
   const returnToBoard = () => stage.focus();
-  const palette = createPalette(catalog.rules, editor, returnToBoard);
+  const ownRules = createOwnRules(editor, new RuleShelf(library.shelf.store), returnToBoard);
+  const palette = createPalette(catalog.rules, editor, returnToBoard, ownRules.open);
   const masthead = createMasthead(editor, library, analysis);
-  const inspector = createInspector(editor, returnToBoard);
+  const inspector = createInspector(editor, returnToBoard, ownRules.change);
   const pad = createPad(editor);
   const findings = createFindings(catalog, editor, analysis, pointOut);
   const path = createPath(catalog, analysis, render);

@@ -1,17 +1,17 @@
 // The tools and switches: one tile each, pictured by the engine's own example of the rule.
 
-import { cluePoints, squareRound } from "../../board/example.js";
-import { picture } from "../../board/picture.js";
-import { request } from "../../engine/client.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { BASIC_TOOLS } from "../editor.js";
+import { ruleOf, toolIdOf } from "../own/definitions.js";
 import { isOn, isSwitch, switchesOf, toggled } from "../switches.js";
+import { faceOf, ownFaceOf, plainFace } from "./faces.js";
 import { whenChanged } from "./refresh.js";
-import { roveAmong, setTabStop } from "./roving.js";
+import { roveWithin, setTabStop } from "./roving.js";
 
-/** @import { Description, InputKind, Puzzle, Rule } from "../../engine/protocol.js" */
+/** @import { Definition, InputKind, Rule } from "../../engine/protocol.js" */
 /** @import { Editor } from "../editor.js" */
+/** @import { Switch } from "../switches.js" */
 
 /** @type {Record<InputKind, string>} */
 const GROUPS = {
@@ -34,120 +34,121 @@ const BASIC_FACES = {
 };
 
 /**
- * How near a tile comes to its example: how many of the clue's points it shows, and the rim.
- * @type {Record<InputKind, [number, number]>}
+ * @param {HTMLElement} group
+ * @param {HTMLElement[]} tiles
  */
-const CLOSE_UPS = {
-  area: [3, 0.55],
-  square: [1, 0.65],
-  line: [4, 0.6],
-  "circled-line": [4, 0.6],
-  edge: [2, 0],
-  corner: [4, 0],
-  diagonal: [1, 0.7],
-  side: [1, 0.7],
-  switch: [0, 0],
-};
-
-/**
- * @param {Description} description
- * @param {Rule} rule
- */
-function cropFor(description, rule) {
-  const [count, rim] = CLOSE_UPS[rule.input];
-  return squareRound(cluePoints(description, rule).slice(0, count), rim);
+function fillGroup(group, tiles) {
+  const title = html("span", { class: "eyebrow", "aria-hidden": "true" }, group.ariaLabel);
+  group.hidden = tiles.length === 0;
+  return fill(group, title, ...tiles);
 }
 
-/** @type {Promise<unknown>} Faces are drawn in turn, so that an edit never waits behind them all. */
-let lastFace = Promise.resolve();
-
 /**
- * @param {Rule} rule
- * @param {Puzzle} example
+ * @param {string} name
+ * @param {HTMLElement[]} tiles
  */
-function faceOf(rule, example) {
-  const face = html("span", { class: "face" });
-  lastFace = lastFace
-    .then(() => request("describe", { puzzle: example }))
-    .then(
-      (description) => fill(face, picture(description, { crop: cropFor(description, rule) })),
-      () => fill(face, icon("info")),
-    );
-  return face;
+function tileGroup(name, tiles) {
+  return fillGroup(html("div", { class: "tiles", role: "group", "aria-label": name }), tiles);
 }
 
 /**
  * @param {Rule[]} rules
  * @param {Editor} editor
  * @param {() => void} onChoose
+ * @param {() => void} openOwnRules
  */
-export function createPalette(rules, editor, onChoose) {
-  /** @type {Map<string, HTMLElement[]>} */
-  const groups = new Map(["Basics", ...Object.values(GROUPS)].map((name) => [name, []]));
-  /** @type {Map<HTMLElement, () => boolean>} */
-  const pressedTests = new Map();
-  /** @type {Map<string, HTMLElement>} */
-  const toolTiles = new Map();
+export function createPalette(rules, editor, onChoose, openOwnRules) {
+  /** @type {WeakMap<HTMLElement, () => boolean>} */
+  const pressedTests = new WeakMap();
 
   /**
-   * @param {{ group: string, name: string, text?: string, face: HTMLElement }} look
-   * @param {(event: MouseEvent) => unknown} onClick
-   * @param {() => boolean} isPressed
+   * @param {{ name: string, text?: string }} words
+   * @param {HTMLElement} face
+   * @param {() => unknown} onClick
    */
-  function addTile({ group, name, text, face }, onClick, isPressed) {
-    setAttributes(face, { "aria-hidden": "true" });
-    const tile = button({ class: "tile", title: text }, onClick, face, html("span", {}, name));
-    groups.get(group)?.push(tile);
-    pressedTests.set(tile, isPressed);
-    return tile;
+  function tileOf({ name, text }, face, onClick) {
+    return button({ class: "tile", title: text }, onClick, face, html("span", {}, name));
   }
 
   /**
    * @param {string} id
-   * @param {Parameters<typeof addTile>[0]} look
+   * @param {{ name: string, text?: string }} words
+   * @param {HTMLElement} face
    */
-  function addTool(id, look) {
-    const choose = () => {
+  function toolTile(id, words, face) {
+    const tile = tileOf(words, face, () => {
       editor.use(() => editor.chooseTool(id));
       expand(false);
       onChoose();
-    };
-    const isChosen = () => editor.tool.id === id;
-    toolTiles.set(id, addTile(look, choose, isChosen));
+    });
+    tile.dataset.tool = id;
+    pressedTests.set(tile, () => editor.tool.id === id);
+    return tile;
   }
 
-  for (const { id, name } of BASIC_TOOLS) {
-    addTool(id, {
-      group: "Basics",
-      name,
-      face: html("span", { class: "face" }, BASIC_FACES[id]()),
+  /**
+   * @param {Switch} each
+   * @param {HTMLElement} face
+   */
+  function switchTile(each, face) {
+    const flip = () => editor.edit((puzzle) => toggled(puzzle, each));
+    const tile = tileOf({ name: each.name, text: each.rule.text }, face, flip);
+    tile.classList.add("switch-tile");
+    pressedTests.set(tile, () => isOn(editor.draft.puzzle, each));
+    return tile;
+  }
+
+  /** @param {Rule} rule */
+  function builtInTiles(rule) {
+    const { type, example } = rule;
+    if (!isSwitch(rule)) return [toolTile(type, rule, faceOf(rule, example))];
+    const others = (example.constraints ?? []).filter((constraint) => constraint.type !== type);
+    return switchesOf(rule).map((each) => {
+      const constraints = [...others, each.constraint];
+      return switchTile(each, faceOf(rule, { ...example, constraints }));
     });
   }
-  for (const rule of rules) {
-    const look = { group: GROUPS[rule.input], name: rule.name, text: rule.text };
-    if (!isSwitch(rule)) addTool(rule.type, { ...look, face: faceOf(rule, rule.example) });
-    for (const each of isSwitch(rule) ? switchesOf(rule) : []) {
-      const others = (rule.example.constraints ?? []).filter(({ type }) => type !== rule.type);
-      const face = faceOf(rule, { ...rule.example, constraints: [...others, each.constraint] });
-      const flip = () => editor.edit((puzzle) => toggled(puzzle, each));
-      const tile = addTile({ ...look, name: each.name, face }, flip, () =>
-        isOn(editor.draft.puzzle, each),
-      );
-      tile.classList.add("switch-tile");
-    }
-  }
 
-  const tiles = [...groups.values()].flat();
-  roveAmong(tiles);
-  const sections = [...groups].map(([name, members]) => {
-    const title = html("span", { class: "eyebrow", "aria-hidden": "true" }, name);
-    return html("div", { class: "tiles", role: "group", "aria-label": name }, title, ...members);
+  let drawingFaces = new AbortController();
+  const showOwn = whenChanged((/** @type {Definition[] | undefined} */ definitions) => {
+    drawingFaces.abort();
+    drawingFaces = new AbortController();
+    const tiles = (definitions ?? []).map((definition) => {
+      const [rule, face] = [ruleOf(definition), ownFaceOf(definition, drawingFaces)];
+      return isSwitch(rule)
+        ? switchTile(switchesOf(rule)[0], face)
+        : toolTile(toolIdOf(rule), rule, face);
+    });
+    fillGroup(own, tiles);
+    for (const tile of tiles) tile.tabIndex = -1;
+  });
+
+  const basics = BASIC_TOOLS.map((tool) =>
+    toolTile(tool.id, tool, plainFace(BASIC_FACES[tool.id]())),
+  );
+  const words = { name: "Own rules", text: "Define a rule of your own, or reuse one." };
+  const opener = tileOf(words, plainFace(icon("plus")), () => {
+    expand(false);
+    openOwnRules();
+  });
+  opener.ariaHasPopup = "dialog";
+  const own = tileGroup("This puzzle’s own", []);
+  own.classList.add("own-group");
+  const groups = [...new Set(Object.values(GROUPS))].map((name) => {
+    return tileGroup(
+      name,
+      rules.filter(({ input }) => GROUPS[input] === name).flatMap(builtInTiles),
+    );
   });
   const strip = html(
     "div",
     { class: "strip", role: "toolbar", "aria-label": "Tools" },
-    ...sections,
+    tileGroup("Basics", [...basics, opener]),
+    own,
+    ...groups,
   );
+  roveWithin(strip);
+  const tiles = () => [...strip.querySelectorAll("button")];
   const more = button(
     { class: "icon-button more", "aria-label": "All tools", "aria-expanded": "false" },
     () => expand(more.ariaExpanded === "false"),
@@ -164,26 +165,26 @@ export function createPalette(rules, editor, onChoose) {
     queueMicrotask(render);
   }
 
-  const reveal = whenChanged((/** @type {string} */ id, /** @type {boolean} */ _expanded) => {
-    const tile = toolTiles.get(id);
-    setTabStop(tiles, tile);
-    if (!tile) return;
-    // Only the strip scrolls: the board must not move from under a finger.
-    const [inner, outer] = [tile, strip].map((box) => box.getBoundingClientRect());
-    if (inner.left < outer.left || inner.right > outer.right) {
-      strip.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
-    }
-  });
+  const reveal = whenChanged(
+    (/** @type {HTMLElement | undefined} */ tile, /** @type {boolean} */ _expanded) => {
+      setTabStop(tiles(), tile);
+      if (!tile) return;
+      // Only the strip scrolls: the board must not move from under a finger.
+      const [inner, outer] = [tile, strip].map((box) => box.getBoundingClientRect());
+      if (inner.left < outer.left || inner.right > outer.right) {
+        strip.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
+      }
+    },
+  );
 
   function render() {
-    for (const [tile, isPressed] of pressedTests) {
-      setAttributes(tile, { "aria-pressed": String(isPressed()) });
+    showOwn(editor.draft.puzzle.definitions);
+    for (const tile of tiles()) {
+      setAttributes(tile, { "aria-pressed": pressedTests.get(tile)?.().toString() });
     }
-    reveal(editor.tool.id, more.ariaExpanded === "true");
+    const inHand = tiles().find(({ dataset }) => dataset.tool === editor.tool.id);
+    reveal(inHand, more.ariaExpanded === "true");
   }
 
-  const inOrder = [...toolTiles].sort(
-    ([, one], [, other]) => tiles.indexOf(one) - tiles.indexOf(other),
-  );
-  return { element, render, toolOrder: inOrder.map(([id]) => id) };
+  return { element, render, toolOrder: () => tiles().flatMap(({ dataset }) => dataset.tool ?? []) };
 }

@@ -11,16 +11,16 @@ export function setTabStop(buttons, chosen) {
   for (const button of buttons) button.tabIndex = button === chosen ? 0 : -1;
 }
 
-/** @param {HTMLElement[]} buttons */
-export function roveAmong(buttons) {
-  for (const [index, button] of buttons.entries()) {
-    button.addEventListener("keydown", (event) => {
-      const step = STEPS[event.key] ?? { Home: -index, End: -index - 1 }[event.key];
-      if (step === undefined) return;
-      event.preventDefault();
-      const next = buttons.at((index + step) % buttons.length);
-      setTabStop(buttons, next);
-      next?.focus();
-    });
-  }
+/** @param {HTMLElement} row its buttons may come and go */
+export function roveWithin(row) {
+  row.addEventListener("keydown", (event) => {
+    const buttons = [...row.querySelectorAll("button")];
+    const index = buttons.findIndex((button) => button.contains(document.activeElement));
+    const step = STEPS[event.key] ?? { Home: -index, End: -index - 1 }[event.key];
+    if (step === undefined || index < 0) return;
+    event.preventDefault();
+    const next = buttons.at((index + step) % buttons.length);
+    setTabStop(buttons, next);
+    next?.focus();
+  });
 }

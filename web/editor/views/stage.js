@@ -13,6 +13,7 @@ import {
 } from "../../board/squares.js";
 import { showStep } from "../../board/steps.js";
 import { fill, html } from "../../ui/dom.js";
+import { toolIdOf } from "../own/definitions.js";
 import { isOutside } from "../placing.js";
 import { possibleSquares, regionSquares, solvedSquares, squaresBefore } from "../scenes.js";
 import { tallyOf } from "../tally.js";
@@ -108,7 +109,7 @@ export class Stage {
     const differences = view.layer === "solution" ? (solve?.value?.differences ?? []) : [];
     const pointedOut = view.spotlight.length > 0 ? view.spotlight : differences;
     if (!steps && !painting) board.canvas.wash("focus", cellNumbers(pointedOut, size));
-    const caging = description.clues.some(({ type, cage }) => cage && type === rule?.type);
+    const caging = description.clues.some((clue) => clue.cage && toolIdOf(clue) === tool.id);
     const uncovered = (caging && tallyOf(description)?.uncovered) || [];
     board.canvas.wash("peer", uncovered.length < (size * size) / 2 ? uncovered : []);
   }

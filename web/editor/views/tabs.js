@@ -1,7 +1,7 @@
 // Panels that share one place.
 
 import { button, html, setAttributes } from "../../ui/dom.js";
-import { roveAmong, setTabStop } from "./roving.js";
+import { roveWithin, setTabStop } from "./roving.js";
 
 export class Tabs {
   /**
@@ -38,8 +38,9 @@ export class Tabs {
       };
       return button(attributes, () => this.choose(name), name);
     });
-    roveAmong(tabs);
+    const list = html("div", { class: "tabs", role: "tablist" }, ...tabs);
+    roveWithin(list);
     show(this.chosen);
-    this.elements = [html("div", { class: "tabs", role: "tablist" }, ...tabs), ...panels];
+    this.elements = [list, ...panels];
   }
 }

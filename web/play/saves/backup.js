@@ -1,5 +1,6 @@
 // Everything that the game and the editor remember, as one file.
 
+import { RuleShelf, readRule, storedRule } from "../../editor/own/rule-shelf.js";
 import { parseDraft, Shelf, storedDraft } from "../../editor/shelf.js";
 import { canonical } from "../state/identity.js";
 import { Library } from "./library.js";
@@ -19,7 +20,7 @@ import { readPreferences, Settings } from "./settings.js";
 /** @import { Preferences } from "./settings.js" */
 
 const KIND = "fortyfive-backup";
-/** Version 2 added drafts, and each game's sitting. */
+/** Version 2 added drafts, the shelf of rules, and each game's sitting. */
 const BACKUP_VERSION = 2;
 
 /**
@@ -27,6 +28,7 @@ const BACKUP_VERSION = 2;
  * @property {number} games how many were new, or further on
  * @property {number} results
  * @property {number} drafts
+ * @property {number} rules
  * @property {number} copies how many of those games and drafts now stand beside another copy
  * @property {Preferences} [preferences] the file's, if they differ. They have not been applied.
  */
@@ -46,6 +48,7 @@ export function exportBackup(store) {
     }),
     results: library.results(),
     drafts: new Shelf(store).all().map((draft) => ({ id: draft.id, draft: storedDraft(draft) })),
+    rules: new RuleShelf(store).all().map(storedRule),
     unreadable: store.unreadable(),
   });
 }
@@ -60,7 +63,7 @@ export function importBackup(text, store) {
   const backup = readBackup(text);
   const [library, shelf] = [new Library(store), new Shelf(store)];
   /** @type {Imported} */
-  const imported = { games: 0, results: 0, drafts: 0, copies: 0 };
+  const imported = { games: 0, results: 0, drafts: 0, rules: 0, copies: 0 };
   const stored = store.allOrNothing(() => {
     const games = backup.games.map((entry) => mergeGame(library, entry));
     const drafts = backup.drafts.map((draft) => mergeDraft(shelf, draft));
@@ -68,6 +71,7 @@ export function importBackup(text, store) {
     imported.drafts = drafts.filter((outcome) => outcome !== "known").length;
     imported.copies = [...games, ...drafts].filter((outcome) => outcome === "copied").length;
     imported.results = mergeResults(library, backup.results);
+    imported.rules = new RuleShelf(store).add(backup.rules);
   });
   if (!stored) throw new Error("The backup does not fit: browser storage is full or turned off.");
   const ours = new Settings(store).values;
@@ -81,15 +85,21 @@ function readBackup(text) {
   if (!isObject(data) || data.kind !== KIND) {
     throw new Error("This file is not a fortyfive backup, or it was cut short.");
   }
-  const lists = { games: Array.isArray, results: Array.isArray, drafts: Array.isArray };
-  const current = data.version === 1 ? { ...data, drafts: [] } : data;
+  const lists = {
+    games: Array.isArray,
+    results: Array.isArray,
+    drafts: Array.isArray,
+    rules: Array.isArray,
+  };
+  const current = { rules: [], ...data, ...(data.version === 1 && { drafts: [] }) };
   checked("The backup", current, lists, BACKUP_VERSION);
-  const { games, results, drafts } = /** @type {Record<string, unknown[]>} */ (current);
+  const { games, results, drafts, rules } = /** @type {Record<string, unknown[]>} */ (current);
   return {
     preferences: readPreferences(data.settings),
     games: games.map(readGameEntry),
     results: results.map(readResult),
     drafts: drafts.map(readDraftEntry),
+    rules: rules.map(readRule),
   };
 }
 

@@ -3,9 +3,17 @@
 import { capitalised, counted } from "../../ui/wording.js";
 import { STANDARD_SIZE } from "./identity.js";
 
-/** @import { Catalog } from "../../engine/protocol.js" */
+/** @import { Catalog, Puzzle } from "../../engine/protocol.js" */
 /** @import { Imported } from "../saves/backup.js" */
 /** @import { Help } from "../saves/records.js" */
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {string[]} the types of its clues, with the name of each rule that it defines itself
+ */
+export function ruleNames({ constraints = [] }) {
+  return constraints.map(({ type, rule }) => (type === "custom" ? String(rule) : type)).sort();
+}
 
 /**
  * @param {Catalog} catalog
@@ -57,10 +65,10 @@ export function helpTaken({ hints, nudges, checks }) {
  * @param {Imported} imported
  * @returns {string}
  */
-export function importSummary({ games, results, drafts, copies }) {
-  const kinds = Object.entries({ game: games, time: results, draft: drafts });
+export function importSummary({ games, results, drafts, rules, copies }) {
+  const kinds = Object.entries({ game: games, time: results, draft: drafts, rule: rules });
   const added = kinds.filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
-  if (added.length === 0) return "Every game, time and draft in the file is already here.";
+  if (added.length === 0) return "Everything in the file is already here.";
   const summary = `Added ${new Intl.ListFormat("en-GB").format(added)}.`;
   if (copies === 0) return summary;
   return `${summary} Both copies are kept of ${copies} that differed from yours.`;

@@ -1,0 +1,285 @@
+// The form in which a setter writes a rule. The engine tries it after every change.
+
+import { request } from "../../../engine/client.js";
+import { choices, toggle } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { button, html, messageOf } from "../../../ui/dom.js";
+import { counted } from "../../../ui/wording.js";
+import { cluesOf, definitionOf, keepsClues } from "../../own/definitions.js";
+import { sampleOf } from "../../own/sample.js";
+import { hasBounds, tidied } from "../../own/writing.js";
+import { marksOf } from "../../placing.js";
+import { setText } from "../refresh.js";
+import { FaultNote, faultSentence, numberField, textField } from "./fields.js";
+import { logicFields } from "./logic-fields.js";
+import { lookFields } from "./look-fields.js";
+import { createTrial } from "./trial.js";
+
+/** @import { Definition, Fault, InputKind } from "../../../engine/protocol.js" */
+/** @import { Editor } from "../../editor.js" */
+/** @import { RuleShelf } from "../../own/rule-shelf.js" */
+
+/**
+ * @typedef {object} Work
+ * @property {Definition} from the rule that the form began with
+ * @property {string} [replaces] the name of the puzzle's rule that it changes
+ * @property {Definition} [written] what the form held when it was last open
+ */
+
+const PAUSE_MILLISECONDS = 250;
+
+/** @type {{ id: InputKind, name: string }[]} */
+const PLACEMENTS = [
+  { id: "line", name: "Line" },
+  { id: "circled-line", name: "Arrow" },
+  { id: "area", name: "Cage" },
+  { id: "square", name: "Square" },
+  { id: "edge", name: "Edge" },
+  { id: "corner", name: "Corner" },
+  { id: "side", name: "Outside" },
+  { id: "diagonal", name: "Diagonal" },
+  { id: "switch", name: "Every row and column" },
+];
+
+/**
+ * @param {Definition} written changed in place
+ * @param {() => void} onChange
+ */
+function plainFields(written, onChange) {
+  /**
+   * @param {"name" | "text" | "label" | "hint"} field
+   * @param {Parameters<typeof textField>[0]} look
+   */
+  const words = (field, look) =>
+    textField({ ...look, field }, written[field], (text) => {
+      written[field] = text;
+      onChange();
+    }).element;
+  /**
+   * @param {"min" | "max"} end
+   * @param {string} label
+   */
+  const bound = (end, label) =>
+    numberField({ label, field: "squares" }, written.squares?.[end], (number) => {
+      written.squares = { ...written.squares, [end]: number };
+      onChange();
+    }).element;
+  return {
+    name: words("name", { label: "Name", attributes: { placeholder: "A noun: Zigzag line" } }),
+    text: words("text", {
+      label: "The rule, for players",
+      attributes: { rows: 2, placeholder: "Say how its clues look, and what they mean." },
+    }),
+    label: words("label", {
+      label: "Number on each clue",
+      help: "if any. The logic calls it label",
+      attributes: { placeholder: "What it is: Total" },
+    }),
+    hint: words("hint", { label: "Shorter words for hints", help: "{label} is the number" }),
+    bounds: html(
+      "div",
+      { class: "field-pair" },
+      bound("min", "Fewest squares"),
+      bound("max", "Most squares"),
+    ),
+    placement: choices("Where it goes", PLACEMENTS, written.placement, (id) => {
+      written.placement = id;
+      onChange();
+    }),
+  };
+}
+
+/**
+ * @param {string} field
+ * @param {string} cause
+ * @returns {Fault}
+ */
+function faultIn(field, cause) {
+  return { field, at: null, cause };
+}
+
+/**
+ * @param {Editor} editor
+ * @param {RuleShelf} shelf
+ * @param {Work} work
+ * @returns {Promise<Work | "saved" | undefined>} the work, if it was changed and left unfinished
+ */
+export async function openRuleForm(editor, shelf, work) {
+  const { puzzle, size } = editor.draft;
+  const old = definitionOf(puzzle, work.replaces);
+  const clues = old ? cluesOf(puzzle, old.name) : [];
+  const written = structuredClone(work.written ?? work.from);
+  let shelving = !old || shelf.has(old);
+  let trying = new AbortController();
+  /** @type {"saved" | "cancelled" | undefined} */
+  let ending;
+
+  const fields = plainFields(written, onChange);
+  const look = lookFields(written, onChange);
+  const first = clues.find(({ type }) => type === "custom");
+  const asked = { length: first && marksOf(first, size).length, label: first?.label };
+  const trial = createTrial(size, asked, onChange);
+  const loss = html("p", { class: "callout warning" });
+  const spoken = html("p", { class: "visually-hidden", role: "status" });
+  const keep = toggle(
+    {
+      name: "Keep on my shelf",
+      text: shelf.has(work.from)
+        ? "In place of its copy, unless renamed"
+        : "To use in other puzzles",
+    },
+    shelving,
+    (on) => {
+      shelving = on;
+    },
+  );
+  const more = html(
+    "details",
+    { open: Boolean(written.hint || written.squares) },
+    html("summary", {}, "Hints and length"),
+    html("div", { class: "stack" }, fields.hint, fields.bounds),
+  );
+  const logic = logicFields(written.logic, onChange);
+  const form = html(
+    "div",
+    { class: "rule-form" },
+    html("div", {}, fields.name, fields.text, fields.placement, fields.label, loss, logic),
+    html("div", {}, trial.element, look.element, more, keep, spoken),
+  );
+  const note = new FaultNote(form);
+  const cancel = () => end("cancelled");
+  const saver = button({ class: "button primary" }, save, old ? "Save" : "Add to puzzle");
+  const dialog = openDialog({
+    title: old ? "Change the rule" : "Define a rule",
+    kind: "wide rule-dialog",
+    body: [form],
+    actions: [button({}, cancel, "Cancel"), saver],
+  });
+
+  /** @param {typeof ending} how */
+  function end(how) {
+    ending = how;
+    dialog.close();
+  }
+
+  /** @returns {Fault | undefined} one that the engine's trial of the rule alone cannot see */
+  function faultInWords() {
+    const { name, text } = tidied(written);
+    if (!name) return faultIn("name", "give the rule a name");
+    if (name !== old?.name && definitionOf(puzzle, name)) {
+      return faultIn("name", "this puzzle already has a rule of that name");
+    }
+    return text ? undefined : faultIn("text", "tell players the rule");
+  }
+
+  /**
+   * Tries the rule as it stands, even before it has its words.
+   * @param {number} pause
+   * @returns {Promise<Fault | undefined>} rejects if a later change overtakes it
+   */
+  async function tryOut(pause) {
+    trying.abort();
+    trying = new AbortController();
+    const { signal } = trying;
+    await new Promise((resume) => setTimeout(resume, pause));
+    const rule = tidied(written);
+    const definition = { ...rule, name: rule.name || "Rule", text: rule.text || "Rule" };
+    const { fault, examples } = await trial.run(definition, signal);
+    if (examples) look.show(await sampleOf(definition, examples, size, { signal }));
+    else await showLookAlone(definition, signal);
+    return fault;
+  }
+
+  /**
+   * A look can be chosen before there is any logic.
+   * @param {Definition} definition
+   * @param {AbortSignal} signal
+   */
+  async function showLookAlone({ placement, label, look: chosen }, signal) {
+    const logic = { each: "true" };
+    const definition = {
+      name: "Rule",
+      text: "Rule",
+      placement,
+      label: label && "Label",
+      look: chosen,
+      logic,
+    };
+    const length = placement === "square" ? 1 : undefined;
+    const { examples } = await request("define", { definition, size, length }, { signal });
+    if (examples)
+      look.show(await sampleOf(definition, { ...examples, passes: [] }, size, { signal }));
+  }
+
+  /** @param {unknown} error */
+  function faultOfError(error) {
+    return faultIn(
+      "",
+      messageOf(error).replace(/^.*?constraints\[\d+\][^:]*: /i, "A clue on the board: "),
+    );
+  }
+
+  /** @param {unknown} error */
+  function isOvertaken(error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+
+  async function refresh(pause = PAUSE_MILLISECONDS) {
+    const isLost = old && clues.length > 0 && !keepsClues(old, tidied(written));
+    loss.hidden = !isLost;
+    setText(loss, `Saving this removes its ${counted(clues.length, "clue")} from the board.`);
+    fields.label.hidden = written.placement === "switch";
+    fields.bounds.hidden = !hasBounds(written.placement);
+    look.render();
+    /** @type {Fault | undefined} */
+    let fault;
+    try {
+      fault = (await tryOut(pause)) ?? faultInWords();
+    } catch (error) {
+      if (isOvertaken(error)) return;
+      fault = faultOfError(error);
+    }
+    // A field that is still blank is not yet a mistake.
+    if (fault && fault.field !== "squares" && note.controlOf(fault)?.value === "")
+      fault = undefined;
+    note.show(fault);
+    setText(spoken, fault ? faultSentence(fault) : "");
+  }
+
+  function onChange() {
+    refresh();
+  }
+
+  async function save() {
+    if (saver.ariaDisabled) return;
+    saver.ariaDisabled = "true";
+    try {
+      const fault = faultInWords() ?? (await tryOut(0));
+      if (fault) return refuse(fault);
+      const definition = tidied(written);
+      await editor.define(definition, old?.name);
+      if (shelving && definition.name === work.from.name) shelf.remove(work.from);
+      if (shelving) shelf.add([definition]);
+      end("saved");
+    } catch (error) {
+      if (!isOvertaken(error)) refuse(faultOfError(error));
+    } finally {
+      saver.ariaDisabled = null;
+    }
+  }
+
+  /** @param {Fault} fault */
+  function refuse(fault) {
+    trying.abort();
+    if (more.contains(note.controlOf(fault))) more.open = true;
+    note.goTo(fault);
+    setText(spoken, faultSentence(fault));
+  }
+
+  refresh(0);
+  await dialog.closed;
+  trying.abort();
+  if (ending) return ending === "saved" ? ending : undefined;
+  const isChanged = JSON.stringify(tidied(written)) !== JSON.stringify(tidied(work.from));
+  return isChanged ? { ...work, written } : undefined;
+}
