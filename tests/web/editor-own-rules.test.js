@@ -6,6 +6,7 @@ import { Editor } from "../../web/editor/editor.js";
 import { ruleOf, withDefinition, withoutDefinition } from "../../web/editor/own/definitions.js";
 import { RuleShelf, readRulesFile, rulesFile } from "../../web/editor/own/rule-shelf.js";
 import { splitAtFault, tidied } from "../../web/editor/own/writing.js";
+import { refusalIn } from "../../web/editor/refusal.js";
 import { isOn, switchesOf, toggled } from "../../web/editor/switches.js";
 import { exportBackup, importBackup } from "../../web/play/saves/backup.js";
 import { importSummary, ruleNames, variantName } from "../../web/play/state/wording.js";
@@ -135,6 +136,17 @@ test("a fault marks the whole word or sign at its character", () => {
   assert.deepEqual(splitAtFault("a + digt > 2", 4), ["a + ", "digt", " > 2"]);
   assert.deepEqual(splitAtFault("😀 <= b", 2), ["😀 ", "<=", " b"]);
   assert.deepEqual(splitAtFault("a +", 3), ["a +", "", ""]);
+});
+
+test("a refusal names the clue, and drops the path to it", () => {
+  for (const [path, cause] of [
+    ["cage: ", "r1c1 is listed twice"],
+    ["custom: ", "it must have 1 to 3 squares, not 8"],
+    ['custom: "A\\": b": logic.whole: ', "it is too large to compile: use a fold"],
+    ['custom: "A": logic.fold.step, ', 'character 2 at "/0": it divides by 0'],
+  ]) {
+    assert.deepEqual(refusalIn(`constraints[12]: ${path}${cause}`), { clue: 12, cause });
+  }
 });
 
 test("a rule shelved in version 1 is read, and one from the future is kept aside", () => {

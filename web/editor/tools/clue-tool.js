@@ -16,6 +16,7 @@ import {
   tappedOn,
   touches,
 } from "../placing.js";
+import { refusalIn } from "../refusal.js";
 import { fieldsOf, missingField, tidied, typedField, valuesOf } from "../values.js";
 import { Tool } from "./tool.js";
 
@@ -345,7 +346,8 @@ export class ClueTool extends Tool {
     } catch (error) {
       sketch.open = true;
       if (!(error instanceof EngineError && error.kind === "bad-puzzle")) throw error;
-      sketch.refusal = capitalised(error.message.replace(/^.*?constraints\[\d+\][^:]*: /, ""));
+      const { cause } = refusalIn(error.message);
+      sketch.refusal = /^r\d+c\d/.test(cause) ? cause : capitalised(cause);
     }
   }
 }

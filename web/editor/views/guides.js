@@ -7,7 +7,7 @@ import { diagonalsFrom, isOutside, isPath } from "../placing.js";
 import { ClueTool } from "../tools/clue-tool.js";
 import { RegionTool } from "../tools/region-tool.js";
 
-/** @import { InputKind } from "../../engine/protocol.js" */
+/** @import { Description, InputKind } from "../../engine/protocol.js" */
 /** @import { Tool } from "../tools/tool.js" */
 
 /**
@@ -27,18 +27,24 @@ function pathGuide({ marks, circle, draft: { size } }) {
 
 /**
  * @param {InputKind} input
- * @param {number} size
+ * @param {Description} description
  * @returns {SVGElement} a target at each place in the margin where a clue can go
  */
-function marginGuide(input, size) {
+function marginGuide(input, { size, drawing }) {
+  const inked = drawing.shapes.flatMap((shape) => {
+    const isCentred = shape.kind === "label" || shape.kind === "circle";
+    return isCentred ? [`${Math.floor(shape.y)} ${Math.floor(shape.x)}`] : [];
+  });
   const lines = [-1, ...digitsUpTo(size + 1).map((number) => number - 1)];
   const inMargin = (/** @type {number} */ line) => line < 0 || line === size;
   const places = lines.flatMap((row) => lines.map((column) => ({ row, column })));
   const targets = places.flatMap((place) => {
     const { row, column } = place;
     const middle = `M${units(column + 0.5)} ${units(row + 0.5)}`;
-    if (input === "side")
-      return inMargin(row) === inMargin(column) ? [] : [`${middle}m-9 0h18m-9-9v18`];
+    if (input === "side") {
+      const isFree = inMargin(row) !== inMargin(column) && !inked.includes(`${row} ${column}`);
+      return isFree ? [`${middle}m-9 0h18m-9-9v18`] : [];
+    }
     if (!inMargin(row) && !inMargin(column)) return [];
     return diagonalsFrom(place, size).map(({ rows: y, columns: x }) => {
       return `${middle}m${14 * x} ${14 * y}l${20 * x} ${20 * y}m${-12 * x} 0h${12 * x}v${-12 * y}`;
@@ -68,6 +74,6 @@ export function guidesFor(tool) {
   if (tool instanceof RegionTool) return [regionGuide(tool)];
   if (!(tool instanceof ClueTool)) return [];
   const { input } = tool.rule;
-  if (isOutside(input)) return [marginGuide(input, tool.draft.size)];
+  if (isOutside(input)) return [marginGuide(input, tool.draft.description)];
   return isPath(input) && tool.sketch?.open ? pathGuide(tool) : [];
 }

@@ -39,13 +39,13 @@ const CONDITIONS = [
   },
   {
     key: "fold",
-    name: "Running state",
-    help: "Carries a `state` past each `digit`, at `index` 0, 1, 2… For clues of any length",
+    name: "Fold",
+    help: "Carries a `state` past each `digit`, whose `index` counts from 0. For any length",
     fold: { start: "0", step: "(state + digit) % 5", accept: "state == 0" },
   },
   {
     key: "tally",
-    name: "State for each digit",
+    name: "Fold for each digit",
     help: "Carries a `state` past each `digit`, once for every digit `d` of the grid",
     fold: { start: "0", step: "digit == d ? state + 1 : state", accept: "state != 1" },
   },

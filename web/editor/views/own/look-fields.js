@@ -6,7 +6,6 @@ import { choices, section } from "../../../ui/controls.js";
 import { fill, html } from "../../../ui/dom.js";
 import { capitalised } from "../../../ui/wording.js";
 import { partsOfLook } from "../../own/writing.js";
-import { isOutside } from "../../placing.js";
 
 /** @import { Definition, Description, Look } from "../../../engine/protocol.js" */
 
@@ -17,6 +16,8 @@ const PARTS = [
   ["marked", "Marked squares", ["none", "first", "ends", "all"]],
   ["shape", "Shape", ["circle", "square", "diamond"]],
 ];
+
+const BESIDE_ROW_1 = { x: -1.2, y: -1, width: 4.2, height: 4.2 };
 
 /**
  * @param {Definition} written its look is changed in place
@@ -52,7 +53,7 @@ export function lookFields(written, onChange) {
   function show({ description, grid }) {
     const input = written.placement;
     const points = cluePoints(description, { type: "custom", input });
-    const crop = isOutside(input) ? undefined : squareRound(points, 0.8);
+    const crop = input === "side" ? BESIDE_ROW_1 : squareRound(points, 0.8);
     fill(preview, picture(description, { label: "A clue of this rule", grid, crop }));
   }
 

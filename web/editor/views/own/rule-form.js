@@ -9,6 +9,7 @@ import { cluesOf, definitionOf, keepsClues } from "../../own/definitions.js";
 import { sampleOf } from "../../own/sample.js";
 import { hasBounds, tidied } from "../../own/writing.js";
 import { marksOf } from "../../placing.js";
+import { refusalIn } from "../../refusal.js";
 import { setText } from "../refresh.js";
 import { FaultNote, faultSentence, numberField, textField } from "./fields.js";
 import { logicFields } from "./logic-fields.js";
@@ -72,7 +73,7 @@ function plainFields(written, onChange) {
     }),
     label: words("label", {
       label: "Number on each clue",
-      help: "if any. The logic calls it label",
+      help: "if any; label in the logic",
       attributes: { placeholder: "What it is: Total" },
     }),
     hint: words("hint", { label: "Shorter words for hints", help: "{label} is the number" }),
@@ -213,10 +214,9 @@ export async function openRuleForm(editor, shelf, work) {
 
   /** @param {unknown} error */
   function faultOfError(error) {
-    return faultIn(
-      "",
-      messageOf(error).replace(/^.*?constraints\[\d+\][^:]*: /i, "A clue on the board: "),
-    );
+    const { clue = -1, cause } = refusalIn(messageOf(error));
+    const label = editor.draft.description.clues[clue]?.label;
+    return faultIn("", label ? `the ${label} cannot take this change: ${cause}` : cause);
   }
 
   /** @param {unknown} error */
@@ -227,7 +227,7 @@ export async function openRuleForm(editor, shelf, work) {
   async function refresh(pause = PAUSE_MILLISECONDS) {
     const isLost = old && clues.length > 0 && !keepsClues(old, tidied(written));
     loss.hidden = !isLost;
-    setText(loss, `Saving this removes its ${counted(clues.length, "clue")} from the board.`);
+    setText(loss, `Saving this removes ${counted(clues.length, "clue")} from the board.`);
     fields.label.hidden = written.placement === "switch";
     fields.bounds.hidden = !hasBounds(written.placement);
     look.render();
