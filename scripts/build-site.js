@@ -1,36 +1,57 @@
 #!/usr/bin/env node
-// Builds the static site into dist/, and fails if it is too large. See docs/hosting.md.
+// Builds the static site into dist/, and fails if its first load is too large. See docs/hosting.md.
 
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { assembleSite, writeFolder } from "./site.js";
+import { assembleSite, ON_DEMAND, partOf, writeFolder } from "./site.js";
 import { TARGET, wasmEnvironment } from "./wasm-toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const LIMIT_BYTES = 900_000;
+const FIRST_LOAD_BYTES = 560_000;
 
-/** Builds the engine's module, and gives its path. */
-function buildEngine() {
+/**
+ * Builds one of the engine's modules.
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string} profile
+ * @param {string[]} options
+ */
+async function buildModule(env, profile, ...options) {
   const folder = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  const words = ["build", "--locked", "-p", "fortyfive-wasm", "--profile", "site"];
-  const { status } = spawnSync("cargo", [...words, "--target", TARGET, "--target-dir", folder], {
+  const words = ["build", "--locked", "-p", "fortyfive-wasm", "--profile", profile, ...options];
+  const cargo = spawn("cargo", [...words, "--target", TARGET, "--target-dir", folder], {
     cwd: ROOT,
-    env: wasmEnvironment(),
+    env,
     stdio: "inherit",
   });
+  const [status] = await once(cargo, "exit");
   if (status !== 0) throw new Error("cargo could not build the engine");
-  return join(folder, TARGET, "site", "fortyfive_wasm.wasm");
+  return readFileSync(join(folder, TARGET, profile, "fortyfive_wasm.wasm"));
+}
+
+/** Each module takes one core for most of its build, so the two are built at once. */
+async function buildModules() {
+  const given = process.env.FORTYFIVE_WASM;
+  const env = given ? undefined : wasmEnvironment();
+  const [play, whole] = await Promise.all(
+    env
+      ? [buildModule(env, "site-play", "--no-default-features"), buildModule(env, "site")]
+      : [process.env.FORTYFIVE_WASM_PLAY ?? given, given].map((path) => readFileSync(String(path))),
+  );
+  return { play, whole };
 }
 
 /**
- * What a host sends for these files, each gzipped alone.
- * @param {Buffer[]} contents
+ * What a host sends for one part of the site, each file gzipped alone.
+ * @param {import("./site.js").Files} site
+ * @param {string} [part] without one, the first load
  */
-function compressedSize(contents) {
-  return contents.reduce((total, content) => total + gzipSync(content, { level: 9 }).length, 0);
+function compressedSize(site, part) {
+  const files = [...site].filter(([path]) => partOf(path) === part);
+  return files.reduce((total, [, content]) => total + gzipSync(content, { level: 9 }).length, 0);
 }
 
 /** @param {number} bytes */
@@ -39,13 +60,14 @@ function kilobytes(bytes) {
 }
 
 async function buildSite() {
-  const engine = readFileSync(process.env.FORTYFIVE_WASM ?? buildEngine());
-  const site = await assembleSite(join(ROOT, "web"), engine);
+  const site = await assembleSite(join(ROOT, "web"), await buildModules());
   writeFolder(join(ROOT, "dist"), site);
-  const size = compressedSize([...site.values()]);
-  const engineShare = `the engine is ${kilobytes(compressedSize([engine]))}`;
-  console.log(`dist/: ${site.size} files, ${kilobytes(size)} gzipped (${engineShare})`);
-  if (size >= LIMIT_BYTES) throw new Error(`the site must stay under ${kilobytes(LIMIT_BYTES)}`);
+  const first = compressedSize(site);
+  const later = ON_DEMAND.map((part) => `${part} ${kilobytes(compressedSize(site, part))}`);
+  console.log(`dist/, gzipped: first load ${kilobytes(first)}; on demand, ${later.join(", ")}`);
+  if (first > FIRST_LOAD_BYTES) {
+    throw new Error(`the first load may be at most ${kilobytes(FIRST_LOAD_BYTES)}`);
+  }
 }
 
 try {

@@ -1,4 +1,4 @@
-// Puts the static site together from web/ and the engine's WebAssembly module.
+// Puts the static site together from web/ and the engine's WebAssembly modules.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -9,11 +9,19 @@ import { build } from "esbuild";
 
 const SERVICE_WORKER = "service-worker.js";
 const RELEASE_LINE = /^const RELEASE = .*;$/m;
-const TRANSPORT = 'import "../offline.js"; export { send } from "./wasm.js";';
+const TRANSPORT = 'export { send } from "./wasm.js";';
 /** Scripts that no page's markup names: the engine's worker, and its client for the console. */
 const OTHER_ENTRIES = ["engine/worker.js", "engine/client.js"];
 /** Starts the largest download at once, not after the script that will ask for it. */
-const PRELOAD = '<link rel="preload" href="engine/engine.wasm" as="fetch" crossorigin>';
+const PRELOAD = '<link rel="preload" href="engine/play.wasm" as="fetch" crossorigin>';
+
+/** The parts that load on demand, each as the start of its files' paths. The rest load at first. */
+export const ON_DEMAND = ["editor", "engine/engine.wasm"];
+
+/** @param {string} path */
+export function partOf(path) {
+  return ON_DEMAND.find((part) => path.startsWith(part));
+}
 
 /**
  * @param {string} folder
@@ -89,19 +97,27 @@ export function sealed(site) {
   const script = String(site.get(SERVICE_WORKER));
   if (!RELEASE_LINE.test(script)) throw new Error(`${SERVICE_WORKER} declares no RELEASE`);
   const others = [...site].filter(([path]) => path !== SERVICE_WORKER);
-  const hashes = others.map(([path, content]) => [path, `sha256-${sha256(content)}`]);
-  const release = { name: sha256(hashes.join()).slice(0, 12), files: Object.fromEntries(hashes) };
+  const files = Object.fromEntries(
+    others.map(([path, content]) => [
+      path,
+      { hash: `sha256-${sha256(content)}`, part: partOf(path) },
+    ]),
+  );
+  const release = { name: sha256(JSON.stringify(files)).slice(0, 12), files };
   const filled = script.replace(RELEASE_LINE, () => `const RELEASE = ${JSON.stringify(release)};`);
   return new Map(site).set(SERVICE_WORKER, Buffer.from(filled));
 }
 
 /**
  * @param {string} web the folder of the page's source
- * @param {Buffer} engine the WebAssembly module
+ * @param {{ play: Buffer, whole: Buffer }} modules the engine: what a game needs, and all of it
  * @returns {Promise<Files>}
  */
-export async function assembleSite(web, engine) {
-  const site = new Map([["engine/engine.wasm", engine]]);
+export async function assembleSite(web, { play, whole }) {
+  const site = new Map([
+    ["engine/play.wasm", play],
+    ["engine/engine.wasm", whole],
+  ]);
   const entries = [...OTHER_ENTRIES];
   for (const [path, content] of readFolder(web)) {
     if (path.endsWith(".html")) {

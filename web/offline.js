@@ -1,7 +1,20 @@
 // Installs the static site's service worker, and lets a newer release take over.
 //
-// An open page is never reloaded: it holds all its code by the time that this runs, and goes on
+// An open page is never reloaded: it holds all its scripts by the time that this runs, and goes on
 // with the release that it began with. The next page to open gets the new one.
+
+/** The files that this page has used. It may have fetched them before the worker could see that. */
+const used = new Set([location.href]);
+
+/** @param {string} path a file whose part of the site is to be kept for use offline */
+export function keepOffline(path) {
+  used.add(new URL(path, location.href).href);
+  askToKeep();
+}
+
+function askToKeep() {
+  for (const keep of used) navigator.serviceWorker?.controller?.postMessage({ keep });
+}
 
 /** @param {ServiceWorker | null} worker */
 function activateWhenInstalled(worker) {
@@ -28,5 +41,6 @@ function reportNotInstalled(error) {
 }
 
 if ("serviceWorker" in navigator) {
+  navigator.serviceWorker.addEventListener("controllerchange", askToKeep);
   addEventListener("load", () => install().catch(reportNotInstalled));
 }

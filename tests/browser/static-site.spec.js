@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readFolder, sealed, writeFolder } from "../../scripts/site.js";
+import { partOf, readFolder, sealed, writeFolder } from "../../scripts/site.js";
 import { Editor } from "./support/editor.js";
 import { SITE } from "./support/hosts.js";
 import { askEngine, expect, fortyfive, test } from "./support/test.js";
@@ -10,6 +10,15 @@ async function visit(page, address) {
   await page.goto(address);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
+
+async function goOffline(page, host) {
+  await host.stop();
+  await page.context().setOffline(true);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+const isKept = (page, path) =>
+  page.evaluate(async (path) => Boolean(await caches.match(path)), path);
 
 /** The site with one more line in a style sheet, which `release` reads back. */
 function nextRelease() {
@@ -78,11 +87,11 @@ test.describe("the static site", { tag: "@static" }, () => {
     expect(manifest).toMatchObject({ scope: host.url, startUrl: host.url });
   });
 
-  test("deals, hints and solves with the network off", async ({ page, context, host }) => {
+  test("deals, hints and shares from the first load alone", async ({ page, context, host }) => {
+    const asked = [];
+    context.on("request", (request) => asked.push(request.url().slice(host.url.length)));
     await visit(page, "./");
-    await host.stop();
-    await context.setOffline(true);
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await goOffline(page, host);
 
     const native = fortyfive("generate", "--grade", "hard", "--seed", "7");
     await page.goto("./?grade=hard&seed=7");
@@ -90,11 +99,79 @@ test.describe("the static site", { tag: "@static" }, () => {
     await page.keyboard.press("h");
     await expect(page.locator('[role="gridcell"]:not([data-digit=""])')).toHaveCount(1);
 
-    const editor = await Editor.open(page);
-    await editor.openText(JSON.stringify({ constraints: native.constraints }));
-    await expect(editor.verdict).toHaveText("One solution · Hard");
+    const { text } = await askEngine(page, "convert", { puzzle: native, to: "link" });
     await page.goto("how-to-play.html");
     await expect(page.locator('[data-diagram="innie"] svg')).toBeVisible();
+    await page.goto(`./${text}`);
+    await expect(page.locator("[data-cage]")).toHaveCount(native.constraints.length);
+    expect(asked).toContain("engine/play.wasm");
+    expect(asked.filter(partOf)).toEqual([]);
+  });
+
+  test("says when a part is not there yet, and fetches it once it can", async ({ page, host }) => {
+    await visit(page, "./");
+    await goOffline(page, host);
+    const toIss = () => askEngine(page, "convert", { puzzle: { size: 4 }, to: "iss" });
+    await expect(toIss()).rejects.toThrow("not on this device yet");
+    await host.start();
+    await page.context().setOffline(false);
+    expect((await toIss()).text).toContain("4x4");
+  });
+
+  test("keeps the parts that were used, through an update", async ({ page, host }, testInfo) => {
+    // The first page is the editor, so it loads before there is a service worker to see it.
+    await visit(page, "editor.html");
+    await expect.poll(() => isKept(page, "editor/main.js")).toBe(true);
+    await expect.poll(() => isKept(page, "engine/engine.wasm")).toBe(true);
+    host.folder = testInfo.outputPath("next");
+    writeFolder(host.folder, nextRelease());
+    expect(await update(page)).toBe("activated");
+    await goOffline(page, host);
+
+    const { constraints } = fortyfive("generate", "--grade", "hard", "--seed", "7");
+    const editor = await Editor.open(page);
+    expect(await release(page)).toBe("next");
+    await editor.openText(JSON.stringify({ constraints }));
+    await expect(editor.verdict).toHaveText("One solution · Hard");
+  });
+
+  test("never mixes two releases in a page that it had not kept", async ({
+    page,
+    host,
+  }, testInfo) => {
+    await visit(page, "./");
+    const next = nextRelease();
+    next.set("editor/main.js", Buffer.from(`${next.get("editor/main.js")};`));
+    host.folder = testInfo.outputPath("next");
+    writeFolder(host.folder, sealed(next));
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await Editor.open(page);
+    expect(await release(page)).toBe("next");
+  });
+
+  test("plays a shared puzzle with a rule of its own, then again offline", async ({
+    page,
+    host,
+  }) => {
+    const logic = { whole: "product(digits) == label" };
+    const rule = { name: "Product", text: "They multiply.", placement: "area", label: "P", logic };
+    const puzzle = {
+      format: 2,
+      size: 4,
+      givens: "..34341221434321",
+      definitions: [rule],
+      constraints: [{ type: "custom", rule: "Product", cells: ["r1c1", "r1c2"], label: 2 }],
+    };
+    await visit(page, "how-to-play.html");
+    const { text } = await askEngine(page, "convert", { puzzle, to: "link" });
+    await page.goto(`./${text}`);
+    await expect(page.getByRole("gridcell")).toHaveCount(16);
+    await page.locator('[data-cell="r1c1"]').click();
+    await page.keyboard.press("1");
+    await goOffline(page, host);
+    await page.goto("./");
+    await expect(page.locator('[data-cell="r1c1"]')).toHaveAttribute("data-digit", "1");
+    await expect(page.locator('.board [data-rule="custom"]').first()).toBeAttached();
   });
 
   test("updates without touching the game in progress", async ({ page, host }, testInfo) => {

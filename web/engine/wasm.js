@@ -1,5 +1,7 @@
-// The transport of the static site: the engine as WebAssembly, in workers.
+// The transport of the static site: the engine as WebAssembly, in workers. It starts with the small
+// module that a game needs, and loads the whole engine at the first request that one leaves.
 
+import { keepOffline } from "../offline.js";
 import { WorkerPool } from "./pool.js";
 
 const LIGHT_OPS = new Set([
@@ -10,42 +12,67 @@ const LIGHT_OPS = new Set([
   "combos",
   "forty-five",
   "convert",
+  "define",
 ]);
 const HEAVY_WORKERS = 4;
 
 const UNSUPPORTED =
   "This browser cannot run fortyfive, which needs WebAssembly with SIMD. Turn WebAssembly on, or use a current browser.";
+const NOT_DOWNLOADED =
+  "This needs a part of fortyfive that is not on this device yet. Go online and try again; after that it works offline too.";
 
 /** The site's host gave no answer. Nothing else that fails here is cured by trying again. */
 class DownloadError extends Error {}
 
 /** @param {string} name */
 async function download(name) {
+  let status;
   try {
     const response = await fetch(`engine/${name}`);
     if (response.ok) return await response.arrayBuffer();
-    if (response.status === 404) return undefined;
+    status = response.status;
   } catch (cause) {
     throw new DownloadError(name, { cause });
   }
-  throw new DownloadError(name);
+  throw status === 404
+    ? new Error("This site lacks the files of its engine.")
+    : new DownloadError(name);
+}
+
+/** @param {string} name */
+async function compile(name) {
+  if (typeof WebAssembly === "undefined") throw new Error(UNSUPPORTED);
+  const module = await WebAssembly.compile(await download(name)).catch((cause) => {
+    throw new Error(UNSUPPORTED, { cause });
+  });
+  return { name, module };
 }
 
 // Both files are fetched once and kept, so that an open page never meets a newer release's.
-async function load() {
-  if (typeof WebAssembly === "undefined") throw new Error(UNSUPPORTED);
-  const [bytes, script] = await Promise.all([download("engine.wasm"), download("worker.js")]);
-  if (!bytes || !script) throw new Error("This site lacks the files of its engine.");
-  const module = await WebAssembly.compile(bytes).catch((cause) => {
-    throw new Error(UNSUPPORTED, { cause });
-  });
+async function start() {
+  const [engine, script] = await Promise.all([compile("play.wasm"), download("worker.js")]);
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const spawn = () => new Worker(address);
-  return { module, light: new WorkerPool(spawn, 1), heavy: new WorkerPool(spawn, HEAVY_WORKERS) };
+  return { engine, light: new WorkerPool(spawn, 1), heavy: new WorkerPool(spawn, HEAVY_WORKERS) };
 }
 
-/** @type {ReturnType<typeof load> | undefined} */
-let loading;
+/** This may be a newer release's, which answers every request that an older one did. */
+async function compileWhole() {
+  try {
+    const engine = await compile("engine.wasm");
+    keepOffline("engine/engine.wasm");
+    return engine;
+  } catch (error) {
+    whole = undefined;
+    // The game goes on without it, so this is one request's failure and not a lost engine.
+    throw error instanceof DownloadError ? new Error(NOT_DOWNLOADED, { cause: error }) : error;
+  }
+}
+
+/** @type {ReturnType<typeof start> | undefined} */
+let started;
+/** @type {ReturnType<typeof compile> | undefined} */
+let whole;
 
 /**
  * Sends a request's JSON and gives the reply's.
@@ -56,14 +83,22 @@ let loading;
  */
 export async function send(op, body, signal) {
   try {
-    loading ??= load();
-    const { module, light, heavy } = await loading;
+    started ??= start();
+    const running = await started;
+    const { light, heavy } = running;
     // A light request ends sooner than a new worker would start, so it is never cut short.
-    const job = { module, body };
-    return await (LIGHT_OPS.has(op) ? light.run(job) : heavy.run(job, signal));
+    const ask = () => {
+      const job = { ...running.engine, body };
+      return LIGHT_OPS.has(op) ? light.run(job) : heavy.run(job, signal);
+    };
+    const reply = await ask();
+    if (reply) return reply;
+    whole ??= compileWhole();
+    running.engine = await whole;
+    return await ask();
   } catch (error) {
     if (error instanceof DownloadError) {
-      loading = undefined;
+      started = undefined;
       throw error;
     }
     const message = error instanceof Error ? error.message : String(error);

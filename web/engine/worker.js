@@ -10,6 +10,7 @@ const TIME_LIMIT_MS = 30_000;
 
 /** @type {Engine | undefined} */
 let engine;
+let engineName = "";
 let deadline = 0;
 
 /** @param {WebAssembly.Module} module */
@@ -18,9 +19,10 @@ function instantiate(module) {
   return /** @type {Engine} */ (new WebAssembly.Instance(module, { host }).exports);
 }
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, body: string }>} event */
-self.onmessage = ({ data: { module, body } }) => {
-  engine ??= instantiate(module);
+/** @param {MessageEvent<{ name: string, module: WebAssembly.Module, body: string }>} event */
+self.onmessage = ({ data: { name, module, body } }) => {
+  if (!engine || name !== engineName) engine = instantiate(module);
+  engineName = name;
   deadline = performance.now() + TIME_LIMIT_MS;
   const request = new TextEncoder().encode(body);
   // Any call may grow the memory, which detaches its buffer: so take each view after the call.

@@ -5,6 +5,9 @@ use serde_json::{Value, json};
 
 fn ask(request: Value) -> Value {
     let reply = api::respond(&request.to_string(), &mut Budget::unlimited());
+    if let Some(in_play) = api::respond_in_play(&request.to_string(), &mut Budget::unlimited()) {
+        assert_eq!(in_play, reply);
+    }
     let body: Value = serde_json::from_str(&reply.body).unwrap();
     assert_eq!(reply.status == 200, body.get("error").is_none(), "{body}");
     body
@@ -76,6 +79,35 @@ fn what_is_converted_can_be_read() {
 }
 
 #[test]
+fn a_game_and_its_link_need_no_more_than_the_part_for_play() {
+    let mut puzzle = killer();
+    puzzle["rules"] = "Digits rise along a thermometer.".into();
+    let text_in = |to| ask(json!({"op": "convert", "puzzle": puzzle, "to": to}))["text"].take();
+    let link = format!("https://example.org/games/?seed=1{}", text_in("link").as_str().unwrap());
+    let blank = ".".repeat(81);
+    for (request, is_in_play) in [
+        (json!({"op": "catalog"}), true),
+        (json!({"op": "deal", "seed": 1, "size": 4}), true),
+        (json!({"op": "describe", "puzzle": puzzle}), true),
+        (json!({"op": "solve", "puzzle": puzzle, "work": 0}), true),
+        (json!({"op": "check", "puzzle": puzzle, "grid": blank}), true),
+        (json!({"op": "hint", "puzzle": puzzle, "grid": blank}), true),
+        (json!({"op": "convert", "puzzle": puzzle, "to": "link"}), true),
+        (json!({"op": "read", "text": link}), true),
+        (json!({"op": "read", "text": link[..100]}), false),
+        (json!({"op": "read", "text": format!("{link}\n{link}")}), false),
+        (json!({"op": "read", "text": text_in("fpuzzles")}), false),
+        (json!({"op": "convert", "puzzle": puzzle, "to": "iss"}), false),
+        (json!({"op": "count", "puzzle": puzzle, "limit": 2}), false),
+        (json!({"op": "describe", "puzzle": {"size": 17}}), false),
+    ] {
+        let reply = api::respond_in_play(&request.to_string(), &mut Budget::unlimited());
+        assert_eq!(reply.is_some(), is_in_play, "{request}");
+        ask(request);
+    }
+}
+
+#[test]
 fn reading_stops_at_a_hundred_puzzles() {
     let read = ask(json!({"op": "read", "text": format!("1{}\n", ".".repeat(80)).repeat(101)}));
     assert_eq!((read["puzzles"].as_array().unwrap().len(), &read["more"]), (100, &json!(true)));
@@ -86,7 +118,7 @@ fn errors_have_a_kind_and_name_the_cause() {
     let deep = (0..70).fold(json!(0), |inner, _| json!([inner]));
     for (request, start, cause) in [
         (json!({}), "bad-request: op", "required"),
-        (json!({"op": "dance"}), "bad-request: op", "catalog, read"),
+        (json!({"op": "dance"}), "bad-request: op", "catalog, describe"),
         (json!({"op": "catalog", "note": deep}), "bad-request", "64"),
         (json!({"op": "combos", "total": -1, "size": 2}), "bad-request: total", "-1"),
         (json!({"op": "check", "puzzle": {}, "grid": "12"}), "bad-request: grid", "2 squares"),

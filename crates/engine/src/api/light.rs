@@ -55,9 +55,13 @@ pub(super) fn read(mut request: Request) -> Answer {
             Err(error) => errors.push(error.to_string()),
         }
     }
-    let (puzzles, errors, more) = (puzzles.join(","), json!(errors), records.next().is_some());
-    let body = format!(r#"{{"puzzles":[{puzzles}],"errors":{errors},"more":{more}}}"#);
-    Ok(Reply { status: 200, body })
+    Ok(readings(&puzzles, &errors, records.next().is_some()))
+}
+
+/// The reply to `read`, from the JSON of each puzzle.
+pub(super) fn readings(puzzles: &[String], errors: &[String], more: bool) -> Reply {
+    let (puzzles, errors) = (puzzles.join(","), json!(errors));
+    Reply::of_json(format!(r#"{{"puzzles":[{puzzles}],"errors":{errors},"more":{more}}}"#))
 }
 
 /// Written straight to text: as a [`Value`], a drawing would take twenty times the memory.

@@ -15,6 +15,7 @@ pub struct Reply {
     pub status: u16,
     /// One JSON object.
     pub body: String,
+    pub(super) error: Option<ErrorKind>,
 }
 
 /// Why a request failed.
@@ -49,7 +50,7 @@ impl Reply {
             ErrorKind::Busy => 503,
         };
         let body = json!({"error": {"kind": kind, "message": message.to_string()}});
-        Self { status, body: body.to_string() }
+        Self { status, body: body.to_string(), error: Some(kind) }
     }
 
     /// The refusal of a request over [`MAX_REQUEST_BYTES`](super::MAX_REQUEST_BYTES).
@@ -63,7 +64,11 @@ impl Reply {
 
     pub(super) fn of(result: &impl Serialize) -> super::Answer {
         let body = serde_json::to_string(result);
-        Ok(Self { status: 200, body: body.map_err(|why| Self::error(ErrorKind::Internal, why))? })
+        body.map(Self::of_json).map_err(|why| Self::error(ErrorKind::Internal, why))
+    }
+
+    pub(super) fn of_json(body: String) -> Self {
+        Self { status: 200, body, error: None }
     }
 }
 

@@ -38,9 +38,11 @@ mod writing;
 pub use error::{ReadError, WriteError};
 pub use format::{Format, UnknownFormat};
 pub(crate) use json::{native as read_native, parse_json};
+pub(crate) use links::packed::read_intact_share_link;
 pub use reading::Reading;
 pub use record::Record;
 pub use stream::Records;
+pub(crate) use writing::write_share_link;
 pub use writing::{Written, write};
 
 use crate::puzzle::Puzzle;

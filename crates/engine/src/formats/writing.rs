@@ -35,11 +35,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
         |text| Written { text, warnings: description_left_out(puzzle).into_iter().collect() };
     match format {
         Format::Json => native(puzzle).map(whole),
-        Format::Link => {
-            let mut unspoilt = puzzle.clone();
-            unspoilt.claim_solution(None);
-            Ok(whole(share_fragment(&native(&unspoilt)?, puzzle.format())))
-        }
+        Format::Link => write_share_link(puzzle),
         Format::Fpuzzles => fpuzzles_link("https://www.f-puzzles.com/?load=", puzzle, format),
         Format::SudokuPad => fpuzzles_link("https://sudokupad.app/fpuzzles", puzzle, format),
         Format::Iss => iss::write(puzzle).and_then(within_limit).map(bare),
@@ -47,6 +43,13 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
         Format::Line => line::write(puzzle).map(bare),
         _ => Err(WriteError(format!("the format `{format}` is read, but not written"))),
     }
+}
+
+/// Our share link, which never gives the answer away.
+pub(crate) fn write_share_link(puzzle: &Puzzle) -> Result<Written, WriteError> {
+    let mut unspoilt = puzzle.clone();
+    unspoilt.claim_solution(None);
+    Ok(Written { text: share_fragment(&native(&unspoilt)?, puzzle.format()), warnings: Vec::new() })
 }
 
 fn native(puzzle: &Puzzle) -> Result<String, WriteError> {

@@ -10,6 +10,7 @@ mod relation;
 mod settle;
 mod sum;
 
+#[cfg_attr(not(feature = "custom-rules"), allow(unused_imports))]
 pub(crate) use automaton::{Automaton, TooLarge};
 pub(crate) use relation::Relation;
 pub(crate) use settle::{is_refuted, settle};

@@ -24,6 +24,16 @@ pub(in crate::formats) fn share_link(text: &str) -> Option<(u32, &str)> {
     Some((version, rest.strip_prefix('=')?))
 }
 
+/// What [`read`] makes of a share link of ours that is just as we wrote it. Nothing for any other
+/// text, so that this needs no other reader.
+pub(crate) fn read_intact_share_link(text: &str) -> Option<Reading> {
+    let (_, data) = share_link(text).filter(|link| link.0 == 1 && !text.contains(is_space))?;
+    let data: Vec<u8> = data.chars().map(lz::sextet).collect::<Option<_>>()?;
+    let value = json::parse_json(&lz::decode(&data).ok()?.0).ok()?;
+    value.get("constraints")?;
+    Some(Reading { format: Format::Link, ..json::native(value).ok()? }.reviewed(""))
+}
+
 /// The data in a link, up to the end of the text, and the format that the link itself shows.
 fn locate(text: &str) -> Option<(&str, Option<Format>)> {
     if let Some((_, data)) = share_link(text) {
