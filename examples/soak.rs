@@ -1,23 +1,29 @@
 //! Deals a great many puzzles, and checks each as a stranger would: from its JSON alone.
 
 use clap::Parser;
-use fortyfive_engine::deduce::{self, Grade};
+use fortyfive_engine::deduce::{self, Grade, Position};
 use fortyfive_engine::generate::{Request, deal};
 use fortyfive_engine::search::{self, Solutions};
-use fortyfive_engine::{Budget, Puzzle, formats};
+use fortyfive_engine::{Budget, Puzzle, checker, formats};
 use std::error::Error;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Deal puzzles, read each back from its JSON, prove it unique by search and grade it again
+/// About five seconds. The steps of a longer solve are checked as far as they go.
+const EXPLAINING_WORK: u64 = 5_000_000;
+
+/// Deal puzzles, read each back from its JSON, prove it unique by search, grade it again, and hold
+/// each step of its explanation to its premises
 #[derive(Parser)]
 #[command(after_help = "\
 Examples:
   cargo run --release --example soak
-  cargo run --release --example soak -- --count 200 --rules thermo --grades hard,expert")]
+  cargo run --release --example soak -- --count 200 --rules thermo --grades hard,expert
+  cargo run --release --example soak -- --explain collection.jsonl")]
 struct Cli {
     /// How many puzzles to deal in all
     #[arg(long, default_value_t = 100_000)]
@@ -35,6 +41,10 @@ struct Cli {
     #[arg(long, default_value_t = 1)]
     seed: u64,
 
+    /// Deal nothing, and check the explanations of these files' puzzles, one a line
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    explain: Vec<PathBuf>,
+
     /// Threads to use [default: all cores]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -42,6 +52,9 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    if !cli.explain.is_empty() {
+        return check_files(&cli.explain);
+    }
     let threads = cli.threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let (next, started) = (AtomicU64::new(0), Instant::now());
     let work = || {
@@ -97,8 +110,36 @@ fn check(dealt: &Puzzle, grade: Grade) -> Result<(), Box<dyn Error>> {
     if puzzle.claimed_solution() != Some(&solution) || !puzzle.is_solved_by(&solution) {
         return Err("its solution is wrong".into());
     }
+    check_steps(&puzzle)?;
     match deduce::grade(&puzzle, budget)?.grade {
         found if found == Some(grade) => Ok(()),
         found => Err(format!("it is graded {}", found.map_or("unrated", Grade::id)).into()),
     }
+}
+
+/// Gives the number of steps that held.
+fn check_steps(puzzle: &Puzzle) -> Result<usize, Box<dyn Error>> {
+    let steps = deduce::explain(puzzle, &mut Budget::of_work(EXPLAINING_WORK))?.steps;
+    checker::check(puzzle, &Position::new(puzzle.givens().clone()), &steps)?;
+    Ok(steps.len())
+}
+
+fn check_files(paths: &[PathBuf]) -> ExitCode {
+    let mut failed = 0;
+    for path in paths {
+        let mut report = |fault: String| {
+            eprintln!("{}: {fault}", path.display());
+            failed += 1;
+        };
+        let text = std::fs::read_to_string(path).map_err(|why| report(why.to_string()));
+        let (mut puzzles, mut steps) = (0, 0);
+        for (number, line) in (1..).zip(text.unwrap_or_default().lines()) {
+            match formats::parse(line).map_err(Box::from).and_then(|own| check_steps(&own)) {
+                Ok(count) => (puzzles, steps) = (puzzles + 1, steps + count),
+                Err(fault) => report(format!("line {number}: {fault}")),
+            }
+        }
+        println!("{}: {steps} steps of {puzzles} puzzles hold", path.display());
+    }
+    if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

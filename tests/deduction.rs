@@ -1,4 +1,4 @@
-//! `fortyfive grade` and `fortyfive explain`
+//! `fortyfive grade`, `fortyfive explain` and `fortyfive hint`
 
 mod support;
 
@@ -74,7 +74,7 @@ fn explain_wraps_its_sentences_for_people() {
 
 #[test]
 fn explain_goes_as_far_as_it_can_and_says_why_it_stops() {
-    for (puzzle, why) in [(OPEN, "has more than one solution"), (CLASHING, "both are given as 1")] {
+    for (puzzle, why) in [(OPEN, "has more than one solution"), (CLASHING, "both are 1")] {
         let stopped = run(&["explain"], puzzle);
         assert_eq!(stopped.status, 1);
         assert!(
@@ -115,4 +115,48 @@ fn an_unsolvable_puzzle_that_logic_cannot_break_is_not_called_stalled() {
         "5......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
     let done = run(&["explain", "--json", givens], "");
     assert_eq!((done.status, done.json()[0]["ending"].as_str()), (1, Some("no-solution")));
+}
+
+#[test]
+fn the_rating_rises_with_the_grade() {
+    let graded = run(&["grade", "--json"], GRADED).json();
+    let median = |grade: &str| {
+        let own = graded.iter().filter(|reply| reply["grade"] == grade);
+        let mut ratings: Vec<u64> = own.map(|reply| reply["rating"].as_u64().unwrap()).collect();
+        ratings.sort_unstable();
+        ratings[ratings.len() / 2]
+    };
+    assert!(median("easy") < median("medium") && median("medium") < median("hard"));
+}
+
+/// The classic's solution, with its first blank still blank.
+fn all_but_one() -> (String, usize) {
+    let blank = CLASSIC.find('.').unwrap();
+    (format!("{}.{}", &CLASSIC_SOLUTION[..blank], &CLASSIC_SOLUTION[blank + 1..]), blank)
+}
+
+#[test]
+fn hint_and_explain_go_on_from_a_grid() {
+    let (grid, blank) = all_but_one();
+    let hint = run(&["hint", CLASSIC, "--grid", &grid, "--json"], "").json().remove(0);
+    assert_eq!(hint["digit"].to_string(), CLASSIC_SOLUTION[blank..=blank]);
+    let explained = run(&["explain", CLASSIC, "--grid", &grid, "--json"], "").json().remove(0);
+    assert_eq!(explained["steps"], hint["steps"]);
+    assert!(run(&["hint", CLASSIC, "--grid", &grid], "").stdout.contains(" completes row 1 with "));
+    let done = run(&["hint", CLASSIC, "--grid", CLASSIC_SOLUTION, "--json"], "");
+    assert_eq!((done.status, &done.json()[0]["status"]), (0, &json!("solved")));
+}
+
+#[test]
+fn a_wrong_digit_or_note_is_named() {
+    let (grid, blank) = all_but_one();
+    let other = if &CLASSIC_SOLUTION[blank..=blank] == "1" { "2" } else { "1" };
+    let (wrong, cell) = (grid.replace('.', other), format!("r1c{}", blank + 1));
+    let corrected = run(&["hint", CLASSIC, "--grid", &wrong], "").stdout;
+    assert!(corrected.contains(&format!("The {other} in {cell} is wrong")), "{corrected}");
+    let refused = run(&["explain", CLASSIC, "--grid", &wrong], "");
+    assert!(refused.status == 2 && refused.stderr.contains(&format!("{other} in {cell} is wrong")));
+    let noted = run(&["hint", CLASSIC, "--notes", &format!("{cell}={other}")], "").stdout;
+    assert!(noted.contains(&format!("Your notes in {cell} have lost")), "{noted}");
+    assert_eq!(run(&["hint", CLASSIC, "--notes", "r12c1=1"], "").status, 2);
 }

@@ -3,6 +3,8 @@
 mod faults;
 mod position;
 
+pub use position::grid_of;
+
 use crate::answers::Puzzles;
 use crate::exit::{Failure, Outcome};
 

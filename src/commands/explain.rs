@@ -1,38 +1,63 @@
 //! `fortyfive explain`
 
+use super::check::grid_of;
 use crate::answers::{Answer, Puzzles};
 use crate::exit::{Failure, Outcome};
-use crate::terminal::{self, ACCENT, FAINT, GOOD, WARNING, counted};
-use fortyfive_engine::Puzzle;
-use fortyfive_engine::deduce::{self, Ending, Explanation, Step};
+use crate::terminal::{self, GOOD, WARNING, counted, listed};
+use fortyfive_engine::deduce::{self, Ending, Explanation};
 use fortyfive_engine::grid::CellSet;
+use fortyfive_engine::{Budget, Grid, Puzzle, Solutions, search};
 use serde::Serialize;
-
-/// The columns that a step may fill, its number included.
-const WIDTH: usize = 96;
 
 /// Show how a person solves puzzles, step by step
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Each digit comes after just the eliminations that it needs. A placed digit leaves every square
-that it sees, with no step to say so. If time runs out, the steps so far are printed.
+that it sees, with no step to say so. In brackets are the candidates that a step talks of, and the
+steps that it rests on. If time runs out, the steps so far are printed.
 
 Examples:
   fortyfive explain puzzle.json
+  fortyfive explain puzzle.json --grid 53..7....6..195...
   fortyfive generate --grade hard --json | fortyfive explain
   fortyfive explain --json --timeout 10 collection.jsonl > traces.jsonl")]
 pub struct Args {
+    /// Start from these digits, in reading order, with . or 0 for a blank
+    #[arg(long, value_name = "DIGITS")]
+    grid: Option<String>,
+
     #[command(flatten)]
     puzzles: Puzzles,
 }
 
 pub fn run(args: Args) -> Result<Outcome, Failure> {
     args.puzzles.try_each("Explaining", |job| {
-        let explained = deduce::explain(&job.reading.puzzle, job.budget);
+        let puzzle = &job.reading.puzzle;
+        let start = match &args.grid {
+            Some(digits) => grid_to_go_on_from(puzzle, digits, job.budget)?,
+            None => puzzle.givens().clone(),
+        };
+        let explained = deduce::explain_from(puzzle, &start, job.budget);
         let explanation = explained.map_err(|why| why.to_string())?;
         let status = (explanation.ending == Ending::GaveUp).then_some("timeout");
-        Ok(Ok(Explained { status, explanation }))
+        Ok(Ok(Explained { status, explanation, start }))
     })
+}
+
+/// The player's digits with the givens, unless one is wrong: steps from there would be false.
+fn grid_to_go_on_from(puzzle: &Puzzle, digits: &str, budget: &mut Budget) -> Result<Grid, String> {
+    let mut grid = grid_of(puzzle, digits)?;
+    if let Ok(Solutions::Unique(solution)) = search::solve(puzzle, budget) {
+        let wrong = grid.filled().filter(|&(cell, digit)| solution[cell] != Some(digit));
+        let wrong: Vec<String> =
+            wrong.map(|(cell, digit)| format!("the {digit} in {cell}")).collect();
+        if !wrong.is_empty() {
+            let verb = if wrong.len() == 1 { "is" } else { "are" };
+            return Err(format!("--grid: {} {verb} wrong", listed(wrong)));
+        }
+    }
+    puzzle.givens().filled().for_each(|(cell, digit)| grid[cell] = grid[cell].or(Some(digit)));
+    Ok(grid)
 }
 
 #[derive(Serialize)]
@@ -42,6 +67,8 @@ struct Explained {
     status: Option<&'static str>,
     #[serde(flatten)]
     explanation: Explanation,
+    #[serde(skip)]
+    start: Grid,
 }
 
 impl Answer for Explained {
@@ -65,34 +92,13 @@ impl Answer for Explained {
 
     fn details(&self, puzzle: &Puzzle) -> Option<String> {
         let mut lines = vec![String::new()];
-        add_steps(&self.explanation.steps, 0, &mut lines);
-        let mut grid = puzzle.givens().clone();
+        lines.extend(terminal::steps(&self.explanation.steps));
+        let mut grid = self.start.clone();
         for placed in self.explanation.steps.iter().flat_map(|step| &step.placed) {
             grid[placed.cell] = Some(placed.digit);
         }
         lines.extend([String::new(), terminal::grid(puzzle, &grid, CellSet::EMPTY)]);
         lines.extend((!self.explanation.solved).then(|| self.explanation.ending.text().into()));
         Some(lines.join("\n"))
-    }
-}
-
-/// Numbers the steps, and sets the chain of each contradiction under it.
-fn add_steps(steps: &[Step], indent: usize, lines: &mut Vec<String>) {
-    for (number, step) in (1..).zip(steps) {
-        let label = format!("{:indent$}{number:>3}. ", "");
-        let name = format!("{}:", step.name);
-        let mut line = format!("{FAINT}{label}{FAINT:#}{ACCENT}{name}{ACCENT:#}");
-        let mut column = label.len() + name.len();
-        for word in step.text.split(' ') {
-            let length = 1 + word.chars().count();
-            if column + length > WIDTH {
-                column = label.len() - 1;
-                lines.push(std::mem::replace(&mut line, " ".repeat(column)));
-            }
-            line.extend([" ", word]);
-            column += length;
-        }
-        lines.push(line);
-        add_steps(&step.chain, label.len(), lines);
     }
 }

@@ -11,7 +11,8 @@ use serde::Serialize;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 The grade is the lowest toolkit of techniques that fills the grid: easy, medium, hard, expert,
-master or extreme. If all stall, it is unrated. Within a grade, a higher score is harder.
+master or extreme. If all stall, it is unrated. The rating models a person's effort, on one scale
+for every grade and rule; the score adds up the steps.
 
 Examples:
   fortyfive grade puzzle.json
@@ -48,8 +49,8 @@ impl Answer for Graded {
 
     fn headline(&self) -> String {
         match self {
-            Self::Measured(Grading { grade: Some(grade), score, .. }) => {
-                format!("{GOOD}{grade}{GOOD:#}, score {score}")
+            Self::Measured(Grading { grade: Some(grade), score, rating, .. }) => {
+                format!("{GOOD}{grade}{GOOD:#}, score {score}, rating {rating}")
             }
             Self::Measured(_) => format!("{WARNING}unrated{WARNING:#}: every toolkit stalls"),
             Self::Refused { reason, .. } => format!("{ERROR}no grade{ERROR:#}: {reason}"),

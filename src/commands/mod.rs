@@ -10,6 +10,7 @@ mod count;
 mod explain;
 mod generate;
 mod grade;
+mod hint;
 mod play;
 mod render;
 mod solve;
@@ -43,6 +44,7 @@ enum Command {
     Play(play::Args),
     Generate(generate::Args),
     Solve(solve::Args),
+    Hint(hint::Args),
     Explain(explain::Args),
     Grade(grade::Args),
     Count(count::Args),
@@ -61,6 +63,7 @@ impl Cli {
             Command::Play(args) => play::run(args),
             Command::Generate(args) => generate::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Hint(args) => hint::run(args),
             Command::Explain(args) => explain::run(args),
             Command::Grade(args) => grade::run(args),
             Command::Count(args) => count::run(args),

@@ -3,10 +3,12 @@
 mod board;
 mod puzzle;
 mod solutions;
+mod steps;
 
 pub use board::{board, grid};
 pub use puzzle::puzzle;
 pub use solutions::{solution_grids, squares, verdict};
+pub use steps::steps;
 
 use anstyle::{AnsiColor, Style};
 

@@ -46,6 +46,8 @@ pub mod analysis;
 
 pub mod deduce;
 
+pub mod checker;
+
 pub mod generate;
 
 pub mod formats;

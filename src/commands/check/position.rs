@@ -16,12 +16,17 @@ pub struct Checked {
     grid: Grid,
 }
 
+/// The digits of a `--grid` option.
+pub fn grid_of(puzzle: &Puzzle, digits: &str) -> Result<Grid, String> {
+    Grid::parse(digits, puzzle.size()).map_err(|cause| format!("--grid: {cause}"))
+}
+
 pub fn check(
     puzzle: &Puzzle,
     digits: &str,
     budget: &mut Budget,
 ) -> Result<Result<Checked, GaveUp>, String> {
-    let grid = Grid::parse(digits, puzzle.size()).map_err(|cause| format!("--grid: {cause}"))?;
+    let grid = grid_of(puzzle, digits)?;
     Ok(puzzle.check_within(&grid, budget).map(|check| Checked { check, grid }))
 }
 

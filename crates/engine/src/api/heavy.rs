@@ -3,6 +3,7 @@
 use super::request::{Request, missing};
 use super::{Answer, Reply};
 use crate::budget::Budget;
+use crate::deduce::Position;
 use crate::formats::Reading;
 use crate::search::Solutions;
 use crate::{analysis, deduce, generate, search};
@@ -49,7 +50,13 @@ pub(super) fn explain(mut request: Request, budget: &mut Budget) -> Answer {
 pub(super) fn hint(mut request: Request, budget: &mut Budget) -> Answer {
     let puzzle = request.puzzle()?;
     let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;
-    Reply::of(&deduce::hint(&puzzle, &grid, budget)?)
+    let position = Position::new(grid).with_notes(request.notes(&puzzle)?);
+    Reply::of(&deduce::hint_at(&puzzle, &position, request.named("technique")?, budget)?)
+}
+
+pub(super) fn practice(mut request: Request, budget: &mut Budget) -> Answer {
+    let technique = request.named("technique")?.ok_or_else(|| missing("technique"))?;
+    Reply::of(&json!({"position": deduce::practice(&request.puzzle()?, technique, budget)?}))
 }
 
 pub(super) fn analyse(mut request: Request, budget: &mut Budget) -> Answer {

@@ -53,7 +53,8 @@ const PLAYING: &[Operation] = &[
     ),
     ("solve", &["puzzle"], Heavy(heavy::solve)),
     ("explain", &["puzzle", "grid"], Heavy(heavy::explain)),
-    ("hint", &["puzzle", "grid"], Heavy(heavy::hint)),
+    ("hint", &["puzzle", "grid", "notes", "technique"], Heavy(heavy::hint)),
+    ("practice", &["puzzle", "technique"], Heavy(heavy::practice)),
 ];
 
 const FURTHER: &[Operation] = &[

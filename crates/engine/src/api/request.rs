@@ -1,8 +1,9 @@
 //! A request's fields, each read with an error that names it.
 
 use super::{ErrorKind, MAX_REQUEST_BYTES, Reply};
+use crate::deduce::Notes;
 use crate::formats::{self, Reading};
-use crate::grid::Grid;
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::puzzle::Puzzle;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -72,6 +73,24 @@ impl Request {
     pub(super) fn grid(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Reply> {
         let parsed = self.optional::<String>("grid")?.map(|text| Grid::parse(&text, puzzle.size()));
         parsed.transpose().map_err(|why| Reply::bad_field("grid", why))
+    }
+
+    /// The optional `notes`, which must fit the puzzle.
+    pub(super) fn notes(&mut self, puzzle: &Puzzle) -> Result<Notes, Reply> {
+        let geometry = puzzle.geometry();
+        let read = |(cell, text): (&String, &Value)| {
+            let cell: Cell = cell.parse().ok().filter(|&cell| geometry.contains(cell))?;
+            let digits =
+                text.as_str()?.chars().map(Digit::from_char).collect::<Option<DigitSet>>()?;
+            digits.is_subset(geometry.digits()).then_some((cell, digits))
+        };
+        let notes: Map<String, Value> = self.optional("notes")?.unwrap_or_default();
+        let misfit =
+            |cell| format!("{cell:?} must be a square of the grid, with digits such as \"139\"");
+        notes
+            .iter()
+            .map(|note| read(note).ok_or_else(|| Reply::bad_field("notes", misfit(note.0))))
+            .collect()
     }
 
     fn take(&mut self, name: &str) -> Option<Value> {

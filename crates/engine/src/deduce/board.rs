@@ -1,10 +1,16 @@
 //! The candidates of a position, by square and by digit.
 
-use super::reason::{Broken, Removal, require};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
 use std::ops::Index;
 
 pub(super) const ODD: DigitSet = DigitSet::from_bits(0x5555);
+
+/// The position cannot be completed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Broken;
+
+/// Candidates that leave a square.
+pub(super) type Removal = (Cell, DigitSet);
 
 /// What is known so far. Index it with a square for that square's candidates.
 #[derive(Debug, Clone)]
@@ -104,6 +110,23 @@ impl Index<Cell> for Board {
     }
 }
 
+/// Fails unless the position is still `possible`.
+#[inline]
+pub(super) fn require(possible: bool) -> Result<(), Broken> {
+    if possible { Ok(()) } else { Err(Broken) }
+}
+
+/// The digits that the removals take from one square.
+pub(super) fn taken_from(cell: Cell, removals: &[Removal]) -> DigitSet {
+    let own = removals.iter().filter(|removal| removal.0 == cell);
+    own.fold(DigitSet::EMPTY, |all, removal| all | removal.1)
+}
+
+/// Whether the removals include all of `wanted`.
+pub(super) fn covers(removals: &[Removal], (cell, wanted): Removal) -> bool {
+    wanted.is_subset(taken_from(cell, removals))
+}
+
 #[inline]
 pub(super) fn has_several(digits: DigitSet) -> bool {
     digits.bits() & digits.bits().wrapping_sub(1) != 0
@@ -119,4 +142,10 @@ pub(super) fn value(digit: Digit) -> i32 {
 #[inline]
 pub(super) fn at_most(cells: CellSet, limit: usize) -> bool {
     cells.iter().nth(limit).is_none()
+}
+
+/// Whether the digits are consecutive.
+pub(super) fn is_run(digits: DigitSet) -> bool {
+    let shifted = u32::from(digits.bits()) >> digits.bits().trailing_zeros();
+    shifted & (shifted + 1) == 0
 }

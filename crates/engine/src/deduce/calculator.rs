@@ -2,8 +2,8 @@
 
 use super::board::value;
 use super::model::{Model, Source, counted_cages};
-use super::wording::house_names;
-use super::wording::phrases::{agree, and, capital, number};
+use super::wording::phrases::{and, capital, number};
+use super::wording::{house_names, phrase};
 use crate::Puzzle;
 use crate::arrange::Arrange;
 use crate::grid::{CellSet, Grid, House};
@@ -97,33 +97,21 @@ pub fn forty_five(puzzle: &Puzzle, cells: CellSet, grid: Option<&Grid>) -> Forty
         (!rest.is_empty()).then_some(Remainder { cells: rest, total: total - inside.total });
     result.outies = (is_caged && !beyond.is_empty())
         .then_some(Remainder { cells: beyond, total: inside.total + crossing.total - total });
-    let it = agree(houses.len(), "it", "them");
-    let mut sentences = vec![format!(
-        "{} {} {total}.",
-        capital(&house_names(&houses)),
-        agree(houses.len(), "totals", "total")
-    )];
-    let state =
-        |noun: &str, left: Remainder| remainder_text(noun, left, blank, written(left.cells));
+    let (count, names) = (houses.len(), house_names(&houses));
+    let mut sentences =
+        vec![capital(&phrase!("houses-total", houses = names, count = count, total = total))];
+    let state = |id, left: Remainder| remainder_text(id, left, blank, written(left.cells));
     sentences.push(match (result.innies, inside.clues.len()) {
-        (None, _) => format!("Whole cages fill {it}, so nothing is left over."),
-        (Some(_), 0) => format!("No cage lies wholly inside {it}."),
-        (Some(innies), count) => {
-            let cages = agree(count, "cage inside", "cages inside");
-            format!(
-                "The {cages} {it} {} {}, so {}.",
-                agree(count, "totals", "total"),
-                inside.total,
-                state("innie", innies)
-            )
+        (None, _) => phrase!("sums-nothing-over", houses = count),
+        (Some(_), 0) => phrase!("sums-no-cage-inside", houses = count),
+        (Some(innies), cages) => {
+            let (total, left) = (inside.total, state("sums-innies", innies));
+            phrase!("sums-inside", cages = cages, houses = count, total = total, left = left)
         }
     });
     if let Some(outies) = result.outies {
-        let all = inside.total + crossing.total;
-        sentences.push(format!(
-            "The cages that reach into {it} total {all}, so {}.",
-            state("outie", outies)
-        ));
+        let (total, left) = (inside.total + crossing.total, state("sums-outies", outies));
+        sentences.push(phrase!("sums-reaching", houses = count, total = total, left = left));
     }
     FortyFive { text: sentences.join(" "), ..result }
 }
@@ -162,39 +150,31 @@ fn whole_houses(puzzle: &Puzzle, cells: CellSet) -> Vec<House> {
 }
 
 fn selection_text(cells: CellSet, known_total: i32, unknown: CellSet) -> String {
-    let these = match cells.len() {
-        0 => return "No square is selected.".into(),
-        1 => "This square".into(),
-        count => format!("These {} squares", number(count)),
+    let id = match unknown.len() {
+        _ if cells.is_empty() => "sums-no-selection",
+        0 => "sums-selection",
+        _ if unknown == cells => "sums-selection-unknown",
+        _ => "sums-selection-without",
     };
-    match unknown.len() {
-        0 => format!("{these} {} {known_total}.", agree(cells.len(), "is", "total")),
-        _ if unknown == cells => {
-            format!("{these} {} no known total yet.", agree(cells.len(), "has", "have"))
-        }
-        _ => format!("{these} total {known_total} without {}.", squares_text(unknown)),
-    }
+    let (count, without) = (cells.len(), squares_text(unknown));
+    phrase!(id, count = count, number = number(count), total = known_total, without = without)
 }
 
 fn squares_text(cells: CellSet) -> String {
-    if cells.len() <= 6 { and(cells) } else { format!("{} squares", number(cells.len())) }
+    if cells.len() <= 6 {
+        and(cells)
+    } else {
+        phrase!("sums-squares", number = number(cells.len()))
+    }
 }
 
-fn remainder_text(noun: &str, left: Remainder, blank: CellSet, written: i32) -> String {
-    let is = |cells: CellSet, total: i32| format!("{} {total}", agree(cells.len(), "is", "total"));
-    let named = match left.cells.len() {
-        1 => format!("the {noun}, {},", and(left.cells)),
-        2..=6 => format!("the {noun}s, {},", and(left.cells)),
-        count => format!("the {} {noun}s", number(count)),
-    };
-    let open = left.cells & blank;
-    let whole = format!("{named} {}", is(left.cells, left.total));
+fn remainder_text(id: &'static str, left: Remainder, blank: CellSet, written: i32) -> String {
+    let (count, cells, open) = (left.cells.len(), and(left.cells), left.cells & blank);
+    let form = ["one", "few", "many"][usize::from(count > 1) + usize::from(count > 6)];
+    let whole = phrase!(id, form = form, cells = cells, number = number(count), total = left.total);
     if open.is_empty() || open == left.cells {
         return whole;
     }
-    format!(
-        "{whole}; without the digits written in, {} {}",
-        squares_text(open),
-        is(open, left.total - written)
-    )
+    let (cells, rest) = (squares_text(open), left.total - written);
+    phrase!("sums-less-digits", whole = whole, cells = cells, count = open.len(), total = rest)
 }

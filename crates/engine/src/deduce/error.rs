@@ -38,16 +38,3 @@ pub(super) fn only_solution(puzzle: &Puzzle, budget: &mut Budget) -> Result<Grid
         Solutions::Multiple(..) => Err(DeduceError::SeveralSolutions),
     }
 }
-
-/// A player's grid with the puzzle's givens in its blanks.
-pub(super) fn with_givens(puzzle: &Puzzle, grid: &Grid) -> Result<Grid, DeduceError> {
-    if grid.size() != puzzle.size() || grid.filled().any(|(_, digit)| digit.index() >= grid.size())
-    {
-        return Err(DeduceError::WrongSize);
-    }
-    let mut grid = grid.clone();
-    for (cell, digit) in puzzle.givens().filled() {
-        grid[cell].get_or_insert(digit);
-    }
-    Ok(grid)
-}

@@ -1,12 +1,14 @@
 //! The whole solve, step by step.
 
-use super::error::{DeduceError, with_givens};
+use super::error::DeduceError;
+use super::model::Model;
+use super::narration::{Walkthrough, transcribe};
 use super::step::Step;
-use super::walkthrough::Walkthrough;
-use super::{Grade, Solver};
+use super::{Grade, Position};
 use crate::search::{self, Solutions};
 use crate::{Budget, GaveUp, Grid, Puzzle};
 use serde::Serialize;
+use std::rc::Rc;
 
 /// The work that may go into learning whether a stalled puzzle has several solutions.
 const SEARCH_WORK: u64 = 500_000;
@@ -78,18 +80,18 @@ pub fn explain_from(
     grid: &Grid,
     budget: &mut Budget,
 ) -> Result<Explanation, DeduceError> {
-    let grid = with_givens(puzzle, grid)?;
-    if puzzle.givens().filled().any(|(cell, digit)| grid[cell] != Some(digit)) {
+    let position = Position::new(grid.clone()).in_puzzle(puzzle)?;
+    if puzzle.givens().filled().any(|(cell, digit)| position.grid[cell] != Some(digit)) {
         return Err(DeduceError::NoSolution);
     }
-    let solver = Solver::starting_from(puzzle, &grid);
-    let model = solver.model.clone();
-    let mut walkthrough = Walkthrough::new(solver, &model);
+    let model = Rc::new(Model::new(puzzle));
+    let mut walkthrough = Walkthrough::new(puzzle, &model, &position);
     let ending = walk(&mut walkthrough, puzzle, budget).unwrap_or(Ending::GaveUp);
     if ending != Ending::Solved {
         walkthrough.tell_the_rest();
     }
-    Ok(Explanation { solved: ending == Ending::Solved, ending, steps: walkthrough.steps(puzzle) })
+    let steps = transcribe(puzzle, &model, &position, &walkthrough.reader.told);
+    Ok(Explanation { solved: ending == Ending::Solved, ending, steps })
 }
 
 fn walk(
@@ -98,11 +100,13 @@ fn walk(
     budget: &mut Budget,
 ) -> Result<Ending, GaveUp> {
     let ending = |walkthrough: &Walkthrough| match walkthrough {
-        _ if walkthrough.solver.is_broken() || walkthrough.narrator.is_broken() => {
+        _ if walkthrough.solver.is_broken() || walkthrough.reader.is_broken() => {
             Some(Ending::NoSolution)
         }
-        _ => walkthrough.solver.is_filled().then_some(Ending::Solved),
+        _ => walkthrough.is_solved().then_some(Ending::Solved),
     };
+    // If time runs out, these eliminations are what there is to tell.
+    walkthrough.solver.run(Grade::Easy, budget)?;
     walkthrough.run(Grade::Master, budget)?;
     if let Some(ending) = ending(walkthrough) {
         return Ok(ending);

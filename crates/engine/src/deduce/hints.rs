@@ -1,16 +1,22 @@
 //! One square for a player who is stuck, and why.
 
-use super::error::{DeduceError, only_solution, with_givens};
-use super::step::{Candidate, Step};
-use super::walkthrough::Walkthrough;
-use super::{Grade, Solver};
+use super::error::{DeduceError, only_solution};
+use super::model::Model;
+use super::narration::{Told, Walkthrough, transcribe};
+use super::step::{Candidate, Notes, Step};
+use super::wording::phrase;
+use super::wording::phrases::and;
+use super::{Grade, Position, Technique, practice};
 use crate::grid::{Cell, Digit};
-use crate::{Budget, GaveUp, Grid, Puzzle};
+use crate::{Budget, Grid, Puzzle};
 use serde::Serialize;
+use std::rc::Rc;
 
 /// Deduction that needs more work than this to reach a square counts as stalled: a player will
 /// not wait longer, nor follow what it would find.
 const DEDUCTION_WORK: u64 = 1_000_000;
+/// A digit is far off if it takes more steps than this.
+const MOST_AT_ONCE: usize = 4;
 
 /// A square's true digit, and the reason for offering it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -24,8 +30,27 @@ pub struct Hint {
     pub digit: Digit,
     /// The hint in a sentence or two.
     pub text: String,
-    /// For a deduction, the steps that lead from the player's digits to this one.
+    /// For a deduction, the steps that lead from the player's digits and notes to this one.
     pub steps: Vec<Step>,
+    /// Where the digit is far off, an earlier place to stop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pause: Option<Pause>,
+    /// The true digits that the player's notes have lost. The steps ignore those squares' notes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lost: Vec<Candidate>,
+    /// A sentence that points those notes out, without giving their digits away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caution: Option<String>,
+}
+
+/// The first few steps of a long [`Hint`]. With their notes written, the next hint goes on from there.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pause {
+    /// How many steps.
+    pub steps: usize,
+    /// What they leave in the squares that they narrow.
+    pub notes: Notes,
 }
 
 /// How a [`Hint`] chose its square.
@@ -42,7 +67,7 @@ pub enum HintKind {
 }
 
 /// Corrects the first wrong digit of `grid`; or else fills the square that deduction reaches
-/// next; or else reveals the square with the fewest candidates.
+/// most cheaply; or else reveals the square with the fewest candidates.
 ///
 /// ```
 /// use fortyfive_engine::deduce::{self, HintKind};
@@ -55,49 +80,88 @@ pub enum HintKind {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, grid: &Grid, budget: &mut Budget) -> Result<Hint, DeduceError> {
-    hint_within(DEDUCTION_WORK, puzzle, grid, budget)
+    hint_at(puzzle, &Position::new(grid.clone()), None, budget)
+}
+
+/// A [`hint`] that starts from the player's notes too. If a technique is being `practised` and
+/// applies, the first step uses it.
+pub fn hint_at(
+    puzzle: &Puzzle,
+    position: &Position,
+    practised: Option<Technique>,
+    budget: &mut Budget,
+) -> Result<Hint, DeduceError> {
+    hint_within(DEDUCTION_WORK, puzzle, position, practised, budget)
 }
 
 /// A hint that gives deduction so much `work`.
 pub(super) fn hint_within(
     work: u64,
     puzzle: &Puzzle,
-    grid: &Grid,
+    position: &Position,
+    practised: Option<Technique>,
     budget: &mut Budget,
 ) -> Result<Hint, DeduceError> {
-    let grid = with_givens(puzzle, grid)?;
+    let mut position = position.in_puzzle(puzzle)?;
     let solution = only_solution(puzzle, budget)?;
-    let unsolved = solution.filled().filter(|&(cell, digit)| grid[cell] != Some(digit));
+    let has_lost = |&(cell, digit): &(Cell, Digit)| {
+        position.notes.get(&cell).is_some_and(|notes| !notes.contains(digit))
+    };
+    let lost: Vec<Candidate> =
+        solution.filled().filter(has_lost).map(|(cell, digit)| Candidate { cell, digit }).collect();
+    position.notes.retain(|&cell, _| lost.iter().all(|note| note.cell != cell));
+    let cells = and(lost.iter().map(|note| note.cell));
+    let caution = (!lost.is_empty()).then(|| phrase!("lost-note", cells = cells));
+    let offer = |kind, Candidate { cell, digit }, text| {
+        let (steps, pause, lost, caution) = (Vec::new(), None, lost.clone(), caution.clone());
+        Hint { kind, cell, digit, text, steps, pause, lost, caution }
+    };
+
+    let unsolved = || solution.filled().filter(|&(cell, digit)| position.grid[cell] != Some(digit));
     if let Some((cell, digit, wrong)) =
-        unsolved.into_iter().find_map(|(cell, digit)| Some((cell, digit, grid[cell]?)))
+        unsolved().find_map(|(cell, digit)| Some((cell, digit, position.grid[cell]?)))
     {
-        let text = format!("The {wrong} in {cell} is wrong: that square is {digit}.");
-        return Ok(Hint { kind: HintKind::Correction, cell, digit, text, steps: Vec::new() });
+        let (wrong, name) = (wrong.value(), cell.to_string());
+        let text = phrase!("correction", wrong = wrong, cell = name, digit = digit.value());
+        return Ok(offer(HintKind::Correction, Candidate { cell, digit }, text));
     }
-    let solver = Solver::starting_from(puzzle, &grid);
-    let model = solver.model.clone();
-    let mut walkthrough = Walkthrough::new(solver, &model);
-    budget.within(work, |budget| walk_to_a_digit(&mut walkthrough, budget))?;
-    walkthrough.narrator.told = walkthrough.narrator.first_digit_alone(budget)?;
-    let steps = walkthrough.steps(puzzle);
+
+    let model = Rc::new(Model::new(puzzle));
+    let mut walkthrough = Walkthrough::new(puzzle, &model, &position);
+    let mut is_taught = false;
+    budget.within(work, |budget| {
+        if let Some(technique) = practised {
+            is_taught = practice::tell_with(technique, &mut walkthrough.reader, budget)?;
+        }
+        while walkthrough.reader.told.iter().all(|told| told.placed.is_empty())
+            && walkthrough.next_digit(Grade::Extreme, budget)?
+        {}
+        Ok(())
+    })?;
+    let told = &walkthrough.reader.told;
+    let steps = transcribe(puzzle, &model, &position, told);
     if let Some(last) = steps.last()
-        && let Some(&Candidate { cell, digit }) = last.placed.first()
+        && let Some(&placed) = last.placed.first()
     {
-        let text = last.text.clone();
-        return Ok(Hint { kind: HintKind::Deduction, cell, digit, text, steps });
+        let hint = offer(HintKind::Deduction, placed, last.text.clone());
+        return Ok(Hint { pause: pause(told, is_taught), steps, ..hint });
     }
     let candidates = walkthrough.solver.candidates();
-    let blanks = solution.filled().filter(|&(cell, _)| grid[cell].is_none());
-    let (cell, digit) =
-        blanks.min_by_key(|&(cell, _)| candidates[cell].len()).ok_or(DeduceError::AlreadySolved)?;
-    let text = format!(
-        "No short reasoning reaches a square from here. In the solution, {cell} is {digit}."
-    );
-    Ok(Hint { kind: HintKind::Reveal, cell, digit, text, steps })
+    let (cell, digit) = unsolved()
+        .min_by_key(|&(cell, _)| candidates[cell].len())
+        .ok_or(DeduceError::AlreadySolved)?;
+    let text = phrase!("reveal", cell = cell.to_string(), digit = digit.value());
+    Ok(offer(HintKind::Reveal, Candidate { cell, digit }, text))
 }
 
-fn walk_to_a_digit(walkthrough: &mut Walkthrough, budget: &mut Budget) -> Result<(), GaveUp> {
-    walkthrough.narrator.tell_easy_digits(budget)?;
-    while walkthrough.narrator.told.is_empty() && walkthrough.advance(Grade::Extreme, budget)? {}
-    Ok(())
+/// Stops after the step that is being taught, or else after the hardest of the first few.
+fn pause(told: &[Told], is_taught: bool) -> Option<Pause> {
+    let last = match told.len() {
+        2.. if is_taught => 0,
+        ..=MOST_AT_ONCE => return None,
+        _ => (0..MOST_AT_ONCE - 1).max_by_key(|&at| told[at].technique.grade())?,
+    };
+    let narrowed = told[..=last].iter().flat_map(|step| &step.removals);
+    let notes = narrowed.map(|&(cell, _)| (cell, told[last].after(cell))).collect();
+    Some(Pause { steps: last + 1, notes })
 }

@@ -1,6 +1,7 @@
 //! Solves as a person would, one named technique at a time: grades, explanations and hints.
 //!
-//! No step looks at the solution. Each is kept as data, and its sentences are written on demand.
+//! No step looks at the solution. Each is kept as data, and its sentences are written on demand
+//! from its premises, which [`checker`](crate::checker) can hold it to.
 
 mod board;
 mod calculator;
@@ -11,15 +12,18 @@ mod grades;
 mod grading;
 mod hints;
 mod model;
-mod narrator;
+mod narration;
+mod position;
+mod practice;
+mod rating;
 mod reason;
+mod scan;
 mod short_sum;
 mod slice;
 mod solver;
 mod step;
 mod technique;
 mod techniques;
-mod walkthrough;
 mod wording;
 
 #[cfg(test)]
@@ -30,7 +34,9 @@ pub use error::DeduceError;
 pub use explanation::{Ending, Explanation, explain, explain_from};
 pub use grades::{Grade, UnknownName};
 pub use grading::{Grading, grade};
-pub use hints::{Hint, HintKind, hint};
+pub use hints::{Hint, HintKind, Pause, hint, hint_at};
+pub use position::Position;
+pub use practice::practice;
 pub(crate) use solver::Solver;
-pub use step::{Candidate, NamedHouse, Step};
+pub use step::{Candidate, NamedHouse, Notes, Premise, Step, Term, Total};
 pub use technique::Technique;

@@ -1,7 +1,7 @@
 //! Tries every way to fill a few squares to a total, with different digits where they see each other.
 
-use super::board::value;
-use super::reason::{Broken, Draft, require};
+use super::board::{Broken, require, value};
+use super::reason::Draft;
 use crate::grid::{Cell, DigitSet};
 
 pub(super) const MAX_TERMS: usize = 7;

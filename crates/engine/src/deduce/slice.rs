@@ -1,19 +1,23 @@
 //! Picks out of a run the few steps that one result really depends on.
+//!
+//! It walks back from the result. Each move that is needed is derived again with earlier removals
+//! put back, and the ones that it cannot do without become needed in turn.
 
-use super::board::Board;
+use super::board::{Board, Removal, covers};
 use super::model::Model;
-use super::reason::{Draft, Move, Reason, Removal, covers};
-use crate::grid::{Candidates, Cell, DigitSet};
+use super::reason::{Move, Reason, Rederiver};
+use crate::grid::{Candidates, DigitSet};
 use crate::{Budget, GaveUp};
 
-/// Longer lists than this are not worth trying again with each step left out.
+/// A longer list with contradictions is not worth trying again with each step left out. Of one
+/// without, twice as many steps are.
 const MOST_TO_POLISH: usize = 24;
 
 /// What the chosen steps must achieve.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
-    /// These candidates leave this square.
-    Remove(Cell, DigitSet),
+    /// An open square is left with one candidate: the first that the moves solve.
+    Digit,
     /// The position proves impossible, as it did at the last move.
     Break,
 }
@@ -27,7 +31,7 @@ pub(super) fn slice(
     goal: Goal,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
-    Slicer { model, start, budget, removals: Vec::new() }.walk_back(moves, goal)
+    Slicer { start, goal, budget, deriver: Rederiver::new(model) }.walk_back(moves)
 }
 
 /// The same, and then without any move that the others can do without once they are derived
@@ -39,25 +43,39 @@ pub(super) fn polished_slice(
     goal: Goal,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
-    let mut slicer = Slicer { model, start, budget, removals: Vec::new() };
-    let mut chosen = slicer.walk_back(moves, goal)?;
-    for skipped in (0..chosen.len()).rev().take_while(|&skipped| skipped < MOST_TO_POLISH) {
+    let mut slicer = Slicer { start, goal, budget, deriver: Rederiver::new(model) };
+    let mut chosen = slicer.walk_back(moves)?;
+    let is_dear = chosen.iter().any(|step| step.reason.supposition().is_some());
+    let tried = if chosen.len() > MOST_TO_POLISH && is_dear { 0 } else { 2 * MOST_TO_POLISH };
+    for skipped in (0..chosen.len().min(tried)).rev() {
         let others =
             chosen.iter().enumerate().filter(|&(at, _)| at != skipped).map(|(_, step)| step);
         if skipped < chosen.len()
-            && let Some(fewer) = slicer.replay(others, goal)?
+            && let Some(fewer) = slicer.replay(others)?
         {
-            chosen = slicer.walk_back(&fewer, goal)?;
+            chosen = slicer.walk_back(&fewer)?;
         }
     }
     Ok(chosen)
 }
 
+/// The fewest of a chain's moves that reach its dead end from `start`, if they reach it.
+pub(super) fn shortened(
+    model: &Model,
+    start: &Board,
+    chain: &[Move],
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, GaveUp> {
+    let mut slicer = Slicer { start, goal: Goal::Break, budget, deriver: Rederiver::new(model) };
+    let moves = slicer.replay(chain.iter())?;
+    moves.map(|moves| polished_slice(model, start, &moves, Goal::Break, budget)).transpose()
+}
+
 struct Slicer<'a, 'b> {
-    model: &'a Model,
     start: &'a Board,
+    goal: Goal,
     budget: &'a mut Budget<'b>,
-    removals: Vec<Removal>,
+    deriver: Rederiver<'a>,
 }
 
 /// One move being asked which earlier removals it needs. With nothing `wanted`, it must break.
@@ -68,19 +86,29 @@ struct Question<'a> {
 }
 
 impl Slicer<'_, '_> {
-    fn walk_back(&mut self, moves: &[Move], goal: Goal) -> Result<Vec<Move>, GaveUp> {
+    fn is_solved(&self, board: &Board) -> bool {
+        self.goal == Goal::Digit && board.open() != self.start.open()
+    }
+
+    fn walk_back(&mut self, mut moves: &[Move]) -> Result<Vec<Move>, GaveUp> {
         self.budget.spend(moves.len() as u64 / 8)?;
         let mut board = self.start.clone();
-        let removals = moves.iter().flat_map(|step| &step.removals);
-        removals.for_each(|&(cell, digits)| board.remove(cell, digits & board[cell]));
-        let mut needed = Candidates::filled(DigitSet::EMPTY);
-        let emptied = self.model.cells.iter().find(|&cell| board[cell].is_empty());
-        let mut must_break = false;
-        match (goal, emptied) {
-            (Goal::Remove(cell, digits), _) => needed[cell] = digits & self.start[cell],
-            (Goal::Break, Some(cell)) => needed[cell] = self.start[cell],
-            (Goal::Break, None) => must_break = true,
+        for (index, step) in moves.iter().enumerate() {
+            step.removals
+                .iter()
+                .for_each(|&(cell, digits)| board.remove(cell, digits & board[cell]));
+            if self.is_solved(&board) {
+                moves = &moves[..=index];
+                break;
+            }
         }
+        let last_square = match self.goal {
+            Goal::Digit => (self.start.open() - board.open()).first(),
+            Goal::Break => self.deriver.model.cells.iter().find(|&cell| board[cell].is_empty()),
+        };
+        let mut needed = Candidates::filled(DigitSet::EMPTY);
+        last_square.into_iter().for_each(|cell| needed[cell] = self.start[cell] - board[cell]);
+        let mut must_break = self.goal == Goal::Break && last_square.is_none();
         let mut chosen = Vec::new();
         for (index, step) in moves.iter().enumerate().rev() {
             let mut wanted = Vec::new();
@@ -104,7 +132,7 @@ impl Slicer<'_, '_> {
 
     /// The earlier removals that `step` reads and nothing needs yet, those best done without first.
     fn spare_removals(&self, step: &Move, earlier: &[Move], needed: &Candidates) -> Vec<Removal> {
-        let scope = step.reason.scope(self.model);
+        let scope = step.reason.scope(self.deriver.model);
         let (mut of_unused, mut of_used) = (Vec::new(), Vec::new());
         for other in earlier.iter().rev() {
             let is_used =
@@ -130,7 +158,9 @@ impl Slicer<'_, '_> {
             return Ok(());
         }
         spare.iter().for_each(|&(cell, digits)| question.board.restore(cell, digits));
-        if self.derive(question.reason, &question.board)? || self.gives(question.wanted) {
+        let is_broken = self.deriver.derive(question.reason, &question.board).is_err();
+        self.budget.spend(self.deriver.take_work())?;
+        if is_broken || self.gives(question.wanted) {
             return Ok(());
         }
         spare.iter().for_each(|&(cell, digits)| question.board.remove(cell, digits));
@@ -143,38 +173,22 @@ impl Slicer<'_, '_> {
         self.put_back(question, second, needed)
     }
 
-    /// Works out a reason's removals, and says whether it found the position impossible.
-    fn derive(&mut self, reason: &dyn Reason, board: &Board) -> Result<bool, GaveUp> {
-        let mut draft = Draft::new(self.model, board, &mut self.removals);
-        let broken = reason.derive(&mut draft).is_err();
-        self.budget.spend(draft.work)?;
-        Ok(broken)
-    }
-
     fn gives(&self, wanted: &[Removal]) -> bool {
-        !wanted.is_empty() && wanted.iter().all(|&wanted| covers(&self.removals, wanted))
+        !wanted.is_empty() && wanted.iter().all(|&wanted| covers(&self.deriver.removals, wanted))
     }
 
     /// The moves with all the effects that they have from the start, if those reach the goal.
     fn replay<'m>(
         &mut self,
         moves: impl Iterator<Item = &'m Move>,
-        goal: Goal,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
         let (mut board, mut replayed) = (self.start.clone(), Vec::new());
         for step in moves {
-            let mut broken = self.derive(&*step.reason, &board)?;
-            if broken {
-                self.removals.clear();
-            }
-            broken |= board.apply(&mut self.removals).is_err();
-            replayed.push(Move { removals: self.removals.clone(), ..step.clone() });
-            match goal {
-                Goal::Remove(cell, digits) if !board[cell].intersects(digits) => {
-                    return Ok(Some(replayed));
-                }
-                _ if broken => return Ok(matches!(goal, Goal::Break).then_some(replayed)),
-                _ => {}
+            let is_broken = self.deriver.apply(&*step.reason, &mut board).is_err();
+            self.budget.spend(self.deriver.take_work())?;
+            replayed.push(Move { removals: self.deriver.removals.clone(), ..step.clone() });
+            if is_broken || self.is_solved(&board) {
+                return Ok((is_broken == (self.goal == Goal::Break)).then_some(replayed));
             }
         }
         Ok(None)

@@ -143,14 +143,19 @@ impl<'a> Grader<'a> {
         Ok((!differences.is_empty()).then_some(differences))
     }
 
-    /// Whether the technique, which the solver used, also survives into the explanation: that
-    /// leaves out the steps that lead to no digit.
+    /// Whether the technique, which the solver used, also survives into the grade's count and the
+    /// explanation: both take the cheapest way to each digit.
     fn needs_technique(&self, givens: CellSet, budget: &mut Budget) -> Result<bool, GaveUp> {
         let Some(technique) = self.order.technique else { return Ok(true) };
-        match deduce::grade(&self.puzzle(givens), budget) {
-            Err(DeduceError::GaveUp) => Err(GaveUp),
-            graded => Ok(graded.is_ok_and(|grading| grading.techniques.contains_key(&technique))),
+        let puzzle = self.puzzle(givens);
+        match deduce::grade(&puzzle, budget) {
+            Err(DeduceError::GaveUp) => return Err(GaveUp),
+            Ok(grading) if grading.techniques.contains_key(&technique) => {}
+            _ => return Ok(false),
         }
+        let explained = deduce::explain(&puzzle, budget);
+        budget.spend(0)?;
+        Ok(explained.is_ok_and(|own| own.steps.iter().any(|step| step.technique == technique)))
     }
 
     /// Whether the puzzle has several solutions without any one of its rules.

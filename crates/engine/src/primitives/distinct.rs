@@ -3,7 +3,7 @@
 use crate::grid::{Digit, DigitSet, MAX_SIZE};
 
 /// Keeps exactly the digits that some way of filling the squares with different digits uses.
-pub(super) fn filter(candidates: &mut [DigitSet]) -> bool {
+pub(crate) fn filter(candidates: &mut [DigitSet]) -> bool {
     let digits = candidates.iter().fold(DigitSet::EMPTY, |all, &square| all | square);
     if digits.len() < candidates.len() {
         return false;

@@ -12,6 +12,7 @@ mod sum;
 
 #[cfg_attr(not(feature = "custom-rules"), allow(unused_imports))]
 pub(crate) use automaton::{Automaton, TooLarge};
+pub(crate) use distinct::filter as keep_distinct;
 pub(crate) use relation::Relation;
 pub(crate) use settle::{is_refuted, settle};
 

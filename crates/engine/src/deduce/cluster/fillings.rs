@@ -2,8 +2,7 @@
 
 use super::{Cluster, Digits, MAX_SQUARES};
 use crate::arrange::Arrange;
-use crate::deduce::board::has_several;
-use crate::deduce::reason::Broken;
+use crate::deduce::board::{Broken, has_several};
 use crate::grid::{CellSet, DigitSet};
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -7,9 +7,8 @@ mod bounds;
 mod conditions;
 mod fillings;
 
-use super::board::{Board, has_several, value};
+use super::board::{Board, Broken, has_several, value};
 use super::model::{Group, Model, bits};
-use super::reason::{Broken, Draft};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::primitives::Primitive;
 use bounds::BoundedSum;
@@ -192,18 +191,6 @@ impl<'a> Cluster<'a> {
             changed |= u32::from(digits[square] != self.digits[square]) << square;
         }
         self.propagate(&mut digits, changed).map(|()| digits)
-    }
-
-    /// Writes the outcome of settling or sifting into the draft.
-    pub(super) fn report(
-        mut self,
-        outcome: Result<(), Broken>,
-        draft: &mut Draft,
-    ) -> Result<(), Broken> {
-        draft.work += self.take_work();
-        outcome?;
-        self.candidates().for_each(|(cell, digits)| draft.keep(cell, digits));
-        Ok(())
     }
 
     /// Follows up the `changed` squares; with `u32::MAX`, every square and condition.

@@ -54,10 +54,6 @@ impl Group {
         Self::new(Origin::Derived(equation), vec![sum])
     }
 
-    pub(in crate::deduce) fn is_cage(&self) -> bool {
-        matches!(self.origin, Origin::Cage(_))
-    }
-
     /// Whether it is a marked clue other than a cage.
     pub(in crate::deduce) fn is_variant(&self) -> bool {
         matches!(self.origin, Origin::Clue(_))

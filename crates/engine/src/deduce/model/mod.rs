@@ -9,7 +9,7 @@ mod units;
 pub(super) use groups::{Group, Origin, PartMemo};
 pub(super) use regions::{Leftover, Region, bits, counted_cages};
 pub(super) use totals::{Equation, Total};
-pub(super) use units::{Source, Unit, viable};
+pub(super) use units::{Source, Unit, fitting, viable};
 
 use crate::Puzzle;
 use crate::grid::{Cell, CellMap, CellSet, DigitSet, Geometry};
@@ -94,6 +94,11 @@ impl Model {
     /// Whether the puzzle has any constraint but cages.
     pub(super) fn has_variants(&self) -> bool {
         self.kinds.iter().any(|&kind| kind != Kind::Cage)
+    }
+
+    /// Whether the puzzle has a rule of the whole grid.
+    pub(super) fn has_whole_grid_rule(&self) -> bool {
+        self.kinds.contains(&Kind::Rule)
     }
 
     /// The squares that cannot hold the same digit as `cell`.

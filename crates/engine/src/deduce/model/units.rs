@@ -3,6 +3,7 @@
 use super::combinations;
 use crate::deduce::board::Board;
 use crate::grid::{CellSet, DigitSet, House, MAX_SIZE};
+use crate::primitives::keep_distinct;
 
 /// Where a house or a total comes from.
 #[derive(Debug, Clone, Copy)]
@@ -31,6 +32,14 @@ impl Unit {
         board: &Board,
     ) -> impl Iterator<Item = DigitSet> + use<> {
         viable(self.combinations, self.cells, board)
+    }
+
+    /// The viable combinations whose digits can be shared out among its squares.
+    pub(in crate::deduce) fn fitting<'a>(
+        &self,
+        board: &'a Board,
+    ) -> impl Iterator<Item = DigitSet> + use<'a> {
+        fitting(self.combinations, self.cells, board)
     }
 
     /// The digits that it must hold.
@@ -62,5 +71,19 @@ pub(in crate::deduce) fn viable(
     }
     sets.iter().copied().filter(move |set| {
         set.is_subset(available) && candidates[..count].iter().all(|&own| set.intersects(own))
+    })
+}
+
+/// The viable sets whose digits can be shared out among the squares.
+pub(in crate::deduce) fn fitting<'a>(
+    sets: &'static [DigitSet],
+    cells: CellSet,
+    board: &'a Board,
+) -> impl Iterator<Item = DigitSet> + use<'a> {
+    viable(sets, cells, board).filter(move |&set| {
+        let mut squares = [DigitSet::EMPTY; MAX_SIZE];
+        squares.iter_mut().zip(cells).for_each(|(square, cell)| *square = board[cell] & set);
+        let squares = &mut squares[..set.len()];
+        squares.iter().all(|&square| square == set) || keep_distinct(squares)
     })
 }

@@ -1,12 +1,12 @@
 //! Tries the ways to fill one clue, or a few together, with no repeat in squares that see each other.
 
-use crate::deduce::board::{Board, at_most};
+use crate::deduce::board::{Board, Broken, at_most};
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Group, Model};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{and, capital};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::and;
+use crate::deduce::wording::{Telling, say};
 use crate::grid::CellSet;
 use crate::primitives::Primitive;
 use std::rc::Rc;
@@ -110,40 +110,42 @@ impl Reason for Arrangement {
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
         let Some(mut cluster) = self.cluster(draft.model, draft.board) else { return Ok(()) };
         let outcome = cluster.sift();
-        cluster.report(outcome, draft)
+        draft.adopt(cluster, outcome)
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let place = and(self.0.iter().map(|group| telling.group_place(group)).collect::<Vec<_>>());
-        let names = and(self.0.iter().map(|group| telling.group(group)).collect::<Vec<_>>());
-        let mut text: String =
-            self.0.iter().take(3).map(|group| telling.introduce(group)).collect();
-        let open = self.scope(telling.model) & telling.board.open();
-        telling.mark(open);
-        let subject = match self.0.len() {
-            1 if !text.is_empty() => "it".into(),
-            1 => names,
-            2 if self.0.iter().all(|group| !group.is_cage()) => "both at once".into(),
-            _ => format!("{names} together"),
-        };
-        let facts = telling.premises(self, self.scope(telling.model)).facts;
-        let fillings = telling.fillings(self.cluster(telling.model, telling.board));
-        if let Some(facts) = facts.filter(|_| fillings.is_none()) {
-            text += &format!("{}. ", capital(&facts));
+    fn tell(&self, telling: &mut Telling) {
+        let (model, scope) = (telling.model, self.scope(telling.model));
+        let places: Vec<String> = self.0.iter().map(|group| telling.group_place(group)).collect();
+        telling.look_at(&and(places));
+        self.0.iter().for_each(|group| telling.introduce(group));
+        telling.show(scope);
+        let clues = and(self.0.iter().map(|group| telling.group(group)).collect::<Vec<_>>());
+        if telling.broken {
+            telling.facts(scope);
+            return say!(telling, "no-way", clues = clues);
         }
-        text += &match fillings {
-            _ if telling.broken => format!("There is no way to fill {subject}."),
-            Some(fillings) if self.0.iter().any(|group| group.is_cage()) || self.0.len() > 3 => {
-                format!("For {subject}, {fillings}. So {}.", telling.outcome())
-            }
-            Some(fillings) => format!(
-                "With different digits where squares see each other, {fillings}. So {}.",
-                telling.outcome()
-            ),
-            None => {
-                format!("In every way to fill {subject}, {}.", telling.outcome())
-            }
-        };
-        Words::at(&place, text)
+        if let [cage] = &self.0[..]
+            && let [Primitive::Cage { cells, total }] = &cage.conditions[..]
+            && telling.blank(scope).len() == 2
+        {
+            let terms: Vec<_> = cells.iter().map(|&cell| (cell, 1)).collect();
+            let (cells, rest) =
+                (and(telling.blank(scope)), *total as i32 - telling.board.solved_total(scope));
+            say!(telling, "cage-pair", cage = clues, cells = cells, rest = rest);
+            return telling.sum_outcome(&terms, *total as i32);
+        }
+        say!(
+            telling,
+            if self.0.len() == 1 { "try-each-way" } else { "try-together" },
+            clues = clues
+        );
+        if !telling.ways(scope, |board| self.cluster(model, board)) {
+            telling.facts(scope);
+        }
+        telling.conclude();
+    }
+
+    fn burden(&self, board: &Board) -> u32 {
+        self.0.iter().map(|group| (group.cells & board.open()).len() as u32).sum()
     }
 }

@@ -1,11 +1,12 @@
 //! A combination that would leave nothing for another clue or square of the same nonet.
 
 use super::piece::{self, Piece};
+use crate::deduce::board::{Board, Broken};
 use crate::deduce::model::{Group, Model};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{and, capital, clauses, combinations};
-use crate::deduce::wording::{MOST_SETS, Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::{and, combinations};
+use crate::deduce::wording::{MOST_SETS, Telling, say};
 use crate::grid::{CellSet, DigitSet};
 use std::rc::Rc;
 
@@ -58,42 +59,38 @@ impl Reason for Clash {
         {
             sets.retain(|&set| !blocks(set, &others));
         }
-        if sets.len() == all.len() { Ok(()) } else { self.target.narrow(sets, draft) }
+        // A reader may know that the blocked sets are out, and not yet what follows from that.
+        if sets.len() == all.len() && !draft.is_for_reader {
+            Ok(())
+        } else {
+            self.target.narrow(sets, draft)
+        }
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (model, board) = (telling.model, telling.board);
-        let nonet = telling.unit(self.nonet);
-        let mut text = Piece::derivations(std::slice::from_ref(&self.target), telling)
-            + &Piece::derivations(&self.rivals, telling);
-        let options: Vec<String> = self.rivals.iter().map(|rival| rival.options(telling)).collect();
+    fn tell(&self, telling: &mut Telling) {
+        let (model, house) = (telling.model, telling.unit(self.nonet));
+        let pieces = || [&self.target].into_iter().chain(&self.rivals);
+        let places: Vec<String> = pieces().map(|piece| piece.place(telling)).collect();
+        telling.look_at(&and(places));
+        pieces().for_each(|piece| piece.introduce(telling));
+        let board = telling.in_full(self.scope(model));
+        self.rivals.iter().for_each(|rival| rival.say_options(telling, &board, &house));
         let rival_sets: Vec<_> =
-            self.rivals.iter().filter_map(|rival| rival.sets(model, board, &mut 0)).collect();
-        let all = self.target.sets(model, board, &mut 0).unwrap_or_default();
+            self.rivals.iter().filter_map(|rival| rival.sets(model, &board, &mut 0)).collect();
+        let all = self.target.sets(model, &board, &mut 0).unwrap_or_default();
         let (gone, left): (Vec<DigitSet>, Vec<_>) =
             all.iter().partition(|&&set| rival_sets.iter().any(|others| blocks(set, others)));
-        let name = self.target.name(telling);
-        text += &format!("In {nonet}, {}. ", clauses(&options));
-        let room = if self.rivals.len() == 1 {
-            "To leave room for that"
-        } else {
-            "To leave room for those"
+        let (id, sets) = match (gone.len(), left.len()) {
+            (1..=MOST_SETS, kept) if gone.len() <= kept || kept == 0 => ("clash-rules-out", gone),
+            (_, 1..=MOST_SETS) => ("clash-leaves", left),
+            _ => ("clash-leaves-room", Vec::new()),
         };
-        let premise = match (gone.len(), left.len()) {
-            (1.., 1..=MOST_SETS) if gone.len() <= MOST_SETS => {
-                format!(
-                    "{room}, {name} cannot be {}. That leaves {}",
-                    combinations(&gone),
-                    combinations(&left)
-                )
-            }
-            (_, 1..=MOST_SETS) => format!("{room}, {name} must be {}", combinations(&left)),
-            (1..=MOST_SETS, _) => format!("{room}, {name} cannot be {}", combinations(&gone)),
-            _ => format!("{} must leave room", capital(&name)),
-        };
-        let pieces =
-            [&self.target].into_iter().chain(&self.rivals).map(|piece| piece.place(telling));
-        let place = and(pieces.collect::<Vec<_>>());
-        Words::at(&format!("{place} in {nonet}"), text + &telling.so(&premise))
+        let clue = self.target.name(telling);
+        say!(telling, id, clue = clue, house = house, sets = combinations(&sets));
+        telling.conclude();
+    }
+
+    fn burden(&self, _: &Board) -> u32 {
+        6 * (self.rivals.len() as u32 - 1)
     }
 }

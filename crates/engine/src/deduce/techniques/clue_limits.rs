@@ -1,11 +1,11 @@
 //! What one clue allows on its own, whatever its rule.
 
+use crate::deduce::board::{Broken, require};
 use crate::deduce::cluster::{Cluster, EFFORT_PER_WORK, filter_effort, narrow_pair};
 use crate::deduce::model::{Group, Model};
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::capital;
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::Telling;
 use crate::grid::{CellSet, DigitSet};
 use crate::primitives::Primitive;
 use std::rc::Rc;
@@ -53,24 +53,28 @@ impl Reason for ClueLimits {
             return self.0.conditions.iter().try_for_each(|primitive| filter(primitive, draft));
         };
         let outcome = cluster.settle();
-        cluster.report(outcome, draft)
+        draft.adopt(cluster, outcome)
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
+    fn tell(&self, telling: &mut Telling) {
         let group = &*self.0;
-        let (name, logic) = (telling.group(group), telling.logic(group));
+        let place = telling.group_place(group);
+        telling.look_at(&place);
+        telling.introduce(group);
         telling.mark(telling.targets());
-        let text = if let [Primitive::Sum { terms, total }] = &group.conditions[..] {
-            telling.clue_sum(group, terms, *total) + " " + &telling.sum_outcome(self, terms, *total)
-        } else {
-            match telling.premises(self, group.cells).facts {
-                Some(facts) if telling.broken => {
-                    format!("{}. But {facts}, so that cannot be done.", capital(&logic))
-                }
-                Some(facts) => format!("{}. {}", capital(&logic), telling.so(&facts)),
-                None => telling.so(&logic),
+        telling.show_unsolved_targets();
+        if let [Primitive::Sum { terms, total }] = &group.conditions[..] {
+            telling.state_equation(terms, *total, ["clue-equation", "clue-equation-with-digits"]);
+            // An equation of one square has named its digit already.
+            if telling.broken
+                || !matches!(telling.board.substitute(terms, *total).0[..], [(_, 1 | -1)])
+            {
+                telling.sum_outcome(terms, *total);
             }
-        };
-        Words::at(&name, text)
+            return;
+        }
+        telling.written_facts(group.cells);
+        telling.facts(group.cells);
+        telling.conclude();
     }
 }

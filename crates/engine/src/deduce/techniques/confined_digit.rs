@@ -1,12 +1,12 @@
 //! A nonet needs its digits, so a clue cannot be filled in a way that leaves one no place.
 
-use crate::deduce::board::{Board, at_most};
+use crate::deduce::board::{Board, Broken, at_most};
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Group, Model};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{agree, and, capital, or};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::{and, or};
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{Cell, CellSet, DigitSet, MAX_SIZE};
 use std::rc::Rc;
 
@@ -114,31 +114,26 @@ impl Reason for Confined {
         let Some(mut cluster) = cluster.filter(|_| !digits.is_empty()) else { return Ok(()) };
         cluster.add_holds(self.places, digits);
         let outcome = cluster.sift();
-        cluster.report(outcome, draft)
+        draft.adopt(cluster, outcome)
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (nonet, name) = (telling.unit(self.nonet), telling.group(&self.group));
-        let elsewhere =
-            telling.board.digits_in(telling.model.units[self.nonet].cells - self.places);
-        let digits = self.digits - elsewhere;
+    fn tell(&self, telling: &mut Telling) {
+        let (board, nonet) = (telling.board, telling.model.units[self.nonet].cells);
+        let (place, house) = (telling.group_place(&self.group), telling.unit(self.nonet));
+        telling.look_at(&and([&place, &house]));
+        telling.introduce(&self.group);
+        let digits = self.digits - board.digits_in(nonet - self.places);
         let places: CellSet =
-            self.places.iter().filter(|&cell| telling.board[cell].intersects(digits)).collect();
+            self.places.iter().filter(|&cell| board[cell].intersects(digits)).collect();
         let places = if places.is_empty() { self.places } else { places };
+        let (clue, is_inside) = (telling.group(&self.group), places.is_subset(self.group.cells));
         telling.mark(places);
-        let it = agree(digits.len(), "it", "them");
-        let duty = if places.is_subset(self.group.cells) {
-            format!("must hold {it}")
-        } else {
-            format!("must leave room for {it}")
-        };
-        let premise = format!(
-            "the {} of {nonet} can only go in {}. {} {duty}",
-            and(digits),
-            or(places),
-            capital(&name)
-        );
-        let text = telling.introduce(&self.group) + &telling.so(&premise);
-        Words::at(&format!("{} and {nonet}", telling.group_place(&self.group)), text)
+        telling.show(self.group.cells);
+        say!(telling, "places", house = house, digits = and(digits), cells = or(places));
+        let id = if is_inside { "must-hold" } else { "must-leave-room" };
+        say!(telling, id, clue = clue, count = digits.len());
+        let beyond = |cell: Cell| board[cell] | digits != telling.model.digits;
+        telling.facts(self.group.cells.iter().filter(|&cell| beyond(cell)).collect());
+        telling.conclude_with("then");
     }
 }

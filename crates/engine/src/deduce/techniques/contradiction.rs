@@ -1,145 +1,142 @@
 //! Supposes a digit, and follows easier techniques until something breaks.
 
+use super::sums;
 use crate::GaveUp;
-use crate::deduce::Grade;
-use crate::deduce::board::Board;
+use crate::arrange::Arrange;
+use crate::deduce::board::{Board, Broken, require};
 use crate::deduce::model::Model;
-use crate::deduce::narrator::Narrator;
-use crate::deduce::reason::{Broken, Draft, Move, Reason, require};
-use crate::deduce::slice::{Goal, polished_slice, slice};
-use crate::deduce::solver::{Halt, Run, Scan};
-use crate::deduce::wording::phrases::{and, number};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason, Rederiver, Supposition};
+use crate::deduce::scan::{Halt, Row, Run, Scan};
+use crate::deduce::slice::{Goal, slice};
+use crate::deduce::wording::phrases::and;
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet};
-use std::collections::BTreeMap;
 
-/// Failing suppositions are retraced for so many passes, and further only if none fails by then.
-const DEPTHS: [usize; 4] = [6, 12, 24, usize::MAX];
-
-/// Where each supposition has led, so that the next pass need follow only what has changed since.
-#[derive(Clone, Default)]
-pub(in crate::deduce) struct Suppositions(BTreeMap<(Grade, Cell, DigitSet), Result<Board, Broken>>);
-
-struct Contradiction {
-    cell: Cell,
-    digit: DigitSet,
-    /// The moves that the break depends on.
-    chain: Vec<Move>,
+/// How suppositions are followed.
+#[derive(Clone, Copy)]
+pub(super) struct Method {
+    pub(super) table: &'static [Row],
+    /// Only squares with at most so many candidates are tried.
+    pub(super) most_candidates: usize,
+    /// A pass ends once it has found so many dead ends, or has one after [`ENOUGH_WORK`].
+    pub(super) most_found: usize,
 }
 
-/// Follows every candidate with a toolkit, and takes the contradictions with the shortest chains.
-pub(super) fn find(scan: &mut Scan, toolkit: Grade) -> Result<(), Halt> {
-    let board = scan.board().clone();
-    let failing = failing_candidates(scan, &board, toolkit)?;
+const ENOUGH_WORK: u64 = 30_000;
+/// One candidate fewer in a square is worth this many more removals by supposing one of them.
+const CANDIDATE_WEIGHT: usize = 20;
+
+struct Contradiction(Supposition);
+
+/// Follows candidates, and takes the contradictions that it finds, shortest first.
+pub(super) fn find(scan: &mut Scan, method: Method) -> Result<(), Halt> {
+    sums::remember(scan)?;
+    let (board, started) = (scan.board().clone(), scan.budget.spent());
+    let mut harmless = Candidates::filled(DigitSet::EMPTY);
     let mut found = Vec::new();
-    for passes in DEPTHS {
-        for &(cell, digit) in &failing {
-            let mut run = Run::new(board.clone(), CellSet::EMPTY);
-            run.trace = Some(Vec::new());
-            run.narrow(cell, digit);
-            let start = run.board.clone();
-            if follow(&mut run, scan, toolkit, passes)?.is_err() {
-                let chain = slice(
-                    scan.model,
-                    &start,
-                    &run.trace.unwrap_or_default(),
-                    Goal::Break,
-                    scan.budget,
-                )?;
-                found.push(Contradiction { cell, digit, chain });
-            }
-        }
-        if !found.is_empty() {
+    for (cell, digit) in in_order_of_promise(scan, method) {
+        if found.len() >= method.most_found
+            || !found.is_empty() && scan.budget.spent() - started > ENOUGH_WORK
+        {
             break;
         }
-    }
-    // Polishing is slow, and worth it only for the chains that stand a chance.
-    let shortest = found.iter().map(|found| found.chain.len()).min().unwrap_or(0);
-    found.retain(|found| found.chain.len() <= 2 * shortest + 1);
-    for found in &mut found {
-        found.chain = polished_slice(
-            scan.model,
-            &found.assumed(&board),
-            &found.chain,
-            Goal::Break,
-            scan.budget,
-        )?;
-    }
-    super::apply_shortest(scan, found, |found| found.chain.len())
-}
-
-fn failing_candidates(
-    scan: &mut Scan,
-    board: &Board,
-    toolkit: Grade,
-) -> Result<Vec<(Cell, DigitSet)>, GaveUp> {
-    let mut harmless = Candidates::filled(DigitSet::EMPTY);
-    let mut failing = Vec::new();
-    for cell in board.open() {
-        for digit in (board[cell] - harmless[cell]).iter().map(DigitSet::single) {
-            let key = (toolkit, cell, digit);
-            let earlier = scan.suppositions().0.remove(&key).unwrap_or_else(|| Ok(board.clone()));
-            let outcome = match earlier
-                .and_then(|earlier| resumed(scan.model, earlier, board, (cell, digit)))
-            {
-                Ok(mut run) => follow(&mut run, scan, toolkit, usize::MAX)?.map(|()| run.board),
-                Err(Broken) => Err(Broken),
-            };
-            match &outcome {
-                // Whatever follows from a supposition that stalls would stall too.
-                Ok(stall) => (board.open() - stall.open())
-                    .iter()
-                    .for_each(|cell| harmless[cell] |= stall[cell]),
-                Err(Broken) => failing.push((cell, digit)),
+        if harmless[cell].intersects(digit) {
+            continue;
+        }
+        match resume(scan, method, cell, digit)? {
+            // Whatever follows from a supposition that stalls would stall too.
+            Ok(stall) => {
+                (board.open() - stall.open()).iter().for_each(|at| harmless[at] |= stall[at])
             }
-            scan.suppositions().0.insert(key, outcome);
+            Err(Broken) => found.extend(retrace(scan, method, cell, digit)?),
         }
     }
-    Ok(failing)
+    found.arrange_by_key(|found: &Contradiction| found.0.chain.len());
+    found.into_iter().try_for_each(|found| scan.apply(found).map(drop))
 }
 
-/// A run from where a supposition stalled, told of all that the board has lost since.
-fn resumed(
-    model: &Model,
-    earlier: Board,
-    board: &Board,
-    (supposed, digit): (Cell, DigitSet),
-) -> Result<Run, Broken> {
-    let mut run = Run::new(earlier, CellSet::EMPTY);
-    for cell in model.cells {
-        let allowed = if cell == supposed { digit } else { board[cell] };
-        if !run.board[cell].is_subset(allowed) {
-            run.narrow(cell, allowed);
-            require(!run.board[cell].is_empty())?;
-        }
-    }
-    Ok(run)
+/// The candidates to try: those that were tried longest ago first, and of those the ones that
+/// went furthest with a weaker method, in the squares nearest to being solved.
+fn in_order_of_promise(scan: &mut Scan, method: Method) -> Vec<(Cell, DigitSet)> {
+    let board = scan.board().clone();
+    let cells = board.open().iter().filter(|&cell| board[cell].len() <= method.most_candidates);
+    let all: Vec<(Cell, DigitSet)> = cells
+        .flat_map(|cell| board[cell].iter().map(move |own| (cell, DigitSet::single(own))))
+        .collect();
+    let (cells, known) = (scan.model.cells, &scan.memory().suppositions);
+    let mut keys: Vec<_> = all
+        .into_iter()
+        .map(|(cell, digit)| {
+            let own = known.get(&(cell, digit, method.table.len()));
+            let best = known.range((cell, digit, 0)..(cell, digit, method.table.len())).next_back();
+            let left =
+                best.map_or(0, |(_, (_, stall))| cells.iter().map(|at| stall[at].len()).sum());
+            let promise = left + CANDIDATE_WEIGHT * board[cell].len();
+            (own.map_or(0, |(when, _)| *when), promise, cell, digit)
+        })
+        .collect();
+    keys.arrange();
+    keys.into_iter().map(|(.., cell, digit)| (cell, digit)).collect()
 }
 
-/// Runs on from a supposition, until it stalls or breaks or has made so many passes.
-fn follow(
-    run: &mut Run,
+/// Follows a supposition on from where it last stalled, told of all that the board has lost since.
+fn resume(
     scan: &mut Scan,
-    toolkit: Grade,
-    passes: usize,
-) -> Result<Result<(), Broken>, GaveUp> {
+    method: Method,
+    cell: Cell,
+    digit: DigitSet,
+) -> Result<Result<Board, Broken>, GaveUp> {
+    let key = (cell, digit, method.table.len());
+    let earlier = scan.memory().suppositions.remove(&key).map(|(_, stall)| stall);
+    let mut run = scan.branch(method.table, earlier.unwrap_or_else(|| scan.board().clone()));
+    let mut outcome = Ok(());
+    for at in scan.model.cells {
+        let allowed = if at == cell { digit } else { scan.board()[at] };
+        if !run.board[at].is_subset(allowed) {
+            run.narrow(at, allowed);
+            outcome = outcome.and(require(!run.board[at].is_empty()));
+        }
+    }
+    if outcome.is_ok() {
+        outcome = follow(&mut run, scan)?;
+    }
+    if outcome.is_ok() {
+        let memory = scan.memory();
+        memory.tries += 1;
+        memory.suppositions.insert(key, (memory.tries, run.board.clone()));
+    }
+    Ok(outcome.map(|()| run.board))
+}
+
+/// Follows a failing supposition again from the start, and keeps the moves that its break needs.
+fn retrace(
+    scan: &mut Scan,
+    method: Method,
+    cell: Cell,
+    digit: DigitSet,
+) -> Result<Option<Contradiction>, GaveUp> {
+    let mut run = scan.branch(method.table, scan.board().clone());
+    run.trace = Some(Vec::new());
+    run.narrow(cell, digit);
+    let start = run.board.clone();
+    if follow(&mut run, scan)?.is_ok() {
+        return Ok(None);
+    }
+    let trace = run.trace.unwrap_or_default();
+    let chain = slice(scan.model, &start, &trace, Goal::Break, scan.budget)?;
+    Ok(Some(Contradiction(Supposition { cell, digit, chain })))
+}
+
+/// Runs on from a supposition, until it stalls or breaks.
+fn follow(run: &mut Run, scan: &mut Scan) -> Result<Result<(), Broken>, GaveUp> {
     scan.budget.spend(2)?;
-    for _ in 0..passes {
-        match run.advance(scan.model, |technique| technique.grade() <= toolkit, scan.budget) {
+    loop {
+        match run.advance(scan.model, |_| true, scan.budget) {
             Ok(true) => {}
-            Ok(false) => break,
+            Ok(false) => return Ok(Ok(())),
             Err(Halt::Broken) => return Ok(Err(Broken)),
             Err(Halt::GaveUp) => return Err(GaveUp),
         }
-    }
-    Ok(Ok(()))
-}
-
-impl Contradiction {
-    fn assumed(&self, board: &Board) -> Board {
-        let mut board = board.clone();
-        board.remove(self.cell, board[self.cell] - self.digit);
-        board
     }
 }
 
@@ -150,40 +147,35 @@ impl Reason for Contradiction {
     }
 
     fn derive(&self, draft: &mut Draft) -> Result<(), Broken> {
-        if !draft.board[self.cell].intersects(self.digit) {
+        let Supposition { cell, digit, chain } = &self.0;
+        if !draft.board[*cell].intersects(*digit) {
             return Ok(());
         }
-        let (mut board, mut removals) = (self.assumed(draft.board), Vec::new());
-        for step in &self.chain {
-            let mut inner = Draft::new(draft.model, &board, &mut removals);
-            let derived = step.reason.derive(&mut inner);
-            draft.work += inner.work;
-            if derived.and_then(|()| board.apply(&mut removals)).is_err() {
-                draft.remove(CellSet::single(self.cell), self.digit);
-                break;
-            }
+        let (mut board, mut deriver) = (draft.board.clone(), Rederiver::new(draft.model));
+        board.remove(*cell, board[*cell] - *digit);
+        // With more known, a step may find its house too broken to apply to.
+        let has_no_way =
+            |board: &Board| draft.model.units.iter().any(|own| own.viable(board).next().is_none());
+        if chain.iter().any(|step| deriver.apply(&*step.reason, &mut board).is_err())
+            || has_no_way(&board)
+        {
+            draft.remove(CellSet::single(*cell), *digit);
         }
+        draft.work += deriver.work;
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (model, cell, digit) = (telling.model, self.cell, and(self.digit));
-        let placed = (model.cells - telling.board.open()) | CellSet::single(cell);
-        let mut narrator = Narrator::new(model, self.assumed(telling.board), placed);
-        self.chain.iter().for_each(|step| narrator.tell(step));
-        telling.chain =
-            narrator.told.iter().map(|told| told.render(telling.puzzle, model)).collect();
-        telling.mark(CellSet::single(cell));
-        let end = telling.chain.last().map_or("", |step| &step.text);
-        let lead = match telling.chain.len() {
-            0 | 1 => String::new(),
-            2 => " One step later:".into(),
-            length => format!(" After {} steps:", number(length - 1)),
-        };
-        let text = format!(
-            "Suppose that {cell} is {digit}.{lead} {end} {}",
-            telling.so_not("the supposition is wrong")
-        );
-        Words { look: format!("Try a digit in {cell}, and follow it."), text }
+    fn tell(&self, telling: &mut Telling) {
+        let cell = self.0.cell.to_string();
+        telling.account.look = phrase!("look-supposition", cell = cell.clone());
+        telling.show(CellSet::single(self.0.cell));
+        let claim = phrase!("is", cells = cell, count = 1, digits = and(self.0.digit));
+        say!(telling, "suppose", claim = claim);
+        say!(telling, "dead-end", steps = telling.chain_length);
+        telling.conclude();
+    }
+
+    fn supposition(&self) -> Option<&Supposition> {
+        Some(&self.0)
     }
 }

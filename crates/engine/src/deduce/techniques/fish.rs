@@ -1,10 +1,10 @@
 //! X-wing and swordfish: so many rows hold a digit in only so many columns, or the reverse.
 
+use crate::deduce::board::Broken;
 use crate::deduce::model::{Model, bits};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::number;
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 /// Each mask has one bit for each line, by place in the model's units.
@@ -61,14 +61,14 @@ impl Reason for Fish {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
+    fn tell(&self, telling: &mut Telling) {
         let (bases, covers) = (telling.nonets(bits(self.bases)), telling.nonets(bits(self.covers)));
+        let digit = self.digit.value();
+        telling.look_at(&bases);
         telling.mark(telling.board.places(self.digit) & self.scope(telling.model));
-        let (digit, count) = (self.digit, number(self.bases.count_ones() as usize));
-        let premise = format!(
-            "the {count} {digit}s of {bases} can only go in {covers}, which have room for no more"
-        );
-        Words::at(&bases, telling.so_cleared(&premise, DigitSet::single(digit), &covers))
+        say!(telling, "fish", bases = bases, digit = digit, covers = covers.clone());
+        say!(telling, "fish-uses-up", digit = digit, covers = covers.clone());
+        telling.conclude_cleared(DigitSet::single(self.digit), covers);
     }
 
     fn sweeps(&self) -> bool {

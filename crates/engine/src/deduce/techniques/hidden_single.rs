@@ -1,11 +1,11 @@
 //! A house must hold a digit, and has one place left for it.
 
-use crate::deduce::board::at_most;
+use crate::deduce::board::{Broken, at_most};
 use crate::deduce::model::{Model, Unit};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{a_digit, capital};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::a_digit;
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 struct HiddenSingle {
@@ -58,20 +58,23 @@ impl Reason for HiddenSingle {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (name, digit) = (telling.unit(self.unit), self.digit);
+    fn tell(&self, telling: &mut Telling) {
+        let (place, house) = (telling.unit_place(self.unit), telling.unit(self.unit));
+        telling.look_at(&place);
         telling.mark(telling.targets());
-        let place = telling.targets().first();
-        let text = match (telling.requirement(self.unit, digit), place) {
-            (None, Some(cell)) => {
-                format!("The only place for {} in {name} is {cell}.", a_digit(digit))
+        let cell = telling.targets().first().map(|cell| cell.to_string());
+        if self.unit >= telling.model.nonet_count {
+            telling.requirement(self.unit, DigitSet::single(self.digit));
+            return match cell {
+                Some(cell) => say!(telling, "only-taker", cell = cell, digit = self.digit.value()),
+                None => say!(telling, "no-taker", digit = self.digit.value()),
+            };
+        }
+        match cell {
+            Some(cell) => {
+                say!(telling, "only-place", house = house, cell = cell, digit = self.digit.value());
             }
-            (None, None) => format!("{} has no place left for {}.", capital(&name), a_digit(digit)),
-            (Some(why), Some(cell)) => {
-                format!("{}, and the only place for it is {cell}.", capital(&why))
-            }
-            (Some(why), None) => format!("{}, but has no place left for it.", capital(&why)),
-        };
-        Words::at(&name, text)
+            None => say!(telling, "no-place", house = house, digit = a_digit(self.digit)),
+        }
     }
 }

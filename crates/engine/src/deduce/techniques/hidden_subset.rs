@@ -1,11 +1,11 @@
 //! So many digits that a house must hold have only so many places between them.
 
-use crate::deduce::board::at_most;
+use crate::deduce::board::{Broken, at_most, require};
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::wording::phrases::and;
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{CellSet, DigitSet};
 
 #[derive(Clone, Copy)]
@@ -71,14 +71,17 @@ impl Reason for HiddenSubset {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (name, digits, places) = (telling.unit(self.unit), and(self.digits), and(self.places));
-        telling.mark(self.places);
-        let premise = if self.unit < telling.model.nonet_count {
-            format!("the {digits} of {name} can only go in {places}. They fill those squares")
+    fn tell(&self, telling: &mut Telling) {
+        let (place, house) = (telling.unit_place(self.unit), telling.unit(self.unit));
+        let (digits, cells) = (and(self.digits), and(self.places));
+        telling.look_at(&place);
+        telling.show(self.places);
+        if self.unit < telling.model.nonet_count {
+            say!(telling, "places", house = house, digits = digits, cells = cells);
         } else {
-            format!("{name} needs {digits}, which can only go in {places}. They fill those squares")
-        };
-        Words::at(&name, telling.so(&premise))
+            telling.requirement(self.unit, self.digits);
+            say!(telling, "takers", cells = cells, digits = digits);
+        }
+        telling.conclude();
     }
 }

@@ -1,12 +1,12 @@
 //! The rule of 45 gives the total of a region's innies, or of its outies.
 
-use crate::deduce::board::at_most;
+use crate::deduce::board::{Board, Broken, at_most};
 use crate::deduce::model::{Leftover, Model, Source, bits, counted_cages};
-use crate::deduce::reason::{Broken, Draft, Reason};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::short_sum::{self, ShortSum};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{agree, and, capital, clauses, subtraction};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::phrases::{squares, subtraction};
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::CellSet;
 use std::ops::RangeInclusive;
 
@@ -40,45 +40,50 @@ pub(super) fn find(scan: &mut Scan, sizes: RangeInclusive<usize>) -> Result<(), 
 }
 
 impl Innies {
-    /// What is set against the region's total: "the cages inside it total 38".
-    fn counted(&self, telling: &mut Telling) -> String {
-        let Leftover { cells, region, .. } = self.leftover;
-        let are_innies = cells.is_subset(region.cells);
+    /// Works out what the squares total, by the cages and digits that are set against the region.
+    fn work_out(&self, telling: &mut Telling) {
+        let Leftover { cells, total, region } = self.leftover;
+        let (model, are_innies) = (telling.model, cells.is_subset(region.cells));
+        let place = telling.state_total(&bits(region.nonets).collect::<Vec<_>>());
+        telling.account.look = phrase!("look-forty-five", place = place);
         let area = if are_innies { region.cells } else { region.cells | cells };
-        let (mut names, mut total) = (Vec::new(), 0);
-        for (cage, sum) in
-            counted_cages(telling.model).filter(|(cage, _)| cage.cells.is_subset(area))
-        {
+        let mut cages = 0;
+        for (cage, _) in counted_cages(model).filter(|(cage, _)| cage.cells.is_subset(area)) {
             if let Source::Clue(clue) = cage.source
                 && cage.cells.intersects(region.cells)
             {
-                names.push(telling.clue(clue));
-                total += sum;
+                telling.light(clue);
+                cages += 1;
             }
         }
-        let it = agree(region.nonets.count_ones() as usize, "it", "them");
-        let cages = match (names.len(), are_innies) {
-            (0, _) => String::new(),
-            (1, true) => format!("the one cage inside {it} totals {total}"),
-            (_, true) => format!("the cages inside {it} total {total}"),
-            (_, false) => format!("the cages that cover {it} total {total}"),
+        let (whole, written) = (region.total(model), telling.board.solved_total(cells));
+        let amount = if are_innies { whole - total } else { whole + total };
+        let amounts = if are_innies { [whole, amount, written] } else { [amount, whole, written] };
+        telling.account.sum = Some(subtraction(&amounts));
+        let blank = cells & telling.board.open();
+        let id = match (are_innies, cages, written) {
+            (true, ..) if blank.is_empty() => {
+                return say!(telling, "innies-wrong", amount = amount + written);
+            }
+            (false, ..) if blank.is_empty() => {
+                return say!(telling, "outies-wrong", amount = amount - written);
+            }
+            (true, 0, _) => "innies-of-digits",
+            (true, _, 0) => "innies",
+            (true, ..) => "innies-and-digits",
+            (false, _, 0) => "outies",
+            (false, ..) => "outies-and-digits",
         };
-        let (solved, open) = (cells - telling.board.open(), cells & telling.board.open());
-        let digits = telling.board.solved_total(cells);
-        let written = match solved.len() {
-            _ if open.is_empty() => String::new(),
-            0 => String::new(),
-            1 => format!("{} is {digits}", and(solved)),
-            2 | 3 => format!("{} total {digits}", and(solved)),
-            _ if are_innies => format!(
-                "the solved squares{} total {digits}",
-                if names.is_empty() { "" } else { " beside those" }
-            ),
-            _ => format!("their solved squares outside total {digits}"),
-        };
-        let parts: Vec<String> =
-            [cages, written].into_iter().filter(|part| !part.is_empty()).collect();
-        if parts.is_empty() { format!("no cage lies wholly inside {it}") } else { clauses(&parts) }
+        let (rest, cells) = (total - written, squares(blank));
+        say!(
+            telling,
+            id,
+            cages = cages,
+            amount = amount,
+            written = written,
+            rest = rest,
+            cells = cells
+        );
     }
 }
 
@@ -97,51 +102,25 @@ impl Reason for Innies {
         ShortSum::new(open.iter().map(|cell| (cell, 1)), draft).narrow(total, draft)
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let Leftover { cells, total, region } = self.leftover;
-        let (model, board) = (telling.model, telling.board);
-        let (names, count) =
-            (telling.nonets(bits(region.nonets)), region.nonets.count_ones() as usize);
-        let open = cells & board.open();
-        telling.mark(cells);
-        let mut text = format!(
-            "{} {} {}. ",
-            capital(&names),
-            agree(count, "totals", "total"),
-            region.total(model)
-        );
-        let counted = self.counted(telling);
-        let left = if cells.is_subset(region.cells) { "left" } else { "outside" };
-        let (whole, written) = (region.total(model), board.solved_total(cells));
-        let rest = total - written;
-        let amounts = if cells.is_subset(region.cells) {
-            [whole, whole - total, written]
+    fn tell(&self, telling: &mut Telling) {
+        let Leftover { cells, total, .. } = self.leftover;
+        let terms: Vec<_> = cells.iter().map(|cell| (cell, 1)).collect();
+        let blank = cells & telling.board.open();
+        let is_recalled = telling.recall(&terms, total);
+        if is_recalled {
+            telling.look_at(&squares(blank));
         } else {
-            [whole + total, whole, written]
-        };
-        telling.sum = Some(subtraction(&amounts));
-        if telling.broken && open.len() < 2 {
-            let wanted = if open.is_empty() {
-                format!("{} would have to total {total}", and(cells))
-            } else {
-                format!("{} would have to be {rest}", and(open))
-            };
-            text += &format!("{}, so {wanted}. That cannot be done.", capital(&counted));
-        } else if open.len() == 1 {
-            text += &format!(
-                "{}, so {}, the only square {left}, is {rest}.",
-                capital(&counted),
-                and(open)
-            );
-        } else {
-            text += &format!(
-                "{}, so {}, the squares {left}, total {rest}. ",
-                capital(&counted),
-                and(open)
-            );
-            let terms: Vec<_> = open.iter().map(|cell| (cell, 1)).collect();
-            text += &telling.sum_outcome(self, &terms, rest);
+            self.work_out(telling);
+            telling.establish(&terms, total);
         }
-        Words { look: format!("Use the rule of {} on {names}.", model.digits.total()), text }
+        // The working, or the equation recalled, has already named a lone square's digit.
+        if blank.len() > 1 || telling.broken {
+            telling.sum_outcome(&terms, total);
+        }
+    }
+
+    fn burden(&self, board: &Board) -> u32 {
+        let Leftover { cells, region, .. } = self.leftover;
+        2 * (region.nonets.count_ones() + (cells & board.open()).len() as u32).saturating_sub(2)
     }
 }

@@ -1,10 +1,11 @@
 //! A house must hold a digit, so a square that sees all its places there cannot.
 
+use crate::deduce::board::Broken;
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{a_digit, capital, or};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::or;
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 struct Locked {
@@ -73,30 +74,30 @@ impl Reason for Locked {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let name = telling.unit(self.unit);
+    fn tell(&self, telling: &mut Telling) {
+        let (place, house) = (telling.unit_place(self.unit), telling.unit(self.unit));
         let places = telling.board.places(self.digit) & self.scope(telling.model);
+        let (digit, digits) = (self.digit.value(), DigitSet::single(self.digit));
+        let second = self.within.map(|second| telling.unit(second));
+        telling.look_at(&place);
         telling.mark(places);
-        let confined = match telling.requirement(self.unit, self.digit) {
-            Some(why) => format!("{why}, in {}", or(places)),
-            None => format!("in {name}, {} can only go in {}", a_digit(self.digit), or(places)),
+        let is_cage = self.unit >= telling.model.nonet_count;
+        if is_cage {
+            telling.requirement(self.unit, digits);
+        }
+        let Some(second) = second else {
+            let id = if is_cage { "takers" } else { "places" };
+            say!(telling, id, house = house, digits = digit, cells = or(places));
+            return telling.conclude_seen(places);
         };
-        let digits = DigitSet::single(self.digit);
-        let text = match self.within.map(|second| telling.unit(second)) {
-            Some(second) => {
-                let premise = format!(
-                    "{confined}. {} in {second}",
-                    if places.len() == 2 { "Both are" } else { "All are" }
-                );
-                if places.len() == 1 {
-                    telling.so_not(&confined)
-                } else {
-                    telling.so_cleared(&premise, digits, &second)
-                }
-            }
-            None => format!("{}. {}", capital(&confined), telling.so_seen(places, digits)),
+        let lies_within = |second: usize| {
+            telling.blank(self.scope(telling.model)).is_subset(telling.model.units[second].cells)
         };
-        Words::at(&name, text)
+        if !is_cage || !self.within.is_some_and(lies_within) {
+            let id = if is_cage { "takers-in-second" } else { "places-in-second" };
+            say!(telling, id, house = house, digit = digit, second = second.clone());
+        }
+        telling.conclude_cleared(digits, second);
     }
 
     fn sweeps(&self) -> bool {

@@ -24,12 +24,11 @@ mod sums;
 mod table;
 mod wing;
 
-pub(super) use contradiction::Suppositions;
 pub(super) use naked_single::NakedSingle;
-pub(super) use table::TABLE;
+pub(super) use table::{TABLE, UNNESTED};
 
 use super::reason::Reason;
-use super::solver::{Halt, Scan};
+use super::scan::{Halt, Scan};
 use crate::arrange::Arrange;
 
 /// Takes a step made of these parts, if it does anything, with as few of them as will do.

@@ -1,12 +1,11 @@
 //! A solved square's digit leaves every square that it sees.
 
-use crate::arrange::Arrange;
-use crate::deduce::model::{Model, Source};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{agree, and};
-use crate::deduce::wording::{Telling, Words};
-use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
+use crate::deduce::board::Broken;
+use crate::deduce::model::{Model, Unit};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::{Telling, say};
+use crate::grid::{Cell, CellSet};
 
 pub(in crate::deduce) struct NakedSingle(pub(in crate::deduce) Cell);
 
@@ -29,67 +28,41 @@ impl Reason for NakedSingle {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (model, board, cell) = (telling.model, telling.board, self.0);
+    fn tell(&self, telling: &mut Telling) {
+        let (model, memory, cell) = (telling.model, telling.memory, self.0);
+        let name = cell.to_string();
         telling.mark(CellSet::single(cell));
-        let Some(digit) = board[cell].lowest() else {
-            return Words::at(&cell.to_string(), why_empty(telling, cell));
-        };
-        let (mut names, unexplained) = houses_holding(telling, cell, model.digits - board[cell]);
-        let seen = board.digits_in(model.direct_peers[cell] - board.open());
-        let mut verb = agree(names.len(), "holds", "hold");
-        if unexplained.intersects(seen) {
-            names.push("the other squares that it sees".into());
-            verb = "hold";
+        telling.look_at(&name);
+        let Some(digit) = telling.board[cell].lowest() else { return why_empty(telling, cell) };
+        let is_last = |unit: &Unit| telling.blank(unit.cells) == CellSet::single(cell);
+        if let Some((house, unit)) = model.nonets().find(|(_, unit)| is_last(unit)) {
+            let house = telling.unit(house);
+            telling.count(unit.cells);
+            telling.look_at(&house);
+            return say!(telling, "completes", cell = name, house = house, digit = digit.value());
         }
-        let others =
-            if unexplained.is_subset(seen) { "every other digit" } else { "its other candidates" };
-        let why = if names.is_empty() {
-            String::new()
-        } else {
-            format!(": {} {verb} {others}", and(names))
+        let pencilled = memory.pencilled(cell);
+        let id = match pencilled {
+            _ if memory.seen(cell) | telling.board[cell] == model.digits => "sees-the-rest",
+            Some(noted) if noted.len() == 1 => "only-note",
+            _ => "sees-other-candidates",
         };
-        Words::at(&cell.to_string(), format!("{cell} can only be {digit}{why}."))
+        telling.account.pencilled = Some(cell).zip(pencilled.filter(|_| id != "sees-the-rest"));
+        say!(telling, id, cell = name, digit = digit.value());
     }
 }
 
-fn why_empty(telling: &Telling, cell: Cell) -> String {
-    let givens = telling.puzzle.givens();
-    let twin = telling.model.direct_peers[cell].iter().find(|&peer| givens[peer] == givens[cell]);
-    match givens[cell].zip(twin) {
-        Some((digit, twin)) => {
-            format!("{twin} and {cell} see each other, but both are given as {digit}.")
-        }
-        None => format!("{cell} has no digit left."),
+fn why_empty(telling: &mut Telling, cell: Cell) {
+    let (model, memory, name) = (telling.model, telling.memory, cell.to_string());
+    let twin = model.direct_peers[cell].iter().find(|&peer| memory.grid[peer] == memory.grid[cell]);
+    if let Some((digit, twin)) = memory.grid[cell].zip(twin) {
+        telling.mark(CellSet::single(twin));
+        telling.count(CellSet::single(twin));
+        say!(telling, "twins", cell = name, other = twin.to_string(), digit = digit.value());
+    } else if memory.seen(cell) == model.digits {
+        say!(telling, "sees-every-digit", cell = name);
+    } else {
+        telling.account.pencilled = memory.pencilled(cell).map(|digits| (cell, digits));
+        say!(telling, "sees-every-candidate", cell = name);
     }
-}
-
-/// As few of a square's houses as hold these digits elsewhere, and the digits that none holds.
-fn houses_holding(
-    telling: &mut Telling,
-    cell: Cell,
-    mut digits: DigitSet,
-) -> (Vec<String>, DigitSet) {
-    let (model, board) = (telling.model, telling.board);
-    let own = model.units.iter().enumerate().filter(|(_, unit)| unit.cells.contains(cell));
-    let held: Vec<_> =
-        own.map(|(index, unit)| (index, board.digits_in(unit.cells - board.open()))).collect();
-    let mut chosen = Vec::new();
-    while let Some(&(unit, most)) = held.iter().rev().max_by_key(|(_, held)| (*held & digits).len())
-        && most.intersects(digits)
-    {
-        chosen.push(unit);
-        digits -= most;
-    }
-    chosen.arrange();
-    let name = |unit: usize| {
-        let name = telling.unit(unit);
-        match model.units[unit].source {
-            Source::Grid(house) if house.kind == HouseKind::Row => "its row".into(),
-            Source::Grid(house) if house.kind == HouseKind::Column => "its column".into(),
-            Source::Grid(house) if house.kind == HouseKind::Box => "its box".into(),
-            _ => name,
-        }
-    };
-    (chosen.into_iter().map(name).collect(), digits)
 }

@@ -1,10 +1,11 @@
 //! So many squares that see each other have only so many digits between them.
 
+use crate::deduce::board::{Broken, require};
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::wording::phrases::and;
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{CellSet, DigitSet};
 
 struct NakedSubset {
@@ -85,19 +86,21 @@ impl Reason for NakedSubset {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        telling.mark(self.cells);
+    fn tell(&self, telling: &mut Telling) {
         let (cells, digits) = (and(self.cells), telling.board.digits_in(self.cells));
-        let share = format!("have only {} between them", and(digits));
-        let Some(unit) = self.unit else {
-            let text = format!(
-                "{cells} see each other and {share}. {}",
-                telling.so_seen(self.cells, digits)
-            );
-            return Words::at(&cells, text);
+        let place = self.unit.map_or(cells.clone(), |unit| telling.unit_place(unit));
+        telling.look_at(&place);
+        telling.show(self.cells);
+        let id = match self.unit {
+            _ if telling.broken => "subset-short",
+            Some(_) => "subset",
+            None => "subset-apart",
         };
-        let name = telling.unit(unit);
-        Words::at(&name, telling.so_cleared(&format!("in {name}, {cells} {share}"), digits, &name))
+        say!(telling, id, cells = cells, digits = and(digits));
+        match self.unit.map(|unit| telling.unit(unit)) {
+            Some(house) => telling.conclude_cleared(digits, house),
+            None => telling.conclude_seen(self.cells),
+        }
     }
 
     fn sweeps(&self) -> bool {

@@ -2,12 +2,12 @@
 
 use super::piece::{self, Choice, Piece};
 use crate::arrange::Arrange;
-use crate::deduce::board::Board;
+use crate::deduce::board::{Board, Broken, require};
 use crate::deduce::model::{Group, Model};
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{and, clauses, combinations, or};
-use crate::deduce::wording::{MOST_SETS, Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::{and, combinations, or};
+use crate::deduce::wording::{MOST_SETS, Telling, say};
 use crate::grid::{CellSet, DigitSet};
 use std::rc::Rc;
 
@@ -171,60 +171,55 @@ impl Reason for Packing {
         require(!shares.unions.is_empty())?;
         draft.remove(self.rest(draft.model), shares.always_used());
         for (piece, (all, kept)) in self.pieces.iter().zip(shares.sets) {
-            if self.thorough && kept.len() < all.len() {
+            if self.thorough && (kept.len() < all.len() || draft.is_for_reader) {
                 piece.narrow(kept, draft)?;
             }
         }
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let (model, board) = (telling.model, telling.board);
-        let nonet = telling.unit(self.nonet);
-        let mut text = Piece::derivations(&self.pieces, telling);
-        let options: Vec<String> = self.pieces.iter().map(|piece| piece.options(telling)).collect();
-        text += &format!("In {nonet}, {}. ", clauses(&options));
-        let solved = board.digits_in(model.units[self.nonet].cells - board.open());
-        let required = self.required(model, board) - solved;
+    fn tell(&self, telling: &mut Telling) {
+        let (model, house) = (telling.model, telling.unit(self.nonet));
+        let places: Vec<String> = self.pieces.iter().map(|piece| piece.place(telling)).collect();
+        telling.look_at(&and(places));
+        self.pieces.iter().for_each(|piece| piece.introduce(telling));
+        let read = self.pieces.iter().fold(CellSet::EMPTY, |all, piece| all | piece.scope());
+        let (board, rest) = (telling.in_full(read), self.rest(model));
+        self.pieces.iter().for_each(|piece| piece.say_options(telling, &board, &house));
+        let required = self.required(model, &board);
         if !required.is_empty() {
-            text += &format!("Nothing else there can hold {}. ", or(required));
+            say!(telling, "nothing-else-holds", house = house.clone(), digits = or(required));
         }
-        let mut findings = Vec::new();
-        if let Some(shares) = self.shares(model, board, &mut 0) {
-            let used = shares.always_used() & board.digits_in(self.rest(model) & telling.targets());
-            findings.extend(
-                (!used.is_empty()).then(|| format!("between them they always use {}", and(used))),
-            );
+        let (said, targets) = (telling.account.sentences.len(), telling.targets());
+        if let Some(shares) = self.shares(model, &board, &mut 0) {
+            let used = shares.always_used() & telling.lost();
+            if !used.is_empty() && targets.intersects(rest) {
+                say!(telling, "always-use", digits = and(used));
+            }
             for (piece, (all, kept)) in self.pieces.iter().zip(&shares.sets) {
-                let is_narrowed = piece.group.is_some()
-                    && kept.len() < all.len()
-                    && piece.scope().intersects(telling.targets());
-                if self.thorough && is_narrowed && (1..=MOST_SETS).contains(&kept.len()) {
-                    findings.push(format!(
-                        "{} must be {}",
-                        piece.name(telling),
-                        combinations(kept)
-                    ));
+                let is_narrowed =
+                    kept.len() < all.len() && piece.scope().intersects(targets - rest);
+                let is_listed = piece.group.is_some() && (1..=MOST_SETS).contains(&kept.len());
+                if self.thorough && is_narrowed && is_listed {
+                    let (piece, sets) = (piece.name(telling), combinations(kept));
+                    say!(
+                        telling,
+                        "sharing-leaves",
+                        house = house.clone(),
+                        piece = piece,
+                        sets = sets
+                    );
                 }
             }
         }
-        let targets = telling.targets();
-        text += &match &findings[..] {
-            [] => telling.so("no digit can be used twice"),
-            _ if targets.is_subset(self.rest(model)) => {
-                let lost = targets
-                    .iter()
-                    .fold(DigitSet::EMPTY, |all, cell| all | (board[cell] - telling.after(cell)));
-                telling.so_cleared(&clauses(&findings), lost, &nonet)
-            }
-            _ => format!(
-                "As no digit is used twice, {}. So {}.",
-                clauses(&findings),
-                telling.outcome()
-            ),
-        };
-        let place = and(self.pieces.iter().map(|piece| piece.place(telling)).collect::<Vec<_>>());
-        Words::at(&format!("{place} in {nonet}"), text)
+        if telling.account.sentences.len() == said {
+            say!(telling, "sharing", house = house.clone());
+        }
+        if self.thorough {
+            telling.conclude()
+        } else {
+            telling.conclude_cleared(telling.lost(), house)
+        }
     }
 
     fn sweeps(&self) -> bool {

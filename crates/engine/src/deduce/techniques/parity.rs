@@ -1,12 +1,12 @@
 //! A sum in which every square but one is known to be odd or even settles that one too.
 
 use super::balance::Balance;
-use crate::deduce::board::{Board, ODD};
+use crate::deduce::board::{Board, Broken, ODD};
 use crate::deduce::model::{Equation, Model, bits};
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{clauses, subject};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::squares;
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::{Cell, CellSet};
 
 struct Parity {
@@ -63,24 +63,20 @@ impl Reason for Parity {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
+    fn tell(&self, telling: &mut Telling) {
+        telling.derivation(&self.equation);
+        let place = telling.equation_place(&self.equation);
+        telling.account.look = phrase!("look-parity", place = place);
         let others = (counting(&self.equation) & telling.board.open()) - CellSet::single(self.cell);
         let odd = odd_squares(telling.board, others);
-        let known = [(odd, "odd"), (others - odd, "even")]
-            .into_iter()
-            .filter(|(cells, _)| !cells.is_empty());
-        let facts: Vec<String> = known
-            .map(|(cells, parity)| format!("{} {parity}", subject(cells, "is", "are")))
-            .collect();
-        let premise =
-            if facts.is_empty() { "that settles its parity".into() } else { clauses(&facts) };
-        let text = telling.derivation(&self.equation) + " " + &telling.so(&premise);
-        Words {
-            look: format!(
-                "Count the odd digits around {}.",
-                telling.equation_place(&self.equation)
-            ),
-            text,
+        telling.show(others);
+        for (cells, parity) in [(odd, "odd"), (others - odd, "even")] {
+            if !cells.is_empty() {
+                let (count, cells) = (cells.len(), squares(cells));
+                let claim = phrase!("is", cells = cells, count = count, digits = phrase!(parity));
+                say!(telling, "fact", claim = claim);
+            }
         }
+        telling.conclude();
     }
 }

@@ -1,19 +1,21 @@
 //! The part of a clue that lies in one nonet, or one square, and the sets of digits that it can hold.
 
 use crate::GaveUp;
-use crate::deduce::board::{Board, at_most};
+use crate::deduce::board::{Board, Broken, at_most};
 use crate::deduce::cluster::{Answer, Cluster};
 use crate::deduce::model::{Group, Model, PartMemo, combinations, viable};
-use crate::deduce::reason::{Broken, Draft};
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::reason::Draft;
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::wording::phrases::{and, combinations as written, or};
-use crate::deduce::wording::{MOST_SETS, Telling};
+use crate::deduce::wording::{MOST_SETS, Telling, say};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::primitives::Primitive;
 use std::rc::Rc;
 
 /// A piece with more sets than this to try says too little to be worth the work.
 const MOST_TO_TRY: usize = 130;
+/// Nor could a person list the sets of one that takes this much.
+const MOST_WORK: u64 = 2000;
 
 #[derive(Clone)]
 pub(super) struct Piece {
@@ -135,9 +137,13 @@ impl Piece {
         let mut cluster = Cluster::new(model, board, [group], self.cells)
             .filter(|_| sets.len() <= MOST_TO_TRY)?;
         let is_possible = cluster.settle().is_ok();
-        sets.retain(|&set| is_possible && !matches!(cluster.ask(self.cells, set), Answer::No));
-        *work += cluster.take_work();
-        Some(sets.into())
+        let mut spent = 0;
+        sets.retain(|&set| {
+            spent += cluster.take_work();
+            is_possible && spent < MOST_WORK && !matches!(cluster.ask(self.cells, set), Answer::No)
+        });
+        *work += spent;
+        (spent < MOST_WORK).then(|| sets.into())
     }
 
     /// Narrows its squares, and the rest of its clue, to what these sets allow.
@@ -148,17 +154,12 @@ impl Piece {
         };
         cluster.add_one_of(self.cells, sets);
         let outcome = cluster.sift();
-        cluster.report(outcome, draft)
+        draft.adopt(cluster, outcome)
     }
 
-    /// "r1c1", "the 12 cage at r1c1", "r1c1 and r1c2 of the arrow at r2c2".
+    /// "r1c1", "the 12 cage".
     pub(super) fn name(&self, telling: &mut Telling) -> String {
-        telling.mark(self.cells);
-        match &self.group {
-            None => and(self.cells),
-            Some(group) if group.cells == self.cells => telling.group(group),
-            Some(group) => format!("{} of {}", and(self.cells), telling.group(group)),
-        }
+        self.group.as_ref().map_or_else(|| and(self.cells), |group| telling.group(group))
     }
 
     /// Where to look for it.
@@ -166,39 +167,35 @@ impl Piece {
         self.group.as_ref().map_or_else(|| and(self.cells), |group| telling.group_place(group))
     }
 
-    /// What it can hold: "r1c1 is 3 or 4", "the 12 cage at r1c1 is {39} or {48}".
-    pub(super) fn options(&self, telling: &mut Telling) -> String {
-        let name = self.name(telling);
-        let Some(group) = &self.group else {
-            return format!("{name} is {}", or(telling.board.digits_in(self.cells)));
+    /// Says what it can hold on a board: "r1c1 is 3 or 4", "in row 1, the 12 cage has 3+9 or 4+8".
+    pub(super) fn say_options(&self, telling: &mut Telling, board: &Board, house: &str) {
+        let (clue, house) = (self.name(telling), house.to_owned());
+        let Some(sets) = self.sets(telling.model, board, &mut 0) else {
+            return say!(telling, "piece-has-many", clue = clue, house = house);
         };
-        let (is, has) = if group.cells == self.cells { ("is", "has") } else { ("are", "have") };
-        match self.sets(telling.model, telling.board, &mut 0) {
-            Some(sets) if (1..=MOST_SETS + 2).contains(&sets.len()) => {
-                format!("{name} {is} {}", written(&sets))
+        let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+        let size = used.highest().map_or(0, |digit| digit.index() + 1);
+        let mut few = (1..=4).flat_map(|count| combinations::of(size, count, None));
+        match sets.len() {
+            0 => say!(telling, "piece-has-none", clue = clue, house = house),
+            _ if self.group.is_none() => say!(telling, "square-is", cell = clue, sets = or(used)),
+            count if count <= if telling.is_terse { MOST_SETS } else { 2 * MOST_SETS } => {
+                say!(telling, "piece-has", clue = clue, house = house, sets = written(&sets));
             }
-            Some(sets) => format!("{name} {}", summary(&sets, has)),
-            None => format!("{name} {has} many combinations"),
+            _ if used.len() <= self.cells.len() + 2 => {
+                say!(telling, "piece-draws-on", clue = clue, house = house, digits = and(used));
+            }
+            _ => match few.find(|&&few| sets.iter().all(|set| set.intersects(few))) {
+                Some(&few) => {
+                    say!(telling, "piece-always-has", clue = clue, house = house, digits = or(few))
+                }
+                None => say!(telling, "piece-has-many", clue = clue, house = house),
+            },
         }
     }
 
-    /// Sentences that derive the sums among some pieces.
-    pub(super) fn derivations(pieces: &[Self], telling: &mut Telling) -> String {
-        let groups = pieces.iter().filter_map(|piece| piece.group.as_deref());
-        groups.filter(|group| group.is_derived()).map(|group| telling.introduce(group)).collect()
-    }
-}
-
-/// What is true of many sets: the few digits that they draw on, or of which each has one.
-fn summary(sets: &[DigitSet], has: &str) -> String {
-    let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
-    let size = used.highest().map_or(0, |digit| digit.index() + 1);
-    let few = (1..=4).flat_map(|count| combinations::of(size, count, None));
-    let needed = few.copied().find(|&few| sets.iter().all(|set| set.intersects(few)));
-    match (sets.first().map_or(0, |set| set.len()), needed) {
-        (0, _) => format!("{has} no combination"),
-        (count, _) if used.len() <= count + 2 => format!("{has} only {} to draw on", and(used)),
-        (_, Some(needed)) => format!("always {has} {}", or(needed)),
-        (_, None) => format!("{has} {} combinations", sets.len()),
+    /// Says what its clue demands, or works out its sum.
+    pub(super) fn introduce(&self, telling: &mut Telling) {
+        self.group.iter().for_each(|group| telling.introduce(group));
     }
 }

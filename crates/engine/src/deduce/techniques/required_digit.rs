@@ -1,12 +1,12 @@
 //! However a clue is filled, it puts a digit where some other square would see it.
 
-use crate::deduce::board::at_most;
+use crate::deduce::board::{Broken, at_most, require};
 use crate::deduce::cluster::{Answer, Cluster};
 use crate::deduce::model::{Group, Model};
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::wording::phrases::{a_digit, and, or};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{CellSet, Digit, DigitSet, MAX_SIZE};
 use std::rc::Rc;
 
@@ -88,31 +88,28 @@ impl Reason for Required {
             let holders = self.holders & board.places(self.digit);
             draft.remove(model.seeing_all(holders, model.cells - self.holders), digit);
             require(!holders.is_empty())?;
+            if let (Some(only), 1, true) = (holders.first(), holders.len(), draft.is_for_reader) {
+                draft.keep(only, digit);
+            }
         }
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let place =
-            and(self.groups.iter().map(|group| telling.group_place(group)).collect::<Vec<_>>());
-        let mut text: String = self.groups.iter().map(|group| telling.introduce(group)).collect();
+    fn tell(&self, telling: &mut Telling) {
+        let places: Vec<String> = self.groups.iter().map(|own| telling.group_place(own)).collect();
+        telling.look_at(&and(places));
+        self.groups.iter().for_each(|group| telling.introduce(group));
         let holders = self.holders & telling.board.places(self.digit);
         let holders = if holders.is_empty() { self.holders } else { holders };
         telling.mark(holders);
-        let subject = match &self.groups[..] {
-            [only] if !only.is_cage() => "it is".into(),
-            [only] => format!("{} is", telling.group(only)),
-            _ => format!(
-                "{} are",
-                and(self.groups.iter().map(|group| telling.group(group)).collect::<Vec<_>>())
-            ),
-        };
-        if let Some(facts) = telling.premises(self, self.scope(telling.model)).facts {
-            text += &format!("{facts}. ");
+        telling.facts(self.scope(telling.model));
+        let clues = and(self.groups.iter().map(|group| telling.group(group)).collect::<Vec<_>>());
+        let (digit, cells) = (a_digit(self.digit), or(holders));
+        say!(telling, "however-filled", clues = clues, digit = digit, cells = cells);
+        if holders.len() == 1 && telling.targets().intersects(holders) {
+            return telling.conclude_solved(DigitSet::EMPTY);
         }
-        let digit = a_digit(self.digit);
-        text += &format!("However {subject} filled, there is {digit} in {}. ", or(holders));
-        Words::at(&place, text + &telling.so_seen(holders, DigitSet::single(self.digit)))
+        telling.conclude_seen(holders);
     }
 
     fn sweeps(&self) -> bool {

@@ -2,12 +2,12 @@
 
 use super::balance::Balance;
 use super::sums;
-use crate::deduce::board::Board;
+use crate::deduce::board::{Board, Broken, require};
 use crate::deduce::model::{Model, Unit, bits};
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{a_digit, agree, and, capital, number};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::{a_digit, and, list, number};
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 /// Each mask has one bit for each nonet. No two nonets of one mask overlap.
@@ -96,35 +96,29 @@ impl Reason for SameDigits {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
+    fn tell(&self, telling: &mut Telling) {
         let (these, those) = (telling.nonets(bits(self.these)), telling.nonets(bits(self.those)));
         let ((written, most), (first, second)) =
             (self.counts(telling.model, telling.board), self.sides(telling.model));
+        telling.look_at(&list([&these, &those], "against"));
         telling.mark(first | second);
-        let open_first = first & telling.board.open();
-        let side = |cells: CellSet, name: &str| {
-            if cells.len() <= 6 { and(cells) } else { format!("what is left of {name}") }
+        let side = |cells: CellSet, houses: &str| match cells.len() {
+            ..=6 => and(cells),
+            _ => phrase!("what-is-left", houses = houses.to_owned()),
         };
-        let (first, second, digit) = (side(first, &these), side(second, &those), self.digit);
-        let count = |count: usize| format!("{} {digit}{}", number(count), agree(count, "", "s"));
-        let mut text = format!(
-            "{} {} the same digits as {those}. Take away the squares in both: the digits in {first} are then those in {second}. ",
-            capital(&these),
-            agree(self.these.count_ones() as usize, "holds", "hold"),
-        );
-        let premise = match written {
-            0 => format!("the second set has no place for {}", a_digit(digit)),
-            _ => format!(
-                "the first set has {} already, and the second has room for {}",
-                count(written),
-                number(most)
-            ),
-        };
-        text += &if telling.targets().is_subset(open_first) {
-            telling.so_cleared(&premise, DigitSet::single(digit), "the first set")
+        let sides = (side(first, &these), side(second, &those));
+        say!(telling, "same-digits", these = these, those = those);
+        say!(telling, "same-digits-left", first = sides.0, second = sides.1);
+        if written == 0 {
+            say!(telling, "second-set-lacks", digit = a_digit(self.digit));
         } else {
-            telling.so_not(&premise)
-        };
-        Words::at(&format!("{these} against {those}"), text)
+            let (written, room, digit) = (number(written), number(most), self.digit.value());
+            say!(telling, "sets-count", written = written, room = room, digit = digit);
+        }
+        if telling.targets().is_subset(first) {
+            telling.conclude_cleared(DigitSet::single(self.digit), phrase!("first-set"));
+        } else {
+            telling.conclude();
+        }
     }
 }

@@ -1,19 +1,26 @@
 //! The rule of 45 beyond plain innies and outies: differences, split cages, and other clues' totals.
 
 use super::balance::Balance;
+use crate::arrange::Arrange;
+use crate::deduce::board::{Board, Broken};
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Equation, Group, Model, Region, bits};
-use crate::deduce::reason::{Broken, Draft, Reason};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::short_sum::ShortSum;
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::{Telling, phrase};
 use crate::grid::CellSet;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// The most open squares whose fillings are all tried. Longer sums give only their bounds.
 const MOST_TO_FILL: usize = 6;
 
-struct Sum(Equation);
+/// How many equations suppositions use, and the most open squares in one.
+const MOST_REMEMBERED: usize = 100;
+const MOST_REMEMBERED_SQUARES: usize = 12;
+
+struct Sum(Rc<Equation>);
 
 /// Which equations a technique takes.
 #[derive(Clone, Copy)]
@@ -32,6 +39,66 @@ pub(super) fn of_one_region(scan: &mut Scan, wanted: Wanted) -> Result<(), Halt>
 
 /// Equations from two overlapping regions, added together or one taken from the other.
 pub(super) fn of_two_regions(scan: &mut Scan, wanted: Wanted) -> Result<(), Halt> {
+    each_of_two_regions(scan, |scan, balance| take(scan, balance, wanted))
+}
+
+/// Works out the shortest equations once, so that each supposition need only apply them. They are
+/// worked out again when a few more squares have been solved.
+pub(super) fn remember(scan: &mut Scan) -> Result<(), Halt> {
+    let open = scan.board().open();
+    let is_inherited = scan.memory().sums_for.is_empty() && !scan.memory().sums.is_empty();
+    if is_inherited || (open.len()..open.len() + 4).contains(&scan.memory().sums_for.len()) {
+        return Ok(());
+    }
+    let mut found: Vec<(CellSet, Rc<Equation>)> = Vec::new();
+    let mut note = |_: &mut Scan, balance: &Balance| {
+        let cells = balance.cells & open;
+        if balance.is_news()
+            && cells.len() <= MOST_REMEMBERED_SQUARES
+            && found.iter().all(|own| own.0 != cells)
+        {
+            found.push((cells, Rc::new(balance.equation())));
+        }
+        Ok(())
+    };
+    let changed = std::mem::replace(&mut scan.changed, scan.model.cells);
+    let outcome = each_of_one_region(scan, MOST_REMEMBERED_SQUARES, &mut note)
+        .and_then(|()| each_of_two_regions(scan, &mut note));
+    scan.changed = changed;
+    outcome?;
+    found.arrange_by_key(|(cells, _)| cells.len());
+    found.truncate(MOST_REMEMBERED);
+    (scan.memory().sums, scan.memory().sums_for) = (found.into(), open);
+    Ok(())
+}
+
+/// The remembered equations with so many open squares: differences, others, or with `None` both.
+pub(super) fn remembered(
+    scan: &mut Scan,
+    sizes: RangeInclusive<usize>,
+    is_difference: Option<bool>,
+) -> Result<(), Halt> {
+    let sums = scan.memory().sums.clone();
+    scan.budget.spend(1)?;
+    for (cells, equation) in sums.iter() {
+        let open = *cells & scan.board().open();
+        let has_sign = |sign: i32| {
+            equation.terms.iter().any(|&(cell, weight)| weight * sign > 0 && open.contains(cell))
+        };
+        if scan.touches(*cells)
+            && sizes.contains(&open.len())
+            && is_difference.is_none_or(|wanted| wanted == (has_sign(1) && has_sign(-1)))
+        {
+            scan.apply(Sum(equation.clone()))?;
+        }
+    }
+    Ok(())
+}
+
+fn each_of_two_regions(
+    scan: &mut Scan,
+    mut visit: impl FnMut(&mut Scan, &Balance) -> Result<(), Halt>,
+) -> Result<(), Halt> {
     let (model, open) = (scan.model, scan.board().open());
     if model.totals().len() == model.nonet_count {
         return Ok(());
@@ -48,7 +115,7 @@ pub(super) fn of_two_regions(scan: &mut Scan, wanted: Wanted) -> Result<(), Halt
                 bits(first.nonets).for_each(|nonet| balance.add(nonet, 1));
                 bits(second.nonets).for_each(|nonet| balance.add(nonet, sign));
                 scan.budget.spend(1 + balance.simplify())?;
-                take(scan, &balance, wanted)?;
+                visit(scan, &balance)?;
             }
         }
     }
@@ -116,7 +183,7 @@ fn each_of_one_region(
 
 pub(super) fn take(scan: &mut Scan, balance: &Balance, wanted: Wanted) -> Result<(), Halt> {
     if balance.open_count() <= wanted.most_open && balance.is_news() && (wanted.accepts)(balance) {
-        scan.apply(Sum(balance.equation()))?;
+        scan.apply(Sum(Rc::new(balance.equation())))?;
     }
     Ok(())
 }
@@ -137,17 +204,17 @@ impl Reason for Sum {
         };
         cluster.add_sum(&terms, total, draft.board);
         let outcome = cluster.settle();
-        cluster.report(outcome, draft)
+        draft.adopt(cluster, outcome)
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let text = telling.derivation(&self.0)
-            + " "
-            + &telling.sum_outcome(self, &self.0.terms, self.0.total);
-        telling.sum = telling.brief_equation(&self.0);
-        Words {
-            look: format!("Add up the totals around {}.", telling.equation_place(&self.0)),
-            text,
-        }
+    fn tell(&self, telling: &mut Telling) {
+        telling.derivation(&self.0);
+        telling.account.look = phrase!("look-forty-five", place = telling.equation_place(&self.0));
+        telling.sum_outcome(&self.0.terms, self.0.total);
+    }
+
+    fn burden(&self, board: &Board) -> u32 {
+        let open = self.0.terms.iter().filter(|term| board.open().contains(term.0));
+        (2 * open.count() + self.0.factors.len() / 2) as u32
     }
 }

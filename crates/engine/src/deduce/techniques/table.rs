@@ -6,16 +6,17 @@ use super::chains::{Links, forcing};
 use super::piece::Piece;
 use super::sums::Wanted;
 use super::*;
-use crate::deduce::Grade;
 use crate::deduce::Technique::{self, *};
 use crate::deduce::model::Group;
+use crate::deduce::scan::{Find, MOST_ROWS, Row};
+use crate::grid::MAX_SIZE;
 use std::rc::Rc;
 
-type Find = fn(&mut Scan) -> Result<(), Halt>;
+const _: () = assert!(TABLE.len() <= MOST_ROWS);
 
 /// By toolkit, and within one by effort. A technique has several rows where its small cases are
 /// much the easier.
-pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
+pub(in crate::deduce) const TABLE: &[Row] = &[
     (Technique::NakedSingle, naked_single::find),
     (HiddenSingle, hidden_single::in_nonets),
     (CageCombination, cage_combination::find),
@@ -85,9 +86,64 @@ pub(in crate::deduce) const TABLE: &[(Technique, Find)] = &[
     (AlternatingChain, |scan| alternating::find(scan, Links::SquaresAndClues)),
     (AlmostLockedSet, |scan| alternating::find(scan, Links::AlmostLockedSets)),
     (ForcingChain, forcing::find),
-    (Contradiction, |scan| contradiction::find(scan, Grade::Hard)),
-    (Contradiction, |scan| contradiction::find(scan, Grade::Expert)),
+    (Contradiction, |scan| suppose(scan, Depth::Quick, MAX_SIZE, 24)),
+    (Contradiction, |scan| suppose(scan, Depth::Sharp, MAX_SIZE, 24)),
+    (Contradiction, |scan| suppose(scan, Depth::Nested, MAX_SIZE, 1)),
 ];
+
+/// The table without its last row: a dealt puzzle never needs one supposition inside another.
+pub(in crate::deduce) const UNNESTED: &[Row] = TABLE.split_at(TABLE.len() - 1).0;
+
+/// What a supposition is followed with: the first rows alone where they will do.
+static SUPPOSING: &[Row] = &[
+    // Quick
+    (Technique::NakedSingle, naked_single::find),
+    (HiddenSingle, hidden_single::in_nonets),
+    (CageCombination, cage_combination::find),
+    (ClueLimits, clue_limits::find),
+    (SingleInnie, |scan| innies::find(scan, 1..=1)),
+    (CageHiddenSingle, hidden_single::in_cages),
+    (NakedPair, |scan| naked_subset::find(scan, 2)),
+    (LockedCandidates, locked_candidates::in_houses),
+    (CluePointing, |scan| with_variants(scan, locked_candidates::by_any_sight)),
+    (InnieSet, |scan| innies::find(scan, 2..=3)),
+    // Sharp
+    (InnieOutieDifference, |scan| sums::remembered(scan, 1..=4, Some(true))),
+    (CageSplit, |scan| sums::remembered(scan, 1..=4, Some(false))),
+    (ClueArrangement, |scan| arrangement::of_each(scan, &scan.model.variant_groups)),
+    (CageArrangement, |scan| arrangement::of_each(scan, scan.model.cage_groups())),
+    (HiddenPair, |scan| hidden_subset::find(scan, 2)),
+    (NakedTriple, |scan| naked_subset::find(scan, 3)),
+    (CommonPeer, locked_candidates::by_any_sight),
+    (LongSum, |scan| sums::remembered(scan, 5..=24, None)),
+    // Nested
+    (RequiredDigit, |scan| required_digit::of_each(scan, &scan.model.variant_groups)),
+    (ConfinedToClue, |scan| confined_digit::within_each(scan, &scan.model.variant_groups)),
+    (ConfinedToCage, |scan| confined_digit::within_each(scan, scan.model.cage_groups())),
+    (CombinationClash, |scan| clash::find(scan, &marked(scan), |_| true)),
+    (KillerPair, |scan| packing::killer_pairs(scan, &marked(scan), |_| true)),
+    (CluesTogether, |scan| with_variants(scan, arrangement::of_touching_pairs)),
+    (Contradiction, |scan| suppose(scan, Depth::Quick, 3, 4)),
+    (Contradiction, |scan| suppose(scan, Depth::Sharp, 3, 2)),
+];
+
+/// How many rows of [`SUPPOSING`] follow a supposition.
+#[derive(Clone, Copy)]
+enum Depth {
+    Quick = 10,
+    Sharp = 18,
+    Nested = 26,
+}
+
+fn suppose(
+    scan: &mut Scan,
+    depth: Depth,
+    most_candidates: usize,
+    most_found: usize,
+) -> Result<(), Halt> {
+    let table = &SUPPOSING[..depth as usize];
+    contradiction::find(scan, contradiction::Method { table, most_candidates, most_found })
+}
 
 /// Boards with only cages keep to the three toolkits that are defined for them.
 fn with_variants(scan: &mut Scan, find: Find) -> Result<(), Halt> {

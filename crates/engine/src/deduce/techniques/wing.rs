@@ -1,10 +1,11 @@
 //! XY- and XYZ-wings: whatever a pivot holds, it or one of two squares that it sees holds a digit.
 
+use crate::deduce::board::Broken;
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
-use crate::deduce::wording::phrases::{a_digit, and, or};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
+use crate::deduce::wording::phrases::{a_digit, and};
+use crate::deduce::wording::{Telling, say};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 struct Wing {
@@ -55,17 +56,23 @@ impl Reason for Wing {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
-        let cells = self.scope(telling.model);
-        let (facts, pivot, digit) = (telling.facts(telling.board, cells), self.pivot, self.digit);
-        let [first, second] =
-            self.pincers.map(|(cell, own)| format!("{}, {cell} is {digit}", and(own)));
+    fn tell(&self, telling: &mut Telling) {
+        let (cells, digit) = (self.scope(telling.model), self.digit);
+        telling.look_at(&and(cells));
+        telling.facts(cells);
+        for (cell, choice) in self.pincers {
+            let (pivot, choice, cell) = (self.pivot.to_string(), and(choice), cell.to_string());
+            say!(
+                telling,
+                "wing-case",
+                pivot = pivot,
+                choice = choice,
+                cell = cell,
+                digit = digit.value()
+            );
+        }
         let holders = cells & telling.board.places(digit);
-        let premise = format!(
-            "{facts}. If {pivot} is {first}; if it is {second}. There is always {} in {}",
-            a_digit(digit),
-            or(holders)
-        );
-        Words::at(&and(cells), telling.so_not(&premise) + &telling.sight_note(holders))
+        say!(telling, "wing-always", cells = and(holders), digit = a_digit(digit));
+        telling.conclude_seen(holders);
     }
 }

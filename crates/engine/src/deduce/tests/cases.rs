@@ -1,12 +1,11 @@
 //! For each technique, a position where it fires and a near miss where it must not.
 
-use super::{moves_of, notation};
+use super::{moves_of, notation, told};
 use crate::Budget;
-use crate::deduce::Technique;
+use crate::deduce::board::covers;
 use crate::deduce::model::Model;
-use crate::deduce::narrator::Narrator;
-use crate::deduce::reason::{Move, covers};
-use crate::grid::CellSet;
+use crate::deduce::reason::Move;
+use crate::deduce::{Position, Technique};
 
 /// Technique | clues | position | a candidate that goes | a candidate that, put back, saves it.
 const CASES: &str = "
@@ -82,13 +81,10 @@ fn each_fires_and_says_why_but_not_on_its_near_miss() {
         let puzzle = notation::puzzle(clues);
         let (model, mut board) = (Model::new(&puzzle), notation::position(&puzzle, position));
         let hits = |step: &Move| covers(&step.removals, notation::candidate(target));
-        let moves = moves_of(technique, &model, &board, &mut Budget::unlimited());
-        let hit =
-            moves.iter().position(hits).unwrap_or_else(|| panic!("{technique} misses {target}"));
-
-        let mut narrator = Narrator::new(&model, board.clone(), CellSet::EMPTY);
-        moves[..=hit].iter().for_each(|step| narrator.tell(step));
-        let step = narrator.told.last().unwrap().render(&puzzle, &model);
+        let narrowed = model.cells.iter().filter(|&cell| board[cell] != model.digits);
+        let notes = narrowed.map(|cell| (cell, board[cell])).collect();
+        let start = Position::new(puzzle.givens().clone()).with_notes(notes);
+        let step = told(technique, &puzzle, &start, hits);
         sentences += &format!("{}: {}\n  {}\n", step.name, step.look, step.text);
 
         let (cell, digit) = notation::candidate(rescue);

@@ -7,12 +7,15 @@ mod graded;
 mod hints;
 mod notation;
 mod soundness;
+mod telling;
 
-use super::Technique;
 use super::board::Board;
 use super::model::Model;
+use super::narration::{Reader, transcribe};
 use super::reason::Move;
-use super::solver::{Halt, Run};
+use super::scan::{Halt, Run};
+use super::techniques::TABLE;
+use super::{Position, Step, Technique};
 use crate::search::{self, Solutions};
 use crate::{Budget, Grid, Puzzle};
 
@@ -45,7 +48,7 @@ fn with_givens(puzzle: &Puzzle, givens: Grid) -> Puzzle {
 
 /// The steps that one technique takes in a position, with no easier one to clear the way.
 fn moves_of(technique: Technique, model: &Model, board: &Board, budget: &mut Budget) -> Vec<Move> {
-    let mut run = Run::new(board.clone(), model.cells);
+    let mut run = Run::new(TABLE, board.clone(), model.cells);
     run.trace = Some(Vec::new());
     loop {
         match run.advance(model, |other| other == technique, budget) {
@@ -54,4 +57,21 @@ fn moves_of(technique: Technique, model: &Model, board: &Board, budget: &mut Bud
             Err(Halt::Broken) => panic!("{technique} breaks a position that can be completed"),
         }
     }
+}
+
+/// The first `wanted` step of a technique in a position, as it is told and once it has been checked.
+fn told(
+    technique: Technique,
+    puzzle: &Puzzle,
+    start: &Position,
+    wanted: impl Fn(&Move) -> bool,
+) -> Step {
+    let model = Model::new(puzzle);
+    let mut reader = Reader::new(&model, start);
+    let moves = moves_of(technique, &model, &reader.board, &mut Budget::unlimited());
+    let last = moves.iter().position(wanted).unwrap_or_else(|| panic!("{technique} misses"));
+    moves[..=last].iter().for_each(|step| reader.tell(step));
+    let mut steps = transcribe(puzzle, &model, start, &reader.told);
+    crate::checker::check(puzzle, start, &steps).unwrap_or_else(|why| panic!("{technique}: {why}"));
+    steps.pop().unwrap()
 }

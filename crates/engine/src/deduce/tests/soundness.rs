@@ -1,9 +1,9 @@
 //! No step removes a true digit.
 
 use super::{killers, moves_of, variants, with_givens};
-use crate::deduce::board::Board;
+use crate::deduce::board::{Board, Removal};
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Draft, Removal};
+use crate::deduce::reason::Draft;
 use crate::deduce::{Grade, Solver, Technique};
 use crate::grid::DigitSet;
 use crate::random::Random;

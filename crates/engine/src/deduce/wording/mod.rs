@@ -1,172 +1,163 @@
-//! Turns a step's evidence into sentences and highlights.
+//! Turns a step's premises into sentences and highlights.
+//!
+//! A reason tells itself on a board that holds its premises and nothing else, so no sentence can
+//! claim what the reader has not seen. Every word comes from the catalogue, `en.ftl`.
 
+mod catalogue;
+mod conclusions;
 mod facts;
+mod memory;
+mod names;
 pub(super) mod phrases;
-mod rules;
 mod sums;
 
-pub(super) use sums::house_names;
+pub(super) use catalogue::{Message, message, phrase, say};
+pub(super) use conclusions::Effect;
+pub(super) use memory::Memory;
+pub(super) use names::{Names, house_names};
 
 use super::board::Board;
-use super::model::{Group, Model, Origin, Source};
-use super::reason::Removal;
-use super::step::{NamedHouse, Step};
-use crate::Puzzle;
-use crate::grid::{CellSet, Digit, DigitSet};
-use phrases::{and, capital};
+use super::model::Model;
+use super::step::{NamedHouse, Premise, Term, Total};
+use crate::grid::{Cell, CellSet, DigitSet};
 
 /// The most combinations that a sentence lists.
-pub(super) const MOST_SETS: usize = 6;
-
-/// In a puzzle with more clues than this, two that share a label are not told apart.
-const MOST_TO_COMPARE: usize = 200;
-
-/// What a reason says for itself.
-pub(super) struct Words {
-    /// Where to look, giving nothing away.
-    pub(super) look: String,
-    pub(super) text: String,
-}
-
-impl Words {
-    /// Sentences about a place, such as "row 3".
-    pub(super) fn at(place: &str, text: String) -> Self {
-        Self { look: format!("Look at {place}."), text }
-    }
-}
+pub(super) const MOST_SETS: usize = 4;
 
 /// A step being put into words. Whatever is named is also highlighted.
 pub(super) struct Telling<'a> {
-    pub(super) puzzle: &'a Puzzle,
     pub(super) model: &'a Model,
-    /// The position before the step.
+    pub(super) memory: &'a Memory<'a>,
+    /// The written digits, and only those eliminations that the step needs.
     pub(super) board: &'a Board,
-    pub(super) removals: &'a [Removal],
-    /// Whether the step shows the position to be impossible.
+    /// Whether the reason finds the position impossible.
     pub(super) broken: bool,
+    /// For a contradiction, how many steps lead to its dead end.
+    pub(super) chain_length: usize,
+    /// Whether to leave the facts to the candidates that are drawn, as the step is long already.
+    pub(super) is_terse: bool,
+    pub(super) account: Account,
+    sums_stated: usize,
+    names: &'a Names<'a>,
+    effects: &'a [Effect],
+    /// Squares of which the sentences use all that the reader knows.
+    known_in_full: CellSet,
+    /// Written squares beyond the reason's scope that the sentences count.
+    counted: CellSet,
+}
+
+/// What has been said and highlighted.
+#[derive(Default)]
+pub(super) struct Account {
+    pub(super) look: String,
+    pub(super) sentences: Vec<String>,
+    pub(super) terms: Vec<Term>,
+    pub(super) premises: Vec<Premise>,
+    pub(super) totals: Vec<Total>,
     pub(super) cells: CellSet,
+    /// The blank squares whose candidates are drawn.
+    pub(super) shown: CellSet,
+    /// A square to draw with the candidates last noted in it.
+    pub(super) pencilled: Option<(Cell, DigitSet)>,
     pub(super) houses: Vec<NamedHouse>,
     pub(super) clues: Vec<usize>,
     pub(super) sum: Option<String>,
-    pub(super) chain: Vec<Step>,
 }
 
-impl Telling<'_> {
+impl<'a> Telling<'a> {
+    pub(super) fn new(
+        model: &'a Model,
+        names: &'a Names<'a>,
+        memory: &'a Memory<'a>,
+        board: &'a Board,
+        effects: &'a [Effect],
+        broken: bool,
+    ) -> Self {
+        let (account, known_in_full, counted) = Default::default();
+        Self {
+            model,
+            memory,
+            board,
+            broken,
+            chain_length: 0,
+            is_terse: false,
+            sums_stated: 0,
+            account,
+            names,
+            effects,
+            known_in_full,
+            counted,
+        }
+    }
+
+    /// Adds a sentence.
+    pub(super) fn say(&mut self, message: &Message) {
+        self.account.sentences.push(phrases::capital(&message.text()));
+        for term in message.terms() {
+            if self.account.terms.iter().all(|known| known.id != term.id) {
+                self.account.terms.push(term);
+            }
+        }
+    }
+
+    /// Says where to look, giving nothing away.
+    pub(super) fn look_at(&mut self, place: &str) {
+        self.account.look = phrase!("look", place = place.to_owned());
+    }
+
     pub(super) fn mark(&mut self, cells: CellSet) {
-        self.cells |= cells;
+        self.account.cells |= cells;
     }
 
-    /// "the thermometer at r1c1".
-    pub(super) fn clue(&mut self, clue: usize) -> String {
-        if !self.clues.contains(&clue) {
-            self.clues.push(clue);
-        }
-        let (all, geometry) = (self.puzzle.constraints(), &self.model.geometry);
-        let label = all[clue].label();
-        // Branches of one thermometer, or shafts of one arrow, start from the same square.
-        let mut alike =
-            all.iter().filter(|other| other.kind() == all[clue].kind() && **other != all[clue]);
-        match all[clue].cells(geometry).last() {
-            Some(end)
-                if all.len() <= MOST_TO_COMPARE && alike.any(|other| other.label() == label) =>
-            {
-                format!("the {label} that ends at {end}")
-            }
-            _ => format!("the {label}"),
-        }
+    /// Highlights the blank squares among these, and draws their candidates.
+    pub(super) fn show(&mut self, cells: CellSet) {
+        let blank = self.blank(cells);
+        self.mark(blank);
+        self.account.shown |= blank;
     }
 
-    /// "row 3", "the 12 cage at r1c1".
-    pub(super) fn unit(&mut self, unit: usize) -> String {
-        let cells = self.model.units[unit].cells;
-        let name = match self.model.units[unit].source {
-            Source::Grid(house) => house.to_string(),
-            Source::Clue(clue) if unit >= self.model.nonet_count => return self.clue(clue),
-            Source::Clue(clue) if self.puzzle.constraints()[clue].kind() == "disjoint-groups" => {
-                format!("the disjoint group of {}", and(cells.first()))
-            }
-            Source::Clue(clue) => self.clue(clue),
-        };
-        if self.houses.iter().all(|house| house.cells != cells) {
-            self.houses.push(NamedHouse { name: name.clone(), cells });
-        }
-        name
+    /// Makes premises of the digits written in these squares.
+    pub(super) fn count(&mut self, cells: CellSet) {
+        self.counted |= cells - self.blank(cells);
     }
 
-    /// Why a cage must hold a digit; `None` for a nonet, which holds them all.
-    pub(super) fn requirement(&mut self, unit: usize, digit: Digit) -> Option<String> {
-        if unit < self.model.nonet_count {
-            return None;
-        }
-        let sets: Vec<DigitSet> =
-            self.model.units[unit].viable(self.board).take(MOST_SETS + 1).collect();
-        let (name, digit) = (self.unit(unit), phrases::a_digit(digit));
-        Some(match sets.len() {
-            1..=MOST_SETS => {
-                format!("{name} is {}, so it needs {digit}", phrases::combinations(&sets))
-            }
-            _ => format!("{name} needs {digit} in every combination that still fits"),
-        })
+    pub(super) fn blank(&self, cells: CellSet) -> CellSet {
+        cells.iter().filter(|&cell| self.memory.grid[cell].is_none()).collect()
     }
 
-    /// Sentences that say how the changed squares see these, where no shared house shows it.
-    pub(super) fn sight_note(&mut self, cells: CellSet) -> String {
-        let (model, mut note, mut is_indirect) = (self.model, String::new(), false);
-        for (target, cell) in (self.targets() - cells)
+    /// Makes a premise of all that the reader knows of these squares, and gives the board with it.
+    /// A list of ways to fill them then holds none that the reader can see is out.
+    pub(super) fn in_full(&mut self, cells: CellSet) -> Board {
+        self.show(cells);
+        self.known_in_full |= self.blank(cells);
+        let mut board = self.board.clone();
+        for cell in self.known_in_full {
+            board.remove(cell, board[cell] - self.memory.candidates(cell));
+        }
+        board
+    }
+
+    /// What was said, with its premises. `scope` has the squares that the reason reads.
+    pub(super) fn finish(mut self, scope: CellSet) -> Account {
+        let settled = self.effects.iter().filter(|effect| effect.left.len() < 2);
+        self.known_in_full |= settled.map(|effect| effect.cell).collect();
+        let (memory, mut account) = (self.memory, self.account);
+        let written = (scope | self.counted)
             .iter()
-            .flat_map(|target| cells.iter().map(move |cell| (target, cell)))
+            .filter_map(|cell| memory.grid[cell].map(|digit| Premise::Board { cell, digit }));
+        account.premises.extend(written);
+        for cell in (scope | self.known_in_full).iter().filter(|&cell| memory.grid[cell].is_none())
         {
-            is_indirect |= !model.direct_peers[target].contains(cell);
-            if let Some(clue) =
-                model.separating_clue(target, cell).filter(|clue| !self.clues.contains(clue))
-            {
-                note += &format!(" {target} sees {cell} by {}.", self.clue(clue));
+            let mut without = self.model.digits - self.board[cell];
+            if self.known_in_full.contains(cell) {
+                let effect = self.effects.iter().find(|effect| effect.cell == cell);
+                // A square that the step settles needs only to lack what the step would allow.
+                let asked = effect.filter(|_| !account.shown.contains(cell));
+                without |= asked.map_or(self.model.digits, |effect| effect.allowed)
+                    - memory.candidates(cell);
             }
+            memory.cite(cell, without, &mut account.premises);
         }
-        note + if is_indirect {
-            " Squares that must be equal see all that either one sees."
-        } else {
-            ""
-        }
-    }
-
-    /// "the arrow at r1c1", "the sum r1c1 + r1c2 = 7".
-    pub(super) fn group(&mut self, group: &Group) -> String {
-        match &group.origin {
-            Origin::Cage(clue) | Origin::Clue(clue) => self.clue(*clue),
-            Origin::Rule(clue) => format!("{} for {}", self.clue(*clue), and(group.cells)),
-            Origin::Derived(_) => {
-                let open = group.cells & self.board.open();
-                format!("the sum over {}", and(if open.is_empty() { group.cells } else { open }))
-            }
-        }
-    }
-
-    /// Where to look for a group.
-    pub(super) fn group_place(&mut self, group: &Group) -> String {
-        match &group.origin {
-            Origin::Derived(equation) => self.equation_place(equation),
-            _ => self.group(group),
-        }
-    }
-
-    /// A sentence that says what a group demands, and a space; nothing for a cage.
-    pub(super) fn introduce(&mut self, group: &Group) -> String {
-        match &group.origin {
-            Origin::Cage(_) => String::new(),
-            Origin::Derived(equation) => self.derivation(equation) + " ",
-            Origin::Clue(_) | Origin::Rule(_) => format!("{}. ", capital(&self.logic(group))),
-        }
-    }
-
-    /// A clause that says what a clue demands.
-    pub(super) fn logic(&mut self, group: &Group) -> String {
-        match &group.origin {
-            Origin::Cage(clue) | Origin::Clue(clue) | Origin::Rule(clue) => {
-                self.clue(*clue);
-                rules::logic(self.puzzle, self.board, *clue, group.cells)
-            }
-            Origin::Derived(equation) => self.open_equation(&equation.terms, equation.total),
-        }
+        account
     }
 }

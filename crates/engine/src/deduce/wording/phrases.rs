@@ -1,20 +1,26 @@
-//! Small pieces of English: lists, numbers, digits and combinations.
+//! Small pieces of sentences: lists, digits, combinations and equations.
 
+use super::phrase;
 use crate::arrange::Arrange;
-use crate::deduce::board::{ODD, value};
+use crate::deduce::board::{ODD, is_run, value};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use std::fmt::Display;
 
-/// "a, b and c", with any conjunction.
+/// The squares of a longer sum are lit, and not listed.
+const MOST_TERMS: usize = 8;
+
+/// "a, b and c", by a message that joins the others to the last.
 pub(in crate::deduce) fn list<T: Display>(
     items: impl IntoIterator<Item = T>,
-    conjunction: &str,
+    joiner: &'static str,
 ) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
+    join(items.into_iter().map(|item| item.to_string()).collect(), joiner)
+}
+
+fn join(mut items: Vec<String>, joiner: &'static str) -> String {
+    match items.pop() {
+        Some(last) if !items.is_empty() => phrase!(joiner, others = items.join(", "), last = last),
+        only => only.unwrap_or_default(),
     }
 }
 
@@ -26,15 +32,12 @@ pub(in crate::deduce) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> S
     list(items, "or")
 }
 
-/// Clauses that may hold commas and conjunctions of their own.
-pub(in crate::deduce) fn clauses(parts: &[String]) -> String {
-    let is_plain = |part: &String| ![",", " and ", " or "].iter().any(|mark| part.contains(mark));
-    match parts {
-        _ if parts.iter().all(is_plain) => and(parts),
-        [] | [_] => parts.concat(),
-        [first, second] => format!("{first}, and {second}"),
-        [others @ .., last] => format!("{}; and {last}", others.join("; ")),
+/// Clauses, which may hold lists of their own and so take a comma before the last.
+pub(in crate::deduce) fn clauses(mut parts: Vec<String>) -> String {
+    if let [.., before_last, _] = &mut parts[..] {
+        before_last.push(',');
     }
+    join(parts, "and")
 }
 
 /// Starts a sentence. A square's name stays as players write it.
@@ -48,45 +51,38 @@ pub(in crate::deduce) fn capital(text: &str) -> String {
 
 /// A small number in words.
 pub(in crate::deduce) fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
-}
-
-/// The first form for one thing, and the second for any other number.
-pub(in crate::deduce) fn agree<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
-    if count == 1 { one } else { many }
+    phrase!("count", count = count)
 }
 
 /// "a 7", "an 8".
 pub(in crate::deduce) fn a_digit(digit: Digit) -> String {
-    format!("{} {digit}", if matches!(digit.value(), 8 | 11) { "an" } else { "a" })
+    phrase!("a-digit", digit = digit.value())
 }
 
-/// A set of digits as players write it: `{139}`.
-pub(in crate::deduce) fn combination(digits: DigitSet) -> String {
-    let separator = if digits.highest().is_some_and(|digit| digit.value() > 9) { "," } else { "" };
-    let digits: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
-    format!("{{{}}}", digits.join(separator))
-}
-
+/// "1+3+9 or 1+4+8".
 pub(in crate::deduce) fn combinations(sets: &[DigitSet]) -> String {
     let mut sets = sets.to_vec();
     sets.arrange_by(|a, b| a.iter().cmp(b.iter()));
-    or(sets.into_iter().map(combination))
+    let written =
+        |set: DigitSet| set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+");
+    or(sets.into_iter().map(written))
+}
+
+/// Whether [`candidates`] has a few words for these digits, however many they are.
+pub(in crate::deduce) fn has_name(digits: DigitSet, all: DigitSet) -> bool {
+    digits.len() > 2 && (is_run(digits) || digits == all & ODD || digits == all - ODD)
 }
 
 /// What a square with these candidates "is": "7", "2 or 3", "at most 4", "even".
 pub(in crate::deduce) fn candidates(digits: DigitSet, all: DigitSet) -> String {
     let (low, high) = (digits.lowest().map_or(0, value), digits.highest().map_or(0, value));
-    let odd = all & ODD;
-    match digits.len() {
-        0..=2 => or(digits),
-        _ if digits == odd => "odd".into(),
-        _ if digits == all - odd => "even".into(),
-        _ if digits != DigitSet::range(low, high) => or(digits),
-        _ if low == 1 => format!("at most {high}"),
-        _ if digits.highest() == all.highest() => format!("at least {low}"),
-        _ => format!("from {low} to {high}"),
+    match digits {
+        _ if !has_name(digits, all) => or(digits),
+        _ if digits == all & ODD => phrase!("odd"),
+        _ if digits == all - ODD => phrase!("even"),
+        _ if low == 1 => phrase!("at-most", digit = high),
+        _ if digits.highest() == all.highest() => phrase!("at-least", digit = low),
+        _ => phrase!("from-to", low = low, high = high),
     }
 }
 
@@ -96,6 +92,10 @@ pub(in crate::deduce) fn sum(terms: impl IntoIterator<Item = (Cell, i32)>) -> St
         1 => cell.to_string(),
         times => format!("{times} × {cell}"),
     };
+    let terms: Vec<(Cell, i32)> = terms.into_iter().collect();
+    if terms.len() > MOST_TERMS && terms.iter().all(|term| term.1.abs() == 1) {
+        return phrase!("long-sum", count = terms.len());
+    }
     terms.into_iter().map(term).collect::<Vec<_>>().join(" + ")
 }
 
@@ -114,11 +114,6 @@ pub(in crate::deduce) fn equation(terms: &[(Cell, i32)], total: i32) -> String {
     }
 }
 
-/// Squares that are all the subject of one verb: "r1c1 and r1c2 are".
-pub(in crate::deduce) fn subject(cells: CellSet, one: &str, many: &str) -> String {
-    format!("{} {}", squares(cells), agree(cells.len(), one, many))
-}
-
 /// "90 − 83 = 7": the first amount less the others, leaving out any that is zero.
 pub(in crate::deduce) fn subtraction(amounts: &[i32]) -> String {
     let shown: Vec<String> =
@@ -127,25 +122,15 @@ pub(in crate::deduce) fn subtraction(amounts: &[i32]) -> String {
     format!("{} = {rest}", shown.join(" − ")).replace('-', "−")
 }
 
-/// "both", "all three".
-pub(in crate::deduce) fn all_of(count: usize) -> String {
-    match count {
-        1 => "it".into(),
-        2 => "both".into(),
-        _ => format!("all {}", number(count)),
-    }
-}
-
-/// A list of squares, or "r1c3 to r1c9" for five or more in an unbroken line.
+/// A list of squares, or "r1c3 to r1c9" for four or more in an unbroken line.
 pub(in crate::deduce) fn squares(cells: CellSet) -> String {
-    match (cells.first(), cells.iter().last()) {
-        (Some(first), Some(last)) if cells.len() > 4 => {
-            let in_row =
-                first.row() == last.row() && last.column() + 1 == first.column() + cells.len();
-            let in_column = last.row() + 1 == first.row() + cells.len()
-                && cells.iter().all(|cell| cell.column() == first.column());
-            if in_row || in_column { format!("{first} to {last}") } else { and(cells) }
+    if let (Some(first), Some(last), 4..) = (cells.first(), cells.iter().last(), cells.len()) {
+        let in_row = first.row() == last.row() && last.column() + 1 == first.column() + cells.len();
+        let in_column = last.row() + 1 == first.row() + cells.len()
+            && cells.iter().all(|cell| cell.column() == first.column());
+        if in_row || in_column {
+            return phrase!("squares-in-line", first = first.to_string(), last = last.to_string());
         }
-        _ => and(cells),
     }
+    and(cells)
 }

@@ -1,56 +1,80 @@
 //! Sentences for the rule of 45 and for sums.
 
-use super::Telling;
-use super::phrases::{self, agree, and, capital, number};
+use super::phrases::{self, and, capital, number};
+use super::{MOST_SETS, Telling, phrase, say};
 use crate::arrange::Arrange;
+use crate::deduce::board::Board;
 use crate::deduce::cluster::Cluster;
-use crate::deduce::model::{Equation, Group, Source};
-use crate::deduce::reason::Reason;
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
+use crate::deduce::model::{Equation, Source, combinations, fitting};
+use crate::deduce::step::{Premise, Total};
+use crate::grid::{Cell, CellSet, DigitSet};
+use crate::primitives::Primitive;
 
-/// "rows 1-2", "boxes 1, 2 and 4", "row 1 and columns 8-9".
-pub(in crate::deduce) fn house_names(houses: &[House]) -> String {
-    let name = |same: &[House]| {
-        let plural = match same[0].kind {
-            _ if same.len() == 1 => return same[0].to_string(),
-            HouseKind::Row => "rows",
-            HouseKind::Column => "columns",
-            HouseKind::Box => "boxes",
-            HouseKind::Region => "regions",
-        };
-        let (first, last) = (same[0].index + 1, same[same.len() - 1].index + 1);
-        let is_line = matches!(same[0].kind, HouseKind::Row | HouseKind::Column);
-        if is_line && last + 1 == first + same.len() {
-            format!("{plural} {first}-{last}")
-        } else {
-            format!("{plural} {}", and(same.iter().map(|house| house.index + 1)))
-        }
-    };
-    and(houses.chunk_by(|a, b| a.kind == b.kind).map(name))
+/// The most squares of an equation that is written on the board.
+const MOST_ON_BADGE: usize = 4;
+
+type Terms = [(Cell, i32)];
+
+fn cells_of(terms: &Terms) -> CellSet {
+    terms.iter().map(|&(cell, _)| cell).collect()
 }
 
 impl Telling<'_> {
-    /// Names some nonets together, and highlights them.
-    pub(in crate::deduce) fn nonets(&mut self, units: impl IntoIterator<Item = usize>) -> String {
-        let (mut houses, mut others) = (Vec::new(), Vec::new());
-        for unit in units {
-            let name = self.unit(unit);
-            match self.model.units[unit].source {
-                Source::Grid(house) => houses.push(house),
-                Source::Clue(_) => others.push(name),
-            }
+    /// Cites an earlier step's total if it gives this equation, and says whether one does.
+    pub(in crate::deduce) fn recall(&mut self, terms: &Terms, total: i32) -> bool {
+        let (open, rest) = self.board.substitute(terms, total);
+        self.mark(cells_of(&open));
+        if self.account.totals.contains(&Total::new(&open, rest)) {
+            return true;
         }
-        and(Some(house_names(&houses)).filter(|_| !houses.is_empty()).into_iter().chain(others))
+        let Some((step, earlier)) = self.memory.recall(&open, rest).filter(|_| !open.is_empty())
+        else {
+            return false;
+        };
+        let premise = Premise::Total { step: *step };
+        if self.account.premises.contains(&premise) {
+            return true;
+        }
+        self.account.premises.push(premise);
+        let (before, equation) = (earlier.terms(), phrases::equation(&open, rest));
+        self.count(cells_of(&before));
+        self.account.sum = (open.len() <= MOST_ON_BADGE).then(|| equation.clone());
+        self.sums_stated += 1;
+        if before.len() == open.len() {
+            say!(self, "recalled", equation = equation);
+        } else if before.len() > MOST_ON_BADGE {
+            say!(self, "recalled-long", equation = equation);
+        } else {
+            let earlier = phrases::equation(&before, earlier.total);
+            say!(self, "recalled-with-digits", earlier = earlier, equation = equation);
+        }
+        true
     }
 
-    /// The nonets that an equation adds, or those that it takes away, and their total.
-    fn nonets_of(&mut self, equation: &Equation, sign: i32) -> Option<(String, usize)> {
+    /// Notes an equation that the step has worked out, for it and later steps to use.
+    pub(in crate::deduce) fn establish(&mut self, terms: &Terms, total: i32) {
+        let (open, rest) = self.board.substitute(terms, total);
+        self.count(cells_of(terms));
+        self.sums_stated += 1;
+        self.account.totals.push(Total::new(&open, rest));
+    }
+
+    /// Says what some nonets total.
+    pub(in crate::deduce) fn state_total(&mut self, units: &[usize]) -> String {
+        let (houses, count) = (self.nonets(units.iter().copied()), units.len());
+        let total = count as u32 * self.model.digits.total();
+        say!(self, "houses-total", houses = houses.clone(), count = count, total = total);
+        houses
+    }
+
+    /// The nonets that an equation adds, or those that it takes away.
+    fn nonets_of(&self, equation: &Equation, sign: i32) -> Vec<usize> {
         let is_wanted =
             |&&(index, factor): &&(usize, i32)| index < self.model.nonet_count && factor * sign > 0;
         let mut units: Vec<usize> =
             equation.factors.iter().filter(is_wanted).map(|pair| pair.0).collect();
         units.arrange();
-        (!units.is_empty()).then(|| (self.nonets(units.iter().copied()), units.len()))
+        units
     }
 
     /// The clues that an equation adds, or those that it takes away.
@@ -62,16 +86,15 @@ impl Telling<'_> {
                 && index >= self.model.nonet_count
                 && factor * sign > 0
             {
-                let times = if factor.abs() > 1 {
-                    format!("{} times ", number(factor.unsigned_abs() as usize))
-                } else {
-                    String::new()
-                };
-                let mut name = format!("{times}{}", self.clue(clue));
-                if total.total != 0 && !name.contains(&format!("the {} ", total.total)) {
-                    name += &format!(" ({})", total.total);
+                let mut name = self.clue(clue);
+                if factor.abs() > 1 {
+                    let count = number(factor.unsigned_abs() as usize);
+                    name = phrase!("times", count = count, name = name);
                 }
                 if total.is_variant || factor.abs() > 1 {
+                    if total.total != 0 {
+                        name = phrase!("worth", name = name, total = total.total);
+                    }
                     names.extend((!names.contains(&name)).then_some(name));
                 } else {
                     cages.push(name);
@@ -79,152 +102,172 @@ impl Telling<'_> {
                 }
             }
         }
-        if cages.len() > 2 {
-            cages = vec![format!("{} cages that total {cage_total}", number(cages.len()))];
+        if cages.len() > 1 {
+            cages = vec![phrase!("several-cages", count = number(cages.len()), total = cage_total)];
         }
         cages.append(&mut names);
         cages
     }
 
-    /// Where to look for an equation.
+    /// Where to look for an equation that has been told.
     pub(in crate::deduce) fn equation_place(&mut self, equation: &Equation) -> String {
-        let nonets = [1, -1].map(|sign| self.nonets_of(equation, sign).map(|(names, _)| names));
-        let nonets = phrases::list(nonets.into_iter().flatten(), "against");
-        if nonets.is_empty() { and(self.clues_of(equation, 1)) } else { nonets }
+        let sides = [1, -1].map(|sign| self.nonets_of(equation, sign));
+        if self.account.houses.is_empty() {
+            return phrases::squares(self.blank(cells_of(&equation.terms)));
+        }
+        let sides = sides.into_iter().filter(|units| !units.is_empty());
+        phrases::list(sides.map(|units| self.nonets(units)).collect::<Vec<_>>(), "against")
     }
 
-    /// Sentences that derive an equation and put the solved squares into it.
-    pub(in crate::deduce) fn derivation(&mut self, equation: &Equation) -> String {
-        let whole = self.model.digits.total() as usize;
+    /// Works out an equation and puts the written digits into it, or cites the step that did.
+    pub(in crate::deduce) fn derivation(&mut self, equation: &Equation) {
+        let Equation { terms, total, .. } = equation;
+        if self.recall(terms, *total) {
+            return;
+        }
         let (mut added, mut taken) = (self.clues_of(equation, 1), self.clues_of(equation, -1));
-        if let Some((names, count)) = self.nonets_of(equation, -1) {
-            taken.insert(0, format!("{names} ({})", count * whole));
-        }
-        let start = match self.nonets_of(equation, 1) {
-            Some((names, count)) => {
-                format!(
-                    "{} {} {}.",
-                    capital(&names),
-                    agree(count, "totals", "total"),
-                    count * whole
-                )
-            }
-            None => format!("Start from {}.", and(std::mem::take(&mut added))),
-        };
-        let moves = [("adding", added), ("taking away", taken)]
-            .into_iter()
-            .filter(|(_, names)| !names.is_empty());
-        let moves =
-            phrases::list(moves.map(|(verb, names)| format!("{verb} {}", and(names))), "and then");
-        let result = self.open_equation(&equation.terms, equation.total);
-        if moves.is_empty() {
-            format!("{start} That makes {result}.")
+        let (first, second) = (self.nonets_of(equation, 1), self.nonets_of(equation, -1));
+        if first.is_empty() {
+            say!(self, "start-from", clues = and(std::mem::take(&mut added)));
         } else {
-            format!("{start} {} leaves {result}.", capital(&moves))
+            self.state_total(&first);
         }
-    }
-
-    /// The equation on the open squares alone, if it is short enough to write on the board.
-    pub(in crate::deduce) fn brief_equation(&self, equation: &Equation) -> Option<String> {
-        let (open, rest) = self.board.substitute(&equation.terms, equation.total);
-        (1..=4).contains(&open.len()).then(|| phrases::equation(&open, rest))
-    }
-
-    /// The equation on the open squares, with a word on what the solved ones gave.
-    pub(in crate::deduce) fn open_equation(&mut self, terms: &[(Cell, i32)], total: i32) -> String {
-        let (open, rest) = self.board.substitute(terms, total);
-        if open.is_empty() {
-            return phrases::equation(terms, total);
+        if !second.is_empty() {
+            let whole = second.len() as u32 * self.model.digits.total();
+            taken.insert(0, phrase!("worth", name = self.nonets(second), total = whole));
         }
-        let solved = terms.iter().map(|&(cell, _)| cell).collect::<CellSet>() - self.board.open();
-        let counted = match solved.len() {
-            0 => String::new(),
-            count @ (1 | 2) => {
-                let digits =
-                    solved.iter().map(|cell| format!("the {} in {cell}", and(self.board[cell])));
-                format!(", once {} {} counted", and(digits), agree(count, "is", "are"))
+        for (id, names) in [("add", added), ("take-away", taken)] {
+            if !names.is_empty() {
+                say!(self, id, clues = and(names));
             }
-            _ => ", once the solved squares are counted".into(),
-        };
-        self.mark(terms.iter().map(|&(cell, _)| cell).collect());
-        phrases::equation(&open, rest) + &counted
-    }
-
-    /// A sentence that states a clue which is one sum.
-    pub(in crate::deduce) fn clue_sum(
-        &mut self,
-        group: &Group,
-        terms: &[(Cell, i32)],
-        total: i32,
-    ) -> String {
-        let logic = capital(&self.logic(group));
-        if group.cells.is_subset(self.board.open()) || !group.cells.intersects(self.board.open()) {
-            return format!("{logic}.");
         }
-        format!("{logic}: {}.", self.open_equation(terms, total))
+        self.establish(terms, *total);
+        self.state_equation(terms, *total, ["leaves-equation", "leaves-equation-with-digits"]);
     }
 
-    /// What follows from a sum that has just been stated.
-    pub(in crate::deduce) fn sum_outcome(
+    /// States an equation on its blank squares, by the second message if others are written.
+    pub(in crate::deduce) fn state_equation(
         &mut self,
-        reason: &dyn Reason,
-        terms: &[(Cell, i32)],
+        terms: &Terms,
         total: i32,
-    ) -> String {
-        let open = terms.iter().map(|&(cell, _)| cell).collect::<CellSet>() & self.board.open();
-        let cluster = || {
-            let mut cluster = Cluster::of_squares(self.model, self.board, open)?;
-            cluster.add_sum(terms, total, self.board);
+        ids: [&'static str; 2],
+    ) {
+        let (open, rest) = self.board.substitute(terms, total);
+        let (stated, total) = if open.is_empty() { (terms, total) } else { (&open[..], rest) };
+        let equation = phrases::equation(stated, total);
+        self.mark(cells_of(stated));
+        self.account.sum = (stated.len() <= MOST_ON_BADGE).then(|| equation.clone());
+        say!(self, ids[usize::from(stated.len() < terms.len())], equation = equation);
+    }
+
+    /// Says what follows from a sum that has just been stated.
+    pub(in crate::deduce) fn sum_outcome(&mut self, terms: &Terms, total: i32) {
+        let (model, open) = (self.model, self.blank(cells_of(terms)));
+        let cluster = |board: &Board| {
+            let mut cluster = Cluster::of_squares(model, board, open)?;
+            cluster.add_sum(terms, total, board);
             Some(cluster)
         };
-        let fillings = self.fillings(cluster());
-        let bounds_suffice = cluster().is_some_and(|mut cluster| {
-            let is_enough = |(cell, left): (Cell, DigitSet)| left.is_subset(self.after(cell));
+        if open.len() > 1 {
+            self.show(open);
+        }
+        if let Some(sets) = self.deciding_combinations(terms, total) {
+            self.facts(open);
+            say!(self, "they-are", sets = phrases::combinations(&sets));
+            let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+            return self.conclude_solved(model.digits - used);
+        }
+        let is_tight = open.len() > 2 && self.bounds_suffice(cluster(self.board));
+        let squeeze = self.squeeze(terms, total).filter(|_| is_tight);
+        let is_plain = open.len() < 3 || squeeze.is_some() || self.narrowed(open).is_empty();
+        if is_plain || !self.ways(open, cluster) {
+            self.facts(open);
+            match squeeze {
+                Some(sentence) => self.account.sentences.push(sentence),
+                None => self.say_if_repeats_matter(terms, total),
+            }
+        }
+        self.conclude();
+    }
+
+    /// The combinations of a sum that is like a cage, if they are few and say all that the step does.
+    fn deciding_combinations(&self, terms: &Terms, total: i32) -> Option<Vec<DigitSet>> {
+        let (terms, total) = self.board.substitute(terms, total);
+        let (open, total) = (cells_of(&terms), u32::try_from(total).ok()?);
+        let is_like_cage = open.len() > 1
+            && terms.iter().all(|&(cell, weight)| weight == 1 && self.sees_the_rest(cell, open));
+        if self.broken || !is_like_cage {
+            return None;
+        }
+        let all = combinations::of(self.model.size, open.len(), Some(total));
+        let sets: Vec<DigitSet> = fitting(all, open, self.board).take(MOST_SETS + 1).collect();
+        let says_all = sets.iter().all(|set| !set.intersects(self.lost()));
+        // A list that the reader could shorten at a glance would only puzzle them.
+        let mut known = self.board.clone();
+        open.iter().for_each(|cell| known.remove(cell, known[cell] - self.memory.candidates(cell)));
+        let is_exact = || fitting(all, open, &known).count() == sets.len();
+        ((1..=MOST_SETS).contains(&sets.len()) && says_all && is_exact()).then_some(sets)
+    }
+
+    fn sees_the_rest(&self, cell: Cell, cells: CellSet) -> bool {
+        (cells - self.model.peers(cell)).len() == 1
+    }
+
+    fn bounds_suffice(&self, cluster: Option<Cluster>) -> bool {
+        cluster.is_some_and(|mut cluster| {
+            let is_enough = |(cell, left): (Cell, DigitSet)| {
+                self.effects
+                    .iter()
+                    .all(|effect| effect.cell != cell || !effect.gone.intersects(left))
+            };
             cluster.settle().is_err() || !self.broken && cluster.candidates().all(is_enough)
-        });
-        let squeeze = self.squeeze(terms, total).filter(|_| bounds_suffice);
-        let why = match (self.premises(reason, open).facts, squeeze) {
-            (facts, _) if open.len() < 3 => facts,
-            (Some(facts), Some(squeeze)) => Some(format!("{facts}. Then {squeeze}")),
-            (None, Some(squeeze)) => Some(squeeze),
-            (facts, None) => fillings.or(facts),
+        })
+    }
+
+    /// Says that the squares differ, if the step would not follow from their total alone.
+    fn say_if_repeats_matter(&mut self, terms: &Terms, total: i32) {
+        let (terms, total) = self.board.substitute(terms, total);
+        let open = cells_of(&terms);
+        let mut digits: Vec<DigitSet> = terms.iter().map(|&(cell, _)| self.board[cell]).collect();
+        let order: Vec<Cell> = terms.iter().map(|&(cell, _)| cell).collect();
+        let is_possible = Primitive::Sum { terms, total }.filter(self.model.size, &mut digits);
+        let is_kept = |(&cell, &left): (&Cell, &DigitSet)| {
+            self.effects.iter().any(|effect| effect.cell == cell && effect.gone.intersects(left))
         };
-        match why {
-            Some(why) if self.broken => format!("But {why}, so that cannot be done."),
-            Some(why) => self.so(&why),
-            None if self.broken => "That cannot be done.".into(),
-            None => format!("So {}.", self.outcome()),
+        if open.len() > 1 && is_possible && (self.broken || order.iter().zip(&digits).any(is_kept))
+        {
+            let sees_all = |cell| self.sees_the_rest(cell, open);
+            say!(self, if open.iter().all(sees_all) { "all-differ" } else { "some-differ" });
         }
     }
 
-    /// How little room an equation leaves, if that is what decides the step.
-    pub(in crate::deduce) fn squeeze(&self, terms: &[(Cell, i32)], total: i32) -> Option<String> {
-        let range = |terms: &[(Cell, i32)]| Cluster::range(self.model, self.board, terms);
+    /// A sentence on how little room an equation leaves, if there is little.
+    fn squeeze(&self, terms: &Terms, total: i32) -> Option<String> {
         let (open, total) = self.board.substitute(terms, total);
         let side = |sign: i32| -> Vec<(Cell, i32)> {
-            open.iter()
-                .filter(|term| term.1 * sign > 0)
-                .map(|&(cell, weight)| (cell, weight.abs()))
-                .collect()
+            let own = open.iter().filter(|term| term.1 * sign > 0);
+            own.map(|&(cell, weight)| (cell, weight.abs())).collect()
         };
         let (left, right) = (side(1), side(-1));
+        let range = |terms: &Terms| Cluster::range(self.model, self.board, terms);
         let ((left_least, left_most), (right_least, right_most)) = (range(&left)?, range(&right)?);
         let (above, below) = (total + right_most - left_least, left_most - right_least - total);
-        if open.len() < 3 || above.min(below) >= self.model.size as i32 - 1 {
-            return None;
-        }
         let bounds = if above <= below {
-            [(left, "at least", left_least), (right, "at most", right_most)]
+            [(left, "at-least", left_least), (right, "at-most", right_most)]
         } else {
-            [(left, "at most", left_most), (right, "at least", right_least)]
+            [(left, "at-most", left_most), (right, "at-least", right_least)]
         };
         let stated = bounds.into_iter().filter(|bound| !bound.0.is_empty());
-        let bounds = and(stated
-            .map(|(side, limit, amount)| format!("{} is {limit} {amount}", phrases::sum(side))));
-        Some(match above.min(below) {
-            ..0 => bounds,
-            0 => format!("{bounds}, with nothing to spare"),
-            spare => format!("{bounds}, with {spare} to spare"),
-        })
+        let bounds = and(stated.map(|(side, id, amount)| {
+            phrase!("bound", sum = phrases::sum(side), limit = phrase!(id, digit = amount))
+        }));
+        match above.min(below) {
+            ..0 => Some(phrase!("fact", claim = bounds)),
+            spare if spare < self.model.size as i32 - 1 => {
+                Some(phrase!("bounds", bounds = bounds, spare = spare))
+            }
+            _ => None,
+        }
+        .map(|sentence| capital(&sentence))
     }
 }

@@ -2,13 +2,13 @@
 
 use super::graph::{Graph, Links, Node};
 use super::link::{Claim, Link, Via};
-use crate::deduce::board::Board;
+use crate::deduce::board::{Board, Broken};
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Broken, Draft, Reason};
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::techniques::{apply_shortest, near_enough};
 use crate::deduce::wording::phrases::{and, or};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::{Cell, CellSet, DigitSet};
 
 const MOST_LINKS: usize = 10;
@@ -124,29 +124,32 @@ impl Reason for Chain {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
+    fn tell(&self, telling: &mut Telling) {
         let (model, Claim { cells, digits }) = (telling.model, self.first);
-        telling.mark(cells);
-        let others = telling.board.digits_in(cells) - digits;
-        let condition = match cells.len() {
-            1 if others.len() < digits.len() && !others.is_empty() => {
-                format!("{} is {}", and(cells), or(others))
-            }
-            1 => format!("{} is not {}", and(cells), or(digits)),
-            _ => format!("there is no {} in {}", or(digits), or(cells)),
-        };
-        let sums = super::derivations(self.links.iter(), telling);
-        let links = super::text(&self.links, telling);
-        let last = self.links.last().map_or(self.first, |link| link.claim);
-        let premise = if self.first.cells == last.cells
-            && self.first.cells.len() == 1
-            && last.digits.is_subset(digits)
+        telling.account.look = phrase!("look-chain", cells = and(cells));
+        telling.show(cells);
+        super::introduce(self.links.iter(), telling);
+        let others = cells.first().map(|cell| telling.memory.candidates(cell) - digits);
+        let claim = match others
+            .filter(|others| cells.len() == 1 && (1..digits.len()).contains(&others.len()))
         {
-            "that undoes itself".into()
-        } else {
-            format!("either {}, or {}", self.first.text(model), last.text(model))
+            Some(others) => {
+                telling.in_full(cells);
+                Claim { cells, digits: others }.text(model)
+            }
+            None => {
+                phrase!("is-none-of", cells = and(cells), count = cells.len(), digits = or(digits))
+            }
         };
-        let text = format!("{sums}If {condition}, {links}. {}", telling.so_not(&premise));
-        Words { look: format!("Follow a chain from {}.", and(cells)), text }
+        say!(telling, "suppose", claim = claim);
+        self.links.iter().for_each(|link| link.tell(telling));
+        let last = self.links.last().map_or(self.first, |link| link.claim);
+        if cells == last.cells && cells.len() == 1 && last.digits.is_subset(digits) {
+            say!(telling, "undoes-itself");
+            telling.conclude();
+        } else {
+            say!(telling, "either", first = self.first.text(model), last = last.text(model));
+            telling.conclude_with("either-way");
+        }
     }
 }

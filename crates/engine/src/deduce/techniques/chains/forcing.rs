@@ -2,13 +2,13 @@
 
 use super::graph::{Graph, Links, Tree};
 use super::link::{Claim, Link};
-use crate::deduce::board::Board;
+use crate::deduce::board::{Board, Broken, require};
 use crate::deduce::model::Model;
-use crate::deduce::reason::{Broken, Draft, Reason, require};
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::reason::{Draft, Reason};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::techniques::apply_shortest;
-use crate::deduce::wording::phrases::{and, capital, or};
-use crate::deduce::wording::{Telling, Words};
+use crate::deduce::wording::phrases::{and, or};
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::{Cell, CellSet, DigitSet};
 
 const MOST_CASES: usize = 4;
@@ -142,24 +142,23 @@ impl Reason for Forcing {
         Ok(())
     }
 
-    fn tell(&self, telling: &mut Telling) -> Words {
+    fn tell(&self, telling: &mut Telling) {
         let (model, board) = (telling.model, telling.board);
         let cells = self.live(board).fold(CellSet::EMPTY, |all, (case, _)| all | case.cells);
-        let mut text = super::derivations(self.live(board).flat_map(|(_, links)| links), telling);
-        telling.mark(cells);
-        text += &match self.nonet {
-            Some(nonet) => capital(&format!(
-                "the {} of {} is in {}. ",
-                and(self.whole.digits),
-                telling.unit(nonet),
-                or(cells)
-            )),
-            None => telling.facts(telling.board, cells) + ". ",
-        };
-        for (case, links) in self.live(board).filter(|(_, links)| !links.is_empty()) {
-            text += &format!("If {}, {}. ", case.text(model), super::text(links, telling));
+        telling.account.look = phrase!("look-forcing", cells = and(cells));
+        super::introduce(self.live(board).flat_map(|(_, links)| links), telling);
+        telling.show(cells);
+        match self.nonet.map(|nonet| telling.unit(nonet)) {
+            Some(house) => {
+                let (digits, cells) = (and(self.whole.digits), or(cells));
+                say!(telling, "places", house = house, digits = digits, cells = cells);
+            }
+            None => telling.facts(cells),
         }
-        text += &format!("In every case, {}.", telling.exclusions());
-        Words { look: format!("Follow each choice for {}.", and(cells)), text }
+        for (case, links) in self.live(board).filter(|(_, links)| !links.is_empty()) {
+            say!(telling, "suppose", claim = case.text(model));
+            links.iter().for_each(|link| link.tell(telling));
+        }
+        telling.conclude_with("every-case");
     }
 }

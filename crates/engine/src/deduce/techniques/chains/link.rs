@@ -3,8 +3,8 @@
 use crate::deduce::cluster::Cluster;
 use crate::deduce::model::{Group, Model};
 use crate::deduce::reason::Draft;
-use crate::deduce::wording::Telling;
 use crate::deduce::wording::phrases::{a_digit, and, candidates, or};
+use crate::deduce::wording::{Telling, phrase, say};
 use crate::grid::{Cell, CellSet, DigitSet};
 use std::rc::Rc;
 
@@ -61,7 +61,8 @@ impl Claim {
     }
 
     pub(super) fn text(self, model: &Model) -> String {
-        format!("{} is {}", or(self.cells), candidates(self.digits, model.digits))
+        let digits = candidates(self.digits, model.digits);
+        phrase!("is", cells = or(self.cells), count = 1, digits = digits)
     }
 }
 
@@ -125,31 +126,33 @@ impl Link {
         }
     }
 
-    pub(super) fn text(&self, telling: &mut Telling) -> String {
+    pub(super) fn tell(&self, telling: &mut Telling) {
         let Claim { cells, digits } = self.claim;
-        telling.mark(cells);
+        telling.show(cells);
         match &self.via {
-            Via::Square => format!("{} can only be {}", and(cells), or(digits)),
+            Via::Square => say!(telling, "link-square", cell = and(cells), digits = or(digits)),
             Via::Nonet(nonet) => {
-                format!("the {} of {} is in {}", and(digits), telling.unit(*nonet), or(cells))
+                let house = telling.unit(*nonet);
+                say!(telling, "link-house", digit = and(digits), house = house, cells = or(cells));
             }
             Via::Clue(group) => {
-                format!(
-                    "by {}, {} is {}",
-                    telling.group(group),
-                    and(cells),
-                    candidates(digits, telling.model.digits)
-                )
+                let (clue, digits) =
+                    (telling.group(group), candidates(digits, telling.model.digits));
+                telling.show(group.cells);
+                say!(telling, "link-clue", clue = clue, cell = and(cells), digits = digits);
             }
             Via::AlmostLocked(squares, all) => {
-                telling.mark(*squares);
-                let digit = and(digits.iter().map(a_digit));
-                format!(
-                    "{} lose one of {} and need all the others, with {digit} in {}",
-                    and(*squares),
-                    and(*all),
-                    or(cells)
-                )
+                telling.show(*squares);
+                let (squares, all) = (and(*squares), and(*all));
+                let (digit, cells) = (and(digits.iter().map(a_digit)), or(cells));
+                say!(
+                    telling,
+                    "link-almost-locked",
+                    squares = squares,
+                    all = all,
+                    digit = digit,
+                    cells = cells
+                );
             }
         }
     }

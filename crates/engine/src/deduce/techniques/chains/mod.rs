@@ -11,7 +11,7 @@ use super::sums;
 use crate::deduce::board::at_most;
 use crate::deduce::model::{Group, Model};
 use crate::deduce::reason::Draft;
-use crate::deduce::solver::{Halt, Scan};
+use crate::deduce::scan::{Halt, Scan};
 use crate::deduce::wording::Telling;
 use crate::grid::CellSet;
 use link::{Link, Out, Via};
@@ -46,21 +46,11 @@ fn remove_common(cases: &[Out], draft: &mut Draft) {
     }
 }
 
-/// Sentences that derive the hidden cages which the links use.
-fn derivations<'a>(links: impl Iterator<Item = &'a Link>, telling: &mut Telling) -> String {
-    let mut sentences = Vec::new();
+/// Works out the hidden cages that the links use, and says what their clues demand.
+fn introduce<'a>(links: impl Iterator<Item = &'a Link>, telling: &mut Telling) {
     for link in links {
-        if let Via::Clue(group) = &link.via
-            && group.is_derived()
-        {
-            sentences.extend(
-                Some(telling.introduce(group)).filter(|sentence| !sentences.contains(sentence)),
-            );
+        if let Via::Clue(group) = &link.via {
+            telling.introduce(group);
         }
     }
-    sentences.concat()
-}
-
-fn text(links: &[Link], telling: &mut Telling) -> String {
-    links.iter().map(|link| link.text(telling)).collect::<Vec<_>>().join("; then ")
 }
