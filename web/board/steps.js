@@ -1,74 +1,148 @@
-// Draws a step of reasoning on the board: its region, the clues it counts, its sum and its effects.
+// Draws a step of reasoning on the board: its region, its clues, its premises and its effects.
 
 import { svg } from "../ui/dom.js";
 import { label, units } from "./shapes.js";
-import { cellNumber, cellNumbers, digitText, placeOf } from "./squares.js";
+import { cellNumber, cellNumbers, digitText, digitValue, placeOf } from "./squares.js";
 import { frameOf, notePlace } from "./writing.js";
 
 /** @import { Placement, Step } from "../engine/protocol.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Square } from "./squares.js" */
 
-/** @typedef {Partial<Step>} Highlight Any part of a step. */
+/**
+ * Any part of a step, and the digits that hold only while a supposition is followed.
+ * @typedef {Partial<Step> & { supposing?: Placement[] }} Highlight
+ */
 
 const SUM_SIZE = 0.36;
+const RING_RADIUS = 0.31;
+
+/**
+ * What a step writes in blank squares: whole digits, and notes, each with its class.
+ * @param {Highlight} highlight
+ * @returns {{ digits: [Placement, string][], notes: [Placement, string][] }}
+ */
+function writingFor({ placed = [], removed = [], premises = [], candidates = {}, supposing = [] }) {
+  /** @type {(cell: string, digits: string) => Placement[]} */
+  const each = (cell, digits) => [...digits].map((digit) => ({ cell, digit: digitValue(digit) }));
+  /** @type {Map<string, [Placement, string]>} */
+  const notes = new Map();
+  /** @type {(note: Placement, kind: string) => unknown} */
+  const add = (note, kind) => notes.set(`${note.cell}=${note.digit}`, [note, kind]);
+  for (const premise of premises) {
+    // A square whose candidates are drawn shows what it lacks by leaving it out.
+    if (!("without" in premise) || premise.cell in candidates) continue;
+    for (const note of each(premise.cell, premise.without)) add(note, "struck earlier");
+  }
+  for (const note of Object.entries(candidates).flatMap(([cell, digits]) => each(cell, digits))) {
+    const solved = placed.find(({ cell }) => cell === note.cell);
+    add(note, solved ? (solved.digit === note.digit ? "chosen" : "struck") : "candidate");
+  }
+  for (const note of removed) add(note, "struck");
+  /** @type {[Placement, string][]} */
+  const digits = supposing.map((placement) => [placement, "supposed"]);
+  for (const placement of placed.filter(({ cell }) => !(cell in candidates))) {
+    digits.push([placement, "deduced"]);
+  }
+  const isClear = (/** @type {[Placement, string]} */ [{ cell }]) =>
+    digits.every(([other]) => other.cell !== cell);
+  return { digits, notes: [...notes.values()].filter(isClear) };
+}
+
+/**
+ * The squares, less the player's notes wherever a step draws its own.
+ * @param {Highlight | undefined} highlight
+ * @param {readonly Square[]} squares
+ * @returns {readonly Square[]}
+ */
+export function clearedFor(highlight, squares) {
+  if (!highlight) return squares;
+  const { candidates = {}, placed = [], supposing = [] } = highlight;
+  const names = [...Object.keys(candidates), ...[...placed, ...supposing].map(({ cell }) => cell)];
+  const cleared = cellNumbers(names, Math.sqrt(squares.length));
+  const struck = writingFor(highlight).notes.map(([{ cell }]) => cell);
+  // Centre notes would lie under the marks, which keep the places of corner notes.
+  const marked = cellNumbers(struck, Math.sqrt(squares.length));
+  return squares.map((square, cell) => {
+    if (cleared.includes(cell)) return { ...square, corner: 0, centre: 0 };
+    const corner = square.centre || square.corner;
+    return marked.includes(cell) ? { ...square, corner, centre: 0 } : square;
+  });
+}
 
 /**
  * @param {Board} board
  * @param {Highlight} [highlight] nothing clears the last
  */
 export function showStep(board, highlight = {}) {
-  const { houses = [], clues = [], cells = [], placed = [], removed = [], sum } = highlight;
+  const { houses = [], clues = [], cells = [], placed = [], premises = [], sum } = highlight;
   const { canvas, description, size } = board;
   /** @param {string[]} names */
   const distinct = (names) => cellNumbers([...new Set(names)], size);
   const region = distinct(houses.flatMap((house) => house.cells));
   const counted = distinct(clues.flatMap((clue) => description.clues[clue]?.cells ?? []));
   const focus = distinct([...cells, ...placed.map(({ cell }) => cell)]);
+  const written = distinct(premises.flatMap((own) => (own.from === "board" ? [own.cell] : [])));
   canvas.wash("region", region);
   canvas.wash("counted", counted);
   canvas.wash("focus", focus);
   board.emphasise(clues);
-  /** @param {Placement} placement */
-  const isOpen = ({ cell }) => !board.cells[cellNumber(cell, size)].dataset.digit;
-  /** @param {Placement} removal */
-  const isUndecided = ({ cell }) => !placed.some((placement) => placement.cell === cell);
+  /** @param {[Placement, string]} writing */
+  const isOpen = ([{ cell }]) => !board.cells[cellNumber(cell, size)].dataset.digit;
+  const { digits, notes } = writingFor(highlight);
+  // Digits inside a lit house or clue need no ring to be noticed.
+  const ringed = written.filter((cell) => !region.includes(cell) && !counted.includes(cell));
   canvas.annotate(
-    ...placed.filter(isOpen).map((placement) => placedDigit(board, placement)),
-    ...removed
-      .filter(isOpen)
-      .filter(isUndecided)
-      .map((removal) => struckNote(board, removal)),
+    ...ringed.map((cell) => ring(board, cell)),
+    ...digits.filter(isOpen).map(([placement, kind]) => wholeDigit(board, placement, kind)),
+    ...notes.filter(isOpen).map(([placement, kind]) => stepNote(board, placement, kind)),
   );
-  board.showBadge(sum ? sumBadge(board, sum, [...region, ...counted, ...focus]) : undefined);
+  const used = [...region, ...counted, ...focus, ...ringed];
+  board.showBadge(sum ? sumBadge(board, sum, used) : undefined);
+}
+
+/**
+ * @param {Board} board
+ * @param {number} cell
+ * @returns {SVGElement}
+ */
+function ring({ description, size }, cell) {
+  const { row, column } = placeOf(cell, size);
+  const [cx, cy, r] = [column + 0.5, row + frameOf(description).digitY, RING_RADIUS].map(units);
+  return svg("circle", { class: "premise", cx, cy, r });
 }
 
 /**
  * @param {Board} board
  * @param {Placement} placement
+ * @param {string} kind
  * @returns {SVGElement}
  */
-function placedDigit({ description, size }, { cell, digit }) {
+function wholeDigit({ description, size }, { cell, digit }, kind) {
   const { row, column } = placeOf(cellNumber(cell, size), size);
   const { digitY, digitSize } = frameOf(description);
   const place = { x: column + 0.5, y: row + digitY, size: digitSize };
-  return label(digitText(digit), place, { class: "digit deduced" });
+  return label(digitText(digit), place, { class: `digit ${kind}` });
 }
 
 /**
  * @param {Board} board
- * @param {Placement} removal
+ * @param {Placement} placement
+ * @param {string} kind
  * @returns {SVGElement}
  */
-function struckNote({ description, size }, { cell, digit }) {
+function stepNote({ description, size }, { cell, digit }, kind) {
   const { row, column } = placeOf(cellNumber(cell, size), size);
   const note = notePlace(digit, frameOf(description));
   const [x, y, reach] = [column + note.x, row + note.y, note.size * 0.38];
   const slash = [x - reach, y + reach, x + reach, y - reach].map(units);
+  const [cx, cy, r] = [x, y, note.size * 0.6].map(units);
   return svg(
     "g",
-    { class: "struck" },
+    { class: kind },
+    kind === "chosen" && svg("circle", { cx, cy, r }),
     label(digitText(digit), { x, y, size: note.size }, { class: "note" }),
-    svg("path", { d: `M${slash.join(" ")}` }),
+    kind.includes("struck") && svg("path", { d: `M${slash.join(" ")}` }),
   );
 }
 

@@ -81,20 +81,28 @@
  */
 
 /** @typedef {{ cell: Square, digit: number }} Placement */
+/** @typedef {Record<Square, string>} Notes Candidates, such as `{ r1c1: "139" }`. */
+/** @typedef {{ id: string, text: string }} Term */
+/**
+ * @typedef {{ from: "board", cell: Square, digit: number }
+ *   | { from: "notes" | "step", cell: Square, without: string }
+ *   | { from: "total" }} Premise
+ */
 /**
  * @typedef {{ technique: string, name: string, grade: string, look: string, text: string,
- *   placed: Placement[], removed: Placement[], cells: Square[],
- *   houses: { name: string, cells: Square[] }[], clues: number[], sum?: string,
- *   chain?: Step[] }} Step
+ *   terms?: Term[], premises: Premise[], placed: Placement[], removed: Placement[],
+ *   cells: Square[], candidates?: Notes, houses: { name: string, cells: Square[] }[],
+ *   clues: number[], sum?: string, supposed?: Placement, chain?: Step[] }} Step
  */
 /** @typedef {"solved" | "stalled" | "several-solutions" | "no-solution" | "gave-up"} Ending */
 /** @typedef {{ solved: boolean, ending: Ending, steps: Step[] }} Explanation */
 /**
  * @typedef {{ kind: "correction" | "deduction" | "reveal", cell: Square, digit: number,
- *   text: string, steps: Step[] }} Hint
+ *   text: string, steps: Step[], pause?: { steps: number, notes: Notes }, lost?: Placement[],
+ *   caution?: string }} Hint
  */
 /**
- * @typedef {{ grade: string, score: number, stalls: Record<string, number>,
+ * @typedef {{ grade: string, score: number, rating: number, stalls: Record<string, number>,
  *   techniques: Record<string, number> }} Grading
  */
 
@@ -176,7 +184,11 @@
  *   candidates: { fields: Search, reply: { candidates: string[] } },
  *   grade: { fields: Search, reply: Grading },
  *   explain: { fields: Search & { grid?: Grid }, reply: Explanation },
- *   hint: { fields: Search & { grid: Grid }, reply: Hint },
+ *   hint: { fields: Search & { grid: Grid, notes?: Notes, technique?: string }, reply: Hint },
+ *   practice: {
+ *     fields: Search & { technique: string },
+ *     reply: { position: { grid: Grid, notes: Notes } | null },
+ *   },
  *   analyse: { fields: Search, reply: Analysis },
  * }} Operations
  */

@@ -42,8 +42,8 @@ async function draw({ puzzle, written, deduced, checked, ...look }) {
  */
 function gradeEntry(grade, { techniques }) {
   const own = techniques.filter((technique) => technique.grade === grade.id);
-  const terms = own.flatMap(({ name, text }) => [
-    html("dt", {}, capitalised(name)),
+  const terms = own.flatMap(({ id, name, text }) => [
+    html("dt", { id }, capitalised(name)),
     html("dd", {}, text),
   ]);
   const summary = html("summary", {}, html("b", {}, grade.name), html("span", {}, grade.text));
@@ -63,6 +63,15 @@ async function ruleEntry(rule) {
   );
 }
 
+/** Opens and scrolls to the entry that the address asks for, as a hint's links do. */
+function showTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  for (const entry of document.querySelectorAll(".asked-for")) entry.classList.remove("asked-for");
+  target?.closest("details")?.setAttribute("open", "");
+  target?.classList.add("asked-for");
+  target?.scrollIntoView();
+}
+
 async function illustrate() {
   const figures = Object.entries(DIAGRAMS).map(async ([name, diagram]) => {
     document.querySelector(`[data-diagram="${name}"]`)?.prepend(await draw(diagram));
@@ -70,10 +79,11 @@ async function illustrate() {
   const [catalog] = await Promise.all([request("catalog"), Promise.all(figures)]);
   fill(byId("grade-list"), ...catalog.grades.map((grade) => gradeEntry(grade, catalog)));
   // What was added above has pushed down the section that the address asked for.
-  document.querySelector(":target")?.scrollIntoView();
+  showTarget();
   fill(byId("rule-list"), ...(await Promise.all(catalog.rules.map(ruleEntry))));
 }
 
+addEventListener("hashchange", showTarget);
 illustrate().catch((error) => {
   notify(`The diagrams are missing. ${messageOf(error)}`, { lasting: true });
 });

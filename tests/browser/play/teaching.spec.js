@@ -47,12 +47,11 @@ test("a puzzle without one solution gives no hint, and charges nothing", async (
   await expect(game.timer).toHaveText("0:00");
 });
 
-test("a nudge reveals in stages, writes nothing and ignores notes", async ({ game }) => {
+test("a nudge reveals in stages, writes nothing, and points out wrong notes", async ({ game }) => {
   await game.freezeTime();
   await game.deal("medium");
   await game.press("t");
   await expect(game.coach).toContainText("Where to look");
-  const where = await game.coach.textContent();
   await game.press("t");
   await expect(game.coach).toContainText("Technique:");
   await game.button("Nudge").click();
@@ -63,7 +62,29 @@ test("a nudge reveals in stages, writes nothing and ignores notes", async ({ gam
   await game.press("Control+a", "Shift+Digit5");
   await game.reload();
   await game.press("t");
-  await expect(game.coach).toHaveText(where);
+  await expect(game.coach).toContainText("have lost the true digit");
+});
+
+test("a far-off digit is reached by writing each nudge into the notes", async ({ game, page }) => {
+  const puzzle = await game.deal("expert");
+  let grid = await game.grid();
+  let hint = await askEngine(page, "hint", { puzzle, grid });
+  while (!hint.pause) {
+    await game.write(hint.cell, String(hint.digit));
+    await game.expectDigit(hint.cell, String(hint.digit));
+    grid = await game.grid();
+    hint = await askEngine(page, "hint", { puzzle, grid });
+  }
+  await game.press("t");
+  await expect(game.coach).toContainText(hint.steps[0].look);
+  for (const _ of [0, ...hint.steps.slice(0, hint.pause.steps)]) await game.press("t");
+  await game.button("Write it in my notes").click();
+  const [[cell, digits]] = Object.entries(hint.pause.notes);
+  await expect(game.square(cell).locator(".note")).toHaveText([...digits]);
+  const next = await askEngine(page, "hint", { puzzle, grid, notes: hint.pause.notes });
+  expect(next.steps.length).toBeLessThan(hint.steps.length);
+  await game.press("t");
+  await expect(game.coach).toContainText(next.steps[0].look);
 });
 
 test("Am I still right? and rewinding to the first mistake", async ({ game }) => {
@@ -117,7 +138,7 @@ test("Sums totals a selection, and applies the rule of 45 to whole nonets", asyn
   expect(await game.washed("focus")).toBe(6);
 });
 
-test("practice deals a board that needs the technique, and can skip to it", async ({
+test("practice opens where its technique is the next step, and links it to the guide", async ({
   game,
   page,
 }) => {
@@ -132,8 +153,13 @@ test("practice deals a board that needs the technique, and can skip to it", asyn
   await game.dialog.getByText(name, { exact: true }).click();
   await expect(game.coach).toContainText(name);
   await expect(page.locator(".heading")).toContainText("Practice");
-  await game.button("Skip to where it is needed").click();
-  await expect(game.coach).toContainText("Over to you");
+  await expect(page.locator(".note").first()).toBeVisible();
+  await game.button("Nudge").click();
+  await game.button("Nudge").click();
+  await expect(game.coach).toContainText(`Technique: ${name}`);
+  await page.goto(await game.coach.getByRole("link", { name }).evaluate(({ href }) => href));
+  await expect(page.locator("dt.asked-for")).toHaveText(name);
+  await expect(page.locator("dt.asked-for")).toBeInViewport();
 });
 
 test("a walk-through replays the solve after a win", async ({ game, page }) => {

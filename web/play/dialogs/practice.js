@@ -22,6 +22,6 @@ export function practiceList({ catalog }, start) {
     });
     return entries.length > 0 && section(grade.name, html("div", { class: "entries" }, ...entries));
   });
-  const lead = html("p", { class: "muted" }, "Each deals a board that needs the technique.");
+  const lead = html("p", { class: "muted" }, "Each opens a board where it is the next step.");
   return html("div", { class: "order" }, lead, ...sections);
 }

@@ -3,13 +3,14 @@
 import { cellNumber, digitText } from "../../board/squares.js";
 
 /** @import { Highlight } from "../../board/steps.js" */
-/** @import { Catalog, Description, Hint, Step } from "../../engine/protocol.js" */
+/** @import { Catalog, Description, Hint, Placement, Step, Term } from "../../engine/protocol.js" */
 /** @import { Position } from "./play.js" */
 
 /**
  * @typedef {object} Page
  * @property {string} title
  * @property {string} text
+ * @property {Term[]} [terms] words of the title and text to link to the guide
  * @property {Highlight} [highlight] what to draw on the board
  * @property {string} [hinted] the square that the hint being explained has filled
  * @property {Position} [position] shown in place of the player's own
@@ -17,52 +18,72 @@ import { cellNumber, digitText } from "../../board/squares.js";
  */
 
 /**
- * A step, and then each link of its chain if it is a contradiction.
+ * A step, and then each step of its chain if it is a contradiction.
  * @param {Step} step
+ * @param {Placement[]} [supposing] the digits that hold only inside the chains around it
  * @returns {Page[]}
  */
-function stepPages(step) {
-  const links = (step.chain ?? []).map((link) => ({
-    title: `If so: ${link.name}`,
-    text: link.text,
-    highlight: link,
-  }));
-  return [{ title: step.name, text: step.text, highlight: step }, ...links];
+function stepPages(step, supposing = []) {
+  const title = supposing.length > 0 ? `If so: ${step.name}` : step.name;
+  const terms = [{ id: step.technique, text: step.name }, ...(step.terms ?? [])];
+  /** @type {Page[]} */
+  const pages = [{ title, text: step.text, terms, highlight: { ...step, supposing } }];
+  const inner = step.supposed ? [...supposing, step.supposed] : [];
+  for (const link of step.chain ?? []) {
+    pages.push(...stepPages(link, [...inner]));
+    inner.push(...link.placed);
+  }
+  return pages;
+}
+
+/**
+ * @param {readonly Step[]} steps
+ * @returns {Page[]}
+ */
+export function reasoningPages(steps) {
+  return steps.flatMap((step) => stepPages(step));
+}
+
+/**
+ * @param {Hint} hint
+ * @returns {Page[]} one that points at the notes which have lost their digit, or none
+ */
+function cautionPages({ caution, lost = [] }) {
+  const highlight = { cells: lost.map(({ cell }) => cell) };
+  return caution ? [{ title: "Check your notes", text: caution, highlight }] : [];
 }
 
 /**
  * @param {Hint} hint
  * @returns {Page[]}
  */
-export function hintPages({ kind, cell, digit, text, steps }) {
+export function hintPages(hint) {
+  const { kind, cell, digit, text, steps } = hint;
   const answer = `${cell} is ${digitText(digit)}`;
-  const pages = steps.flatMap(stepPages);
-  if (kind === "deduction" && pages.length > 0) {
-    return pages.map((page) => ({ ...page, title: `${answer} · ${page.title}`, hinted: cell }));
-  }
-  return [...pages, { title: answer, text, highlight: { cells: [cell] }, hinted: cell }];
+  const pages =
+    kind === "deduction"
+      ? reasoningPages(steps).map((page) => ({ ...page, title: `${answer} · ${page.title}` }))
+      : [{ title: answer, text, highlight: { cells: [cell] } }];
+  return [...pages, ...cautionPages(hint)].map((page) => ({ ...page, hinted: cell }));
 }
 
 /**
- * Where to look, then which technique, then the reasoning.
+ * Where to start, then with which technique, then the reasoning as far as the hint's pause.
  * @param {Hint} hint
  * @param {Catalog} catalog
  * @param {Description} description
  * @returns {Page[]}
  */
 export function nudgePages(hint, catalog, description) {
-  if (hint.kind !== "deduction" || hint.steps.length === 0) return squarePages(hint, description);
-  /** @param {Step} step */
-  const rank = (step) => catalog.grades.findIndex(({ id }) => id === step.grade);
-  // Easier steps before it are mostly what the player has already seen.
-  const key = hint.steps.reduce((hardest, step) => (rank(step) >= rank(hardest) ? step : hardest));
-  const technique = catalog.techniques.find(({ id }) => id === key.technique);
-  const { houses, clues, cells } = key;
-  const highlight = houses.length > 0 ? { houses } : clues.length > 0 ? { clues } : { cells };
+  if (hint.kind !== "deduction") return squarePages(hint, description);
+  const [{ houses, clues, cells, look, name, technique: id }] = hint.steps;
+  const text = catalog.techniques.find((technique) => technique.id === id)?.text ?? "";
+  const highlight = houses.length + clues.length > 0 ? { houses, clues } : { cells };
   return [
-    { title: "Where to look", text: key.look, highlight },
-    { title: `Technique: ${key.name}`, text: technique?.text ?? "", highlight },
-    ...hint.steps.flatMap(stepPages),
+    ...cautionPages(hint),
+    { title: "Where to look", text: look, highlight },
+    { title: `Technique: ${name}`, text, terms: [{ id, text: name }], highlight },
+    ...reasoningPages(hint.steps.slice(0, hint.pause?.steps)),
   ];
 }
 
@@ -90,7 +111,7 @@ function squarePages({ kind, cell, text }, { houses }) {
  * @param {readonly Step[]} steps
  * @returns {Position} with the steps' digits written in
  */
-export function afterSteps(position, steps) {
+function afterSteps(position, steps) {
   const squares = [...position];
   for (const { cell, digit } of steps.flatMap(({ placed }) => placed)) {
     const number = cellNumber(cell, Math.sqrt(position.length));

@@ -1,8 +1,10 @@
 // What each action does to a position, as a move. Pure.
 
-import { EMPTY_SQUARE, isSameSquare, maskOf } from "../../board/squares.js";
+import { cellName, EMPTY_SQUARE, isSameSquare, maskOf, squaresOf } from "../../board/squares.js";
+import { candidateKind, maskOfText } from "./notes.js";
 
 /** @import { Square } from "../../board/squares.js" */
+/** @import { Notes } from "../../engine/protocol.js" */
 /** @import { Change, Move, Position } from "./play.js" */
 
 /** @typedef {"corner" | "centre" | "colours"} MarkKind */
@@ -118,14 +120,16 @@ export function clearBoard(position) {
 }
 
 /**
- * Writes many digits at once.
+ * Writes the engine's notes into some squares, and its digits if it gives any.
  * @param {Position} position
- * @param {Position} source the position to take them from
+ * @param {{ grid?: string, notes: Notes }} source
  * @returns {Move}
  */
-export function copyDigits(position, source) {
+export function takeOver(position, { grid, notes }) {
+  const [kind, size] = [candidateKind(position), Math.sqrt(position.length)];
+  const squares = grid ? squaresOf(grid) : [];
   return moveOf(position, (_, cell) => {
-    const { digit } = source[cell];
-    return digit > 0 && { digit, ...NO_NOTES };
+    const [digit, noted] = [squares[cell]?.digit, notes[cellName(cell, size)]];
+    return digit ? { digit, ...NO_NOTES } : !!noted && { [kind]: maskOfText(noted) };
   });
 }

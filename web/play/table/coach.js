@@ -3,7 +3,29 @@
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 
+/** @import { Term } from "../../engine/protocol.js" */
 /** @import { Page } from "../state/lessons.js" */
+
+/**
+ * Text in which the first use of each term links to its entry in the guide.
+ * @param {string} text
+ * @param {readonly Term[]} terms
+ * @returns {(string | HTMLElement)[]}
+ */
+function linked(text, [term, ...others]) {
+  if (!term) return [text];
+  const at = ` ${text}`.indexOf(` ${term.text}`);
+  if (at < 0) return linked(text, others);
+  const link = html("a", { href: `how-to-play.html#${term.id}`, target: "guide" }, term.text);
+  const [before, after] = [text.slice(0, at), text.slice(at + term.text.length)];
+  const later = others.filter((other) => !before.includes(other.text));
+  return [...linked(before, others), link, ...linked(after, later)];
+}
+
+/** @param {Page} page */
+function wordsOf({ title, text, terms = [] }) {
+  return html("p", {}, html("strong", {}, ...linked(title, terms)), " ", ...linked(text, terms));
+}
 
 export class Coach {
   /** @type {readonly Page[]} */
@@ -75,7 +97,7 @@ export class Coach {
     this.element.hidden = !page;
     fill(
       this.#words,
-      page && html("p", {}, html("strong", {}, page.title), " ", page.text),
+      page && wordsOf(page),
       actions.length > 0 && html("div", { class: "row" }, ...actions),
     );
     this.#words.scrollTop = 0;

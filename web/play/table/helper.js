@@ -1,11 +1,12 @@
 // Every kind of help that a player can ask for.
 
-import { cellName, cellNumber, digitsUpTo, digitValue, maskOf } from "../../board/squares.js";
+import { cellName, cellNumber, digitsUpTo, gridOf, maskOf } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { counted } from "../../ui/wording.js";
-import { afterSteps, hintPages, nudgePages, walkThroughPages } from "../state/lessons.js";
-import { copyDigits, fillNotes, writeDigit } from "../state/moves.js";
-import { lastRightIndex, wrongCells } from "../state/play.js";
+import { hintPages, nudgePages, reasoningPages, walkThroughPages } from "../state/lessons.js";
+import { fillNotes, takeOver, writeDigit } from "../state/moves.js";
+import { maskOfText, notesOf } from "../state/notes.js";
+import { lastRightIndex, playOf, wrongCells } from "../state/play.js";
 import { report } from "../trouble.js";
 import { combinationsOf } from "./combinations.js";
 
@@ -16,7 +17,7 @@ import { combinationsOf } from "./combinations.js";
 export class Helper {
   /** Requests wait their turn, so that two quick hints fill two squares. */
   #queue = Promise.resolve();
-  /** @type {{ grid: string, pages: Page[] } | undefined} */
+  /** @type {{ asked: string, pages: Page[] } | undefined} */
   #nudge;
   #table;
   #session;
@@ -54,11 +55,13 @@ export class Helper {
   /** Reveals a little more each time it is asked, and writes nothing. */
   nudge() {
     this.#whilePlaying(async () => {
-      const { grid, description } = this.#session;
-      if (this.#nudge?.grid !== grid) {
-        const pages = nudgePages(await this.#askForHint(), this.#catalog, description);
-        if (this.#session.grid !== grid) return;
-        this.#nudge = { grid, pages };
+      const asked = JSON.stringify(this.#question());
+      if (this.#nudge?.asked !== asked) {
+        const hint = await this.#askForHint();
+        if (JSON.stringify(this.#question()) !== asked) return;
+        const pages = nudgePages(hint, this.#catalog, this.#session.description);
+        pages[pages.length - 1].actions = this.#pauseActions(hint);
+        this.#nudge = { asked, pages };
         this.#session.recordHelp("nudges");
       }
       if (this.#coach.isShowing(this.#nudge.pages)) this.#coach.turn(1);
@@ -96,7 +99,7 @@ export class Helper {
       for (const [index, combinations] of (await Promise.all(lists)).entries()) {
         const struck = this.#session.game.struck[cages[index].index] ?? [];
         const left = combinations.filter((combination) => !struck.includes(combination));
-        const digits = maskOf([...left.join("")].map(digitValue));
+        const digits = maskOfText(left.join(""));
         for (const cell of cages[index].cells) allowed[cell] &= digits;
       }
       this.#session.move((position) => fillNotes(position, layout.peers, allowed));
@@ -105,30 +108,45 @@ export class Helper {
 
   walkThrough() {
     this.#inTurn(async () => {
-      this.#coach.open(walkThroughPages(this.#session.play.start, await this.#explain()));
+      const { game, play, signal } = this.#session;
+      const explanation = await request("explain", { puzzle: game.puzzle }, { signal });
+      this.#coach.open(walkThroughPages(play.start, explanation));
       this.#coach.focus();
     });
   }
 
-  /** On a new practice board, says what to look out for, and offers to go straight there. */
+  /** Takes a new practice board to where its technique is the next step. */
   introducePractice() {
-    const { deal, moves } = this.#session.game;
-    const technique = this.#catalog.techniques.find(({ id }) => id === deal?.technique);
-    if (!technique || moves.length > 0) return;
-    const skip = { name: "Skip to where it is needed", run: () => this.#skipTo(technique.id) };
-    this.#coach.open([{ title: technique.name, text: technique.text, actions: [skip] }]);
+    const { game, signal } = this.#session;
+    const technique = this.#catalog.techniques.find(({ id }) => id === game.deal?.technique);
+    if (!technique || game.moves.length > 0) return;
+    this.#whilePlaying(async () => {
+      const { id, name, text } = technique;
+      const fields = { puzzle: game.puzzle, technique: id };
+      const { position: start } = await request("practice", fields, { signal });
+      if (!start || this.#session.play.moves.length > 0) return;
+      this.#session.move((position) => takeOver(position, start));
+      const invitation = `${text} It is the next step here. Nudge shows where.`;
+      this.#coach.open([{ title: name, text: invitation, terms: [{ id, text: name }] }]);
+    });
   }
 
-  /** @param {string} technique */
-  #skipTo(technique) {
-    this.#whilePlaying(async () => {
-      const { steps } = await this.#explain();
-      const first = steps.findIndex((step) => step.technique === technique);
-      const before = afterSteps(this.#session.play.start, steps.slice(0, Math.max(0, first)));
-      this.#session.move((position) => copyDigits(position, before));
-      const text = "No more digits follow without it. Nudge shows where to look.";
-      this.#coach.open([{ title: "Over to you", text }]);
-    });
+  /**
+   * What to offer where a nudge stops short of its digit.
+   * @param {Hint} hint
+   * @returns {Page["actions"]}
+   */
+  #pauseActions({ pause, steps }) {
+    if (!pause) return [];
+    const write = () => {
+      this.#session.move((position) => takeOver(position, pause));
+      this.#coach.close();
+    };
+    const goOn = () => this.#coach.open(reasoningPages(steps.slice(pause.steps)));
+    return [
+      { name: "Write it in my notes", run: write },
+      { name: "Go on", run: goOn },
+    ];
   }
 
   /** @param {number[]} solution */
@@ -140,15 +158,18 @@ export class Helper {
     this.#coach.open([{ title: "Right again", text }]);
   }
 
-  /** @returns {Promise<Hint>} */
-  #askForHint() {
-    const { game, grid, signal } = this.#session;
-    return request("hint", { puzzle: game.puzzle, grid }, { signal });
+  /** All that a hint depends on. A practice board's technique is taught until a digit is written. */
+  #question() {
+    const { game, grid, play } = this.#session;
+    const isAtStart = grid === gridOf(playOf(play.start, play.moves.slice(0, 1)).position);
+    const technique = isAtStart ? game.deal?.technique : undefined;
+    return { grid, notes: notesOf(play.position), technique };
   }
 
-  #explain() {
+  /** @returns {Promise<Hint>} */
+  #askForHint() {
     const { game, signal } = this.#session;
-    return request("explain", { puzzle: game.puzzle }, { signal });
+    return request("hint", { puzzle: game.puzzle, ...this.#question() }, { signal });
   }
 
   /** @param {() => Promise<void>} job dropped if the game is won or paused before its turn */

@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { NO_SELECTION } from "../../board/selection.js";
 import { areaPath } from "../../board/shapes.js";
 import { cellName, cellNumber } from "../../board/squares.js";
-import { showStep } from "../../board/steps.js";
+import { clearedFor, showStep } from "../../board/steps.js";
 import { button, fill, html, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { withdrawNotice } from "../../ui/notices.js";
@@ -158,7 +158,7 @@ export class Table {
     const { layout, play } = this.session;
     const { page } = this.coach;
     const position = page?.position ?? play.position;
-    board.showSquares(position);
+    board.showSquares(clearedFor(page?.highlight, position));
     board.showSelection(selection);
     board.showCheck(shownCheck);
     board.flag("wrong", this.#wrong);
