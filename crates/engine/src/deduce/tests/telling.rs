@@ -52,7 +52,8 @@ fn the_checker_refuses_what_was_not_told_or_does_not_follow() {
     let (cell, digit) = (Cell::new(4, 4), Digit::new(1).unwrap());
     let truth = Candidate { cell, digit: puzzle.claimed_solution().unwrap()[cell].unwrap() };
     let notes = Premise::Notes { cell, without: DigitSet::single(digit) };
-    let spoilers: [(usize, &dyn Fn(&mut Step)); 6] = [
+    type Spoil<'a> = &'a dyn Fn(&mut Step);
+    let spoilers: [(usize, Spoil); 6] = [
         (citing, &|step| step.premises.clear()),
         (0, &|step| step.premises.push(Premise::Board { cell, digit })),
         (0, &|step| step.premises.push(notes)),
