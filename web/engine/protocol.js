@@ -125,8 +125,8 @@
  * @typedef {{ size: number, grades: string[], symmetries: string[], mix: number }} Offer
  */
 /**
- * @typedef {Named & { text: string, rules: string[], grades: string[], sizes: number[],
- *   offers: Offer[], example: Puzzle }} Variant
+ * @typedef {Named & { text: string, input: InputKind, rules: string[], grades: string[],
+ *   sizes: number[], offers: Offer[], example: Puzzle }} Variant
  */
 /**
  * @typedef {{ variants: Variant[], symmetries: Named[],

@@ -226,7 +226,7 @@ export class App {
       const latest = saved.deal ? saved.puzzle : { solution: saved.puzzle.solution, ...puzzle };
       return { ...saved, ...origin, puzzle: latest };
     }
-    const variant = variantName(this.catalog, ruleNames(puzzle));
+    const variant = variantName(this.catalog, origin.deal?.rules?.toSorted() ?? ruleNames(puzzle));
     const game = newGame(this.library.freeId(puzzle), puzzle, variant, origin);
     const repeat = this.library.results().some(({ id, title }) => {
       return id === game.id && title === headingOf(game).title;

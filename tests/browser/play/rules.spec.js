@@ -130,7 +130,14 @@ test("New game pictures every variant, and deals the one chosen", async ({ game,
   const { variants } = (await askEngine(page, "catalog", {})).deals;
   const thermo = variants.find(({ rules }) => rules.join() === "thermo");
   await game.button("New game").click();
-  await expect(game.dialog.locator(".variant svg")).toHaveCount(variants.length);
+  const pictured = new Set();
+  for (const shelf of ["Lines", "Marks", "Outside", "Grid", "Popular"]) {
+    await game.dialog.getByRole("radio", { name: shelf, exact: true }).check();
+    const cards = await game.dialog.locator(".variant input").all();
+    await expect(game.dialog.locator(".variant svg")).toHaveCount(cards.length);
+    for (const card of cards) pictured.add(await card.inputValue());
+  }
+  expect(pictured).toEqual(new Set(variants.map(({ id }) => id)));
   await game.dialog.getByRole("radio", { name: thermo.name, exact: true }).check();
   await game.dialog.getByRole("radio", { name: "6×6" }).check();
   await game.dialog.getByLabel("Mix several rules").check();
@@ -138,6 +145,17 @@ test("New game pictures every variant, and deals the one chosen", async ({ game,
   await game.button("Deal").click();
   await expect(page.getByRole("gridcell")).toHaveCount(36);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Killer + ${thermo.name}`);
+});
+
+test("a mix is chosen from two shelves, and named for its rules", async ({ game, page }) => {
+  await game.visit();
+  await game.button("New game").click();
+  await game.dialog.getByLabel("Mix several rules").check();
+  await game.dialog.getByRole("radio", { name: "Grid", exact: true }).check();
+  await game.dialog.getByRole("checkbox", { name: "Windoku", exact: true }).check();
+  await expect(game.dialog.getByRole("group", { name: "Rules: Killer + Windoku" })).toBeVisible();
+  await game.button("Deal").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Killer + Windoku");
 });
 
 test("an address that cannot be met says why, and still gives a board", async ({ game }) => {

@@ -4,6 +4,7 @@ import { choices, toggle } from "../../ui/controls.js";
 import { fill, html } from "../../ui/dom.js";
 import { nearestOrder, offersOf, variantsOf } from "../state/offers.js";
 import { variantPicture } from "./variant-picture.js";
+import { shelvesOf } from "./variant-shelves.js";
 
 /** @import { Catalog, Named, Variant } from "../../engine/protocol.js" */
 /** @import { Order } from "../state/address.js" */
@@ -20,7 +21,9 @@ export class OrderForm {
   #variantText = html("p", { class: "muted blurb of-variant" });
   #sizes = html("div");
   #symmetries = html("div");
-  /** @type {Map<Variant, HTMLInputElement>} */
+  #cards = html("div", { class: "variants" });
+  #chosenNames = html("b");
+  /** @type {Map<Variant, HTMLInputElement>} those of the shelf on show */
   #inputs = new Map();
 
   /**
@@ -34,7 +37,13 @@ export class OrderForm {
     this.#wish = nearestOrder(catalog, last);
     this.#mixing = this.#variants.length > 1;
 
-    const cards = catalog.deals.variants.map((variant) => this.#card(variant));
+    const shelves = shelvesOf(catalog.deals.variants);
+    const first =
+      shelves.find(({ variants }) => variants.includes(this.#variants[0])) ?? shelves[0];
+    const tabs = choices("Kind of rule", shelves, first.id, (chosen) => {
+      this.#showShelf(shelves.find(({ id }) => id === chosen)?.variants ?? []);
+    });
+    tabs.classList.add("tabs", "shelves");
     const mix = toggle({ name: "Mix several rules" }, this.#mixing, (mixing) => {
       this.#mixing = mixing;
       this.#choose(this.#variants.slice(0, mixing ? undefined : 1));
@@ -46,14 +55,16 @@ export class OrderForm {
       html(
         "fieldset",
         { class: "choices" },
-        html("legend", {}, "Rules"),
+        html("legend", {}, "Rules: ", this.#chosenNames),
         this.#variantText,
-        html("div", { class: "variants" }, ...cards),
+        tabs,
+        this.#cards,
         mix,
       ),
       this.#sizes,
       this.#symmetries,
     );
+    this.#showShelf(first.variants);
     this.#showAll(this.#variants[0]);
   }
 
@@ -108,8 +119,14 @@ export class OrderForm {
     this.#onChange(this.order);
   }
 
-  /** @param {Variant} described */
-  #showAll(described) {
+  /** @param {Variant[]} shelved */
+  #showShelf(shelved) {
+    this.#inputs.clear();
+    fill(this.#cards, ...shelved.map((variant) => this.#card(variant)));
+    this.#showTicks();
+  }
+
+  #showTicks() {
     const variants = this.#variants;
     for (const [variant, input] of this.#inputs) {
       input.checked = false;
@@ -117,6 +134,13 @@ export class OrderForm {
       input.checked = variants.includes(variant);
       input.disabled = offersOf(this.#joinedBy(variant)).length === 0;
     }
+  }
+
+  /** @param {Variant} described */
+  #showAll(described) {
+    const variants = this.#variants;
+    this.#showTicks();
+    this.#chosenNames.textContent = variants.map(({ name }) => name).join(" + ");
     this.#variantText.textContent = described.text;
     const options = offersOf(variants).map(({ size }) => ({ id: size, name: `${size}×${size}` }));
     const chips = choices("Size", options, this.order.size, (size) => {

@@ -77,8 +77,8 @@ export function dealKey({ seed, grade, rules = KILLER_RULES, size, symmetry, tec
 
 /**
  * @param {Puzzle} puzzle
- * @returns {string[]} the types of its clues and switches, sorted
+ * @returns {string[]} the types of its clues and switches, and "jigsaw" if it is one, sorted
  */
-export function ruleTypes({ constraints = [] }) {
-  return [...new Set(constraints.map(({ type }) => type))].sort();
+export function ruleTypes({ constraints = [], regions }) {
+  return [...new Set(constraints.map(({ type }) => type)), ...(regions ? ["jigsaw"] : [])].sort();
 }

@@ -23,7 +23,7 @@ export function ruleNames({ constraints = [] }) {
 export function variantName({ deals, rules }, types) {
   const wanted = types.length > 0 ? types : ["classic"];
   const names = wanted.map((type) => {
-    const variant = deals.variants.find((candidate) => candidate.rules.includes(type));
+    const variant = deals.variants.find(({ id, rules }) => id === type || rules.includes(type));
     return (variant ?? rules.find((rule) => rule.type === type))?.name ?? capitalised(type);
   });
   const distinct = [...new Set(names)];

@@ -86,7 +86,10 @@ pub struct Practice {
 pub fn catalog() -> Deals {
     let rules = rules::catalog();
     let describe = |variant: Variant| {
-        Some(variant_info(&variant, rules.iter().find(|rule| rule.kind == variant.id())?))
+        Some(variant_info(
+            &variant,
+            rules.iter().find(|rule| rule.kind == variant.specimen.kind())?,
+        ))
     };
     let mut variants: Vec<VariantInfo> = Variant::all().filter_map(describe).collect();
     variants.splice(1..1, [classic_info(), jigsaw_info()]);
@@ -104,7 +107,8 @@ fn variant_info(variant: &Variant, rule: &RuleInfo) -> VariantInfo {
     let info = info(rule.kind, rule.name, rule.text, variant.dealing, rule.example.clone());
     let (id, name) = variant.dealing.title.unwrap_or((rule.kind, rule.name));
     let input = if variant.is_clued() { rule.input } else { Input::Switch };
-    VariantInfo { id, name, input, ..info }
+    let rules = vec![if variant.id() == id { id } else { rule.kind }];
+    VariantInfo { id, name, input, rules, ..info }
 }
 
 fn jigsaw_info() -> VariantInfo {

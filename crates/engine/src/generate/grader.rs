@@ -176,9 +176,7 @@ impl<'a> Grader<'a> {
         let mut digits = Grid::empty(self.solution.size());
         givens.iter().for_each(|cell| digits[cell] = self.solution[cell]);
         let variant = self.order.variants.iter().find(|variant| variant.id() == rule);
-        let marks = variant.map_or(&[][..], |variant| variant.dealing.marks);
-        let is_kept =
-            |clue: &&Constraint| clue.rule().id() != rule && !marks.contains(&clue.kind());
+        let is_kept = |clue: &&Constraint| variant.is_none_or(|variant| !variant.owns(clue));
         let kept = self.clues.constraints().iter().filter(is_kept);
         let geometry = match rule {
             JIGSAW => jigsaw::without_boxes(self.order.size()),

@@ -121,8 +121,14 @@ impl Order {
         let marks: Vec<Variant> =
             marks.filter_map(|kind| Variant::named(kind).ok()).flatten().collect();
         for (first, second) in pairs::edges(&self.geometry).filter(|_| !marks.is_empty()) {
-            let fitting =
-                |mark: &Variant| mark.clue(Parts::on(&[first, second]), &self.geometry, solution);
+            let fitting = |mark: &Variant| {
+                mark.clue(
+                    Parts::on(&[first, second]),
+                    &self.geometry,
+                    solution,
+                    &Default::default(),
+                )
+            };
             self.fixed.extend(marks.iter().find_map(fitting));
         }
         self.fixed.extend(negatives.map(|negative| negative.specimen.clone()));
@@ -172,14 +178,7 @@ impl Order {
     }
 
     fn rules_name(&self, joiner: &str) -> String {
-        let name = |rule| match self.variants.iter().find(|variant| variant.id() == rule) {
-            Some(variant)
-                if variant.dealing.title.is_some() && (self.is_killer() || rule != CAGE) =>
-            {
-                variant.title()
-            }
-            _ => rule,
-        };
+        let name = |rule| if rule == CAGE && self.is_killer() { "killer" } else { rule };
         self.rules().into_iter().map(name).collect::<Vec<_>>().join(joiner)
     }
 }

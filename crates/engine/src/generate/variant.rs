@@ -4,6 +4,7 @@ use super::DealError;
 use crate::grid::{Geometry, Grid};
 use crate::rules::support::squares;
 use crate::rules::{Constraint, Context, Dealing, FieldKind, Parts, Placement, SPECIMENS};
+use std::cell::Cell as Tally;
 
 /// The name of no rules at all.
 pub(super) const CLASSIC: &str = "classic";
@@ -39,7 +40,7 @@ impl Variant {
         let nickname = NICKNAMES.iter().find(|(nickname, _)| *nickname == plain);
         let is_meant = |each: &Self| match nickname {
             Some((_, kinds)) => kinds.contains(&each.id()),
-            None => each.id() == plain || each.title() == plain,
+            None => each.specimen.kind() == plain || each.title() == plain,
         };
         let variants: Vec<Self> = Self::all().filter(is_meant).collect();
         if variants.is_empty() && nickname.is_none() {
@@ -49,14 +50,19 @@ impl Variant {
         Ok(variants)
     }
 
-    /// Its name in a request.
+    /// Its name in a request. Fixed clues are one pattern of their rule, and go by its name.
     pub(super) fn id(&self) -> &str {
-        self.specimen.rule().id()
+        if self.dealing.fixed.is_some() { self.title() } else { self.specimen.rule().id() }
     }
 
     /// What players call a puzzle that has only this built-in rule.
     pub(super) fn title(&self) -> &'static str {
         self.dealing.title.map_or(self.specimen.kind(), |(id, _)| id)
+    }
+
+    /// Whether the clue is one of its own, or a mark that comes with it.
+    pub(super) fn owns(&self, clue: &Constraint) -> bool {
+        clue.rule().id() == self.specimen.rule().id() || self.dealing.marks.contains(&clue.kind())
     }
 
     /// Whether the dealer chooses where its clues go.
@@ -93,14 +99,17 @@ impl Variant {
     }
 
     /// A clue in this place that the solution satisfies, with any number or choice that it needs.
+    /// `checks` counts the runs of the plain check.
     pub(super) fn clue(
         &self,
         place: Parts,
         geometry: &Geometry,
         solution: &Grid,
+        checks: &Tally<u64>,
     ) -> Option<Constraint> {
         let context = Context { geometry, constraints: &[] };
         let satisfied = |parts| {
+            checks.update(|checks| checks + 1);
             Some(self.specimen.another(parts)).filter(|clue| {
                 clue.rule().is_satisfied(context, solution) && clue.rule().validate(context).is_ok()
             })

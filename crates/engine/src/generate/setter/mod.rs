@@ -98,10 +98,9 @@ impl<'a> Setter<'a, '_> {
         variant: usize,
         focus: CellSet,
     ) -> Result<bool, GaveUp> {
-        const WORK: u64 = 20;
-        self.budget.spend(WORK)?;
-        let found =
-            ClueFinder::new(self.order, self.solution, draft).find(variant, focus, self.random);
+        let finder = ClueFinder::new(self.order, self.solution, draft);
+        let found = finder.find(variant, focus, self.random);
+        self.budget.spend(finder.work())?;
         Ok(found.map(|clue| draft.clues.push(clue)).is_some())
     }
 

@@ -8,7 +8,7 @@ use super::variant::Variant;
 use super::{Request, Symmetry, deal};
 use crate::deduce::{self, Grade};
 use crate::grid::{Cell, CellSet, Geometry, Grid};
-use crate::rules::{Constraint, Placement};
+use crate::rules::Constraint;
 use crate::search::{self, Solutions};
 use crate::{Budget, Puzzle};
 
@@ -27,20 +27,17 @@ fn checked(request: &Request, index: u64) -> Puzzle {
     let grading = deduce::grade(&puzzle, &mut Budget::unlimited()).unwrap();
     assert_eq!(grading.grade.map(Grade::id), puzzle.about().extra["grade"].as_str(), "{id}");
     assert!(request.grade.is_none_or(|grade| grading.grade == Some(grade)), "{id}");
-    for rule in request.rules.iter().filter(|&rule| rule != "classic" && rule != "jigsaw") {
-        let marks = Variant::named(rule).unwrap()[0].dealing.marks;
-        let is_other = |clue: &&Constraint| clue.kind() != rule && !marks.contains(&clue.kind());
-        let others = puzzle.constraints().iter().filter(is_other);
+    let variants: Vec<Variant> =
+        request.rules.iter().flat_map(|rule| Variant::named(rule).unwrap()).collect();
+    for variant in &variants {
+        let (rule, others) =
+            (variant.id(), puzzle.constraints().iter().filter(|clue| !variant.owns(clue)));
         let rest = with(&puzzle, puzzle.givens().clone(), others.cloned().collect());
         assert!(matches!(solutions(&rest), Solutions::Multiple(..)), "{id} without {rule}");
     }
-    let has = |name: &str| request.rules.iter().any(|rule| rule == name);
-    let are_all_marked = request.rules.iter().any(|rule| rule.starts_with("all-"));
-    let is_requested = |clue: &Constraint| {
-        has(clue.kind()) || are_all_marked && clue.placement() == Placement::Edge
-    };
+    let is_requested = |clue: &Constraint| variants.iter().any(|variant| variant.owns(clue));
     let (geometry, usual) = (puzzle.geometry(), Geometry::new(request.size).unwrap());
-    assert_eq!(*geometry != usual, has("jigsaw"), "{id}");
+    assert_eq!(*geometry != usual, request.rules.contains(&"jigsaw".into()), "{id}");
     assert!(geometry.regions().iter().all(|region| region.pieces().len() == 1), "{id}");
     assert!(puzzle.constraints().iter().all(is_requested), "{id}");
     puzzle

@@ -1,6 +1,7 @@
 use super::*;
 use crate::deduce::Solver;
 use crate::generate::{Offer, catalog};
+use crate::rules::Placement;
 
 /// No two clues share a square or an edge, and no two steps of lines cross.
 fn assert_tidy(puzzle: &Puzzle) {
@@ -90,7 +91,7 @@ fn each_rule_of_a_mix_matters() {
         "cage,diagonal",
         "cage,jigsaw",
         "region-sum,jigsaw",
-        "quadruple,greater-than,extra-region",
+        "quadruple,greater-than,windoku",
     ] {
         let puzzle = checked(&Request::new(1).rules(rules.split(',')), 0);
         assert_tidy(&puzzle);

@@ -9,7 +9,14 @@ use crate::generate::order::Order;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::random::Random;
 use crate::rules::{Constraint, Context, Parts, Placement};
+use std::cell::Cell as Tally;
 use std::ops::RangeInclusive;
+
+/// The work of looking for a clue, which covers its first few plain checks.
+const WORK: u64 = 20;
+const FREE_CHECKS: u64 = 1000;
+/// The plain checks after which there is taken to be no clue.
+const MOST_CHECKS: u64 = 50_000;
 
 /// A point of the page in half squares, down then across, from the middle of r1c1. Edges and
 /// corners have odd coordinates, and clues outside the grid have points too.
@@ -80,12 +87,18 @@ pub(super) struct ClueFinder<'a> {
     placed: &'a [Clue],
     /// The squares with no clue or given in them.
     free: CellSet,
+    checks: Tally<u64>,
 }
 
 impl<'a> ClueFinder<'a> {
     pub(super) fn new(order: &'a Order, solution: &'a Grid, draft: &'a Draft) -> Self {
         let free = CellSet::of_grid(order.size()) - draft.drawn() - draft.givens;
-        Self { order, solution, placed: &draft.clues, free }
+        Self { order, solution, placed: &draft.clues, free, checks: Tally::new(0) }
+    }
+
+    /// The work that it has done. A rule that few clues satisfy takes far more than the usual.
+    pub(super) fn work(&self) -> u64 {
+        WORK + self.checks.get().saturating_sub(FREE_CHECKS)
     }
 
     /// A new clue about one of the `focus` squares that overlaps no other.
@@ -94,7 +107,7 @@ impl<'a> ClueFinder<'a> {
         random.shuffle(&mut starts);
         let odds = self.order.variants[variant].dealing.lengths;
         lines::lengths(odds, self.order.size(), random).find_map(|length| {
-            starts.iter().find_map(|&start| {
+            starts.iter().take_while(|_| self.checks.get() < MOST_CHECKS).find_map(|&start| {
                 let clue = self.starting_at(variant, start, length, random)?;
                 let fits = clue.cells.intersects(focus) && self.has_room_for(&clue);
                 (fits && self.says_something(&clue)).then_some(clue)
@@ -124,7 +137,7 @@ impl<'a> ClueFinder<'a> {
 
     /// The variant's clue in this place, if the solution satisfies one.
     fn constraint(&self, variant: usize, place: Parts) -> Option<Constraint> {
-        self.order.variants[variant].clue(place, &self.order.geometry, self.solution)
+        self.order.variants[variant].clue(place, &self.order.geometry, self.solution, &self.checks)
     }
 
     /// Some clues hold whatever their digits, as a region sum line does within one box.
