@@ -3,7 +3,7 @@
 use super::Constraint;
 use crate::grid::Geometry;
 
-/// Whether the digits, the newest last, can still start a line of `length` squares.
+/// Whether the digits, the newest last, can still start a line of `length` squares, or an edge.
 pub(crate) type MayStart = fn(digits: &[u32], length: usize, size: u32) -> bool;
 
 /// The number that a clue on these digits shows, unless such a clue is not worth dealing.
@@ -22,7 +22,7 @@ pub(crate) struct Dealing {
     pub(crate) title: Option<(&'static str, &'static str)>,
     /// The odds that a line has 3 squares, 4 squares, and so on.
     pub(crate) lengths: &'static [usize],
-    /// Spares the dealer from drawing lines to their ends that the plain check would refuse.
+    /// Spares the dealer from making clues that the plain check would refuse. It only saves time.
     pub(crate) may_start: Option<MayStart>,
     /// Without it, a clue that needs a number gets the first that its plain check accepts.
     pub(crate) measure: Option<Measure>,

@@ -91,6 +91,7 @@ fn each_rule_of_a_mix_matters() {
         "cage,diagonal",
         "cage,jigsaw",
         "region-sum,jigsaw",
+        "all-white-dots,all-black-dots",
         "quadruple,greater-than,windoku",
     ] {
         let puzzle = checked(&Request::new(1).rules(rules.split(',')), 0);

@@ -26,7 +26,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["201"],
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(10, 18).grades([1, 3, 4])),
+    dealing: Some(Dealing::clues(10, 18).starting(may_start).grades([1, 3, 4])),
 };
 
 const NUMBERED: Words = Words {
@@ -81,4 +81,8 @@ impl Rule for BlackDot {
             None => DEFINITION.foreign,
         }
     }
+}
+
+fn may_start(digits: &[u32], _: usize, _: u32) -> bool {
+    digits[0] == 2 * digits[1] || digits[1] == 2 * digits[0]
 }

@@ -20,7 +20,7 @@ pub(super) const DEFINITION: Definition = Definition {
     mentions: &[Mention::new(
         "skyscrapers",
         // Alone, the word is more often the name of a technique.
-        "skyscraper sudoku|skyscrapers sudoku|skyscraper+clue|skyscraper+outside|skyscraper+rule|\
+        "skyscraper sudoku|skyscrapers sudoku|skyscraper clue|skyscraper+outside|skyscraper+rule|\
          skyscraper+building|skyscraper+height|skyscraper+seen|skyscraper+visible",
     )],
     foreign: Foreign {

@@ -23,7 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["202 5"],
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(6, 12)),
+    dealing: Some(Dealing::clues(6, 12).starting(|digits, _, _| digits[0] + digits[1] == 5)),
     ..Definition::BLANK
 };
 

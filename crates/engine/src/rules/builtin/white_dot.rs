@@ -29,7 +29,9 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["200"],
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(16, 26)),
+    dealing: Some(
+        Dealing::clues(16, 26).starting(|digits, _, _| digits[0].abs_diff(digits[1]) == 1),
+    ),
 };
 
 const NUMBERED: Words = Words {

@@ -24,7 +24,11 @@ pub(super) const DEFINITION: Definition = Definition {
         sudoku_maker: &["202 10"],
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(10, 18).grades([0, 2, 4])),
+    dealing: Some(
+        Dealing::clues(10, 18)
+            .starting(|digits, _, _| digits[0] + digits[1] == 10)
+            .grades([0, 2, 4]),
+    ),
     ..Definition::BLANK
 };
 

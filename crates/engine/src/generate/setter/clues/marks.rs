@@ -19,11 +19,17 @@ impl ClueFinder<'_> {
         start: Cell,
         random: &mut Random,
     ) -> Option<Clue> {
-        let has_order = self.order.variants[variant].placement() == Placement::Pair;
+        let rule = &self.order.variants[variant];
+        let (has_order, size) = (rule.placement() == Placement::Pair, self.order.size() as u32);
         let first_side = random.below(4);
         (first_side..first_side + 4).find_map(|side| {
             let (down, across) = KING_MOVES[2 * side % 8];
             let other = self.order.geometry.step(start, down, across)?;
+            let digits = [start, other].map(|cell| self.value(cell));
+            rule.dealing
+                .may_start
+                .is_none_or(|may_start| may_start(&digits, 2, size))
+                .then_some(())?;
             let edge = Some(spot(start, down, across)).filter(|&edge| self.is_clear(edge))?;
             let pair =
                 if has_order { [start, other] } else { [start.min(other), start.max(other)] };
