@@ -25,6 +25,29 @@ fn boards_are_solved_and_graded_as_they_claim() {
 }
 
 #[test]
+fn a_setters_own_rule_is_dealt_from_a_puzzle_that_defines_it() {
+    let primes = r#"{"format": 2, "definitions": [{"name": "Prime line", "placement": "line",
+        "text": "Neighbours total a prime.", "logic": {"neighbours": "isPrime(a + b)"}}]}"#;
+    let flags = [
+        "generate",
+        "--rules-from",
+        "-",
+        "--size",
+        "6",
+        "--grade",
+        "easy",
+        "--seed",
+        "1",
+        "--json",
+    ];
+    let dealt = run(&flags, primes);
+    assert_eq!(dealt.json()[0]["constraints"][0]["rule"], "Prime line");
+    assert_eq!(run(&["solve", "--json"], dealt.stdout).json()[0]["status"], "unique");
+    let refused = run(&flags, r#"{"size": 4}"#);
+    assert!(refused.status == 2 && refused.stderr.contains("no `definitions`"));
+}
+
+#[test]
 fn a_run_is_the_same_on_any_threads_and_in_any_parts() {
     let whole = generate("--count 40 --seed 3 --json --threads 1").stdout;
     assert_eq!(generate("--count 40 --seed 3 --json --threads 3 --timeout 60").stdout, whole);

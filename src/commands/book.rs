@@ -131,7 +131,7 @@ pub fn run(mut args: Args) -> Result<Outcome, Failure> {
     let mut book = args.design.empty_book();
     let (mut output, mut source) = (Output::default(), String::new());
     if args.inputs.is_empty() {
-        let request = args.kind.request();
+        let request = args.kind.request()?;
         let grades = if args.grade.is_empty() { &USUAL_GRADES[..] } else { &args.grade };
         let count = args.count.unwrap_or(USUAL_COUNT);
         gather::deal_into(&mut book, &request, grades, count, &args.limits)?;

@@ -2,6 +2,7 @@
 
 use crate::batch;
 use crate::exit::{Failure, Outcome};
+use crate::input::first_puzzle;
 use crate::limits::Limits;
 use crate::output::Output;
 use crate::progress::Progress;
@@ -10,6 +11,7 @@ use clap::value_parser;
 use fortyfive_engine::Puzzle;
 use fortyfive_engine::deduce::{Grade, Technique};
 use fortyfive_engine::generate::{DealError, MAX_SEED, Request, Symmetry, deal};
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 
 /// Deal new puzzles of a measured grade
@@ -61,6 +63,10 @@ pub struct Kind {
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     rules: Vec<String>,
 
+    /// A puzzle with definitions of its own. They are all dealt, unless --rules names some
+    #[arg(long, value_name = "PUZZLE")]
+    rules_from: Option<OsString>,
+
     /// Rows, columns and digits
     #[arg(long, value_name = "N", default_value_t = 9)]
     size: usize,
@@ -76,10 +82,18 @@ pub struct Kind {
 
 impl Kind {
     /// Without a seed, each call draws a new one.
-    pub fn request(&self) -> Request {
+    pub fn request(&self) -> Result<Request, Failure> {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) & MAX_SEED);
-        let request = Request::new(seed).size(self.size).symmetry(self.symmetry);
-        if self.rules.is_empty() { request } else { request.rules(&self.rules) }
+        let mut request = Request::new(seed).size(self.size).symmetry(self.symmetry);
+        if let Some(input) = &self.rules_from {
+            // Its warnings are about clues that are not used.
+            let puzzle = first_puzzle(Some(input.clone()), &mut Output::default())?;
+            if puzzle.definitions().is_empty() {
+                return Err(Failure::refused("the puzzle of --rules-from has no `definitions`"));
+            }
+            request = request.own_rules(puzzle.definitions());
+        }
+        Ok(if self.rules.is_empty() { request } else { request.rules(&self.rules) })
     }
 }
 
@@ -100,9 +114,11 @@ struct Boards {
 }
 
 pub fn run(args: Args) -> Result<Outcome, Failure> {
-    let mut request = args.kind.request();
+    let mut request = args.kind.request()?;
     (request.grade, request.technique) = (args.grade, args.technique);
-    if let Some(technique) = args.technique.filter(|_| args.kind.rules.is_empty()) {
+    if let Some(technique) =
+        args.technique.filter(|_| args.kind.rules.is_empty() && request.definitions.is_empty())
+    {
         request = request.practising(technique);
     }
     request.check()?;

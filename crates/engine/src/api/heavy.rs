@@ -5,15 +5,21 @@ use super::{Answer, Reply};
 use crate::budget::Budget;
 use crate::deduce::Position;
 use crate::formats::Reading;
+use crate::puzzle::Puzzle;
 use crate::search::Solutions;
 use crate::{analysis, deduce, generate, search};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub(super) fn deal(mut request: Request, budget: &mut Budget) -> Answer {
     let mut wanted = generate::Request::new(request.required("seed")?);
     wanted.grade = request.named("grade")?;
     wanted.technique = request.named("technique")?;
+    if let Some(definitions) = request.optional::<Value>("definitions")? {
+        let defining = Puzzle::from_json(json!({"format": 2, "definitions": definitions}));
+        let defining = defining.map_err(|why| Reply::bad_field("definitions", why.to_string()))?;
+        wanted = wanted.own_rules(defining.definitions());
+    }
     wanted.rules = request.optional("rules")?.unwrap_or(wanted.rules);
     wanted.size = request.optional("size")?.unwrap_or(wanted.size);
     wanted.symmetry = request.named("symmetry")?.unwrap_or(wanted.symmetry);

@@ -21,10 +21,10 @@ pub enum DealError {
 }
 
 impl DealError {
-    pub(super) fn not_one_of(
+    pub(super) fn not_one_of<'a>(
         text: &str,
         what: &str,
-        known: impl Iterator<Item = &'static str>,
+        known: impl Iterator<Item = &'a str>,
     ) -> Self {
         let text: String = text.chars().take(40).collect();
         let known = known.collect::<Vec<_>>().join(", ");

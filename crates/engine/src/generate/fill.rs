@@ -25,9 +25,8 @@ pub(super) fn solution(
         budget.spend(10)?;
         return Ok(Some(plain_grid(&order.geometry, random)));
     }
-    let blank = Grid::empty(order.size());
-    let candidates = blank.candidates();
-    let mut searcher = Searcher::new(&order.puzzle(blank, Vec::new()));
+    let candidates = Grid::empty(order.size()).candidates();
+    let mut searcher = Searcher::new(&order.puzzle(Vec::new()));
     let mut work = FIRST_SEARCH_WORK;
     loop {
         match budget.within(work, |part| searcher.find(&candidates, Some(random), part))? {

@@ -6,6 +6,7 @@ use crate::Puzzle;
 use crate::arrange::Arrange;
 use crate::deduce::{Grade, Technique};
 use crate::grid::{Geometry, Grid};
+use crate::puzzle::PuzzleError;
 use crate::random::Random;
 use crate::rules::support::pairs;
 use crate::rules::{Constraint, Context, Parts};
@@ -32,13 +33,15 @@ impl Order {
     pub(super) fn new(request: &Request) -> Result<Self, DealError> {
         let mut variants = Vec::new();
         for name in &request.rules {
-            variants.extend(Variant::named(name)?);
+            variants.extend(Variant::named(name, &request.definitions)?);
         }
-        variants.arrange_by_key(Variant::turn);
+        variants.arrange_by(|one, other| (one.turn(), one.id()).cmp(&(other.turn(), other.id())));
         variants.dedup_by(|one, other| one.id() == other.id());
         let mut geometry =
             Geometry::new(request.size).map_err(|why| DealError::Invalid(why.to_string()))?;
-        let is_jigsaw = request.rules.iter().any(|name| name.trim().eq_ignore_ascii_case(JIGSAW));
+        let names_jigsaw = |name: &str| name.trim().eq_ignore_ascii_case(JIGSAW);
+        let is_jigsaw = request.rules.iter().any(|name| names_jigsaw(name))
+            && !variants.iter().any(|own| names_jigsaw(own.id()));
         if is_jigsaw {
             geometry = jigsaw::without_boxes(request.size);
         }
@@ -47,6 +50,7 @@ impl Order {
         let grade = request.grade.or(technique.map(Technique::grade)).unwrap_or(Grade::Medium);
         let order = Self { variants, grade, geometry, is_jigsaw, fixed, symmetry, technique, seed };
         order.contradiction().map_or(Ok(()), |cause| Err(order.impossible(&cause)))?;
+        order.validate(Vec::new()).map_err(|why| DealError::Invalid(why.cause))?;
         let negative = order.variants.iter().find(|variant| !variant.dealing.marks.is_empty());
         if let (Some(negative), Some((_, clued))) = (negative, order.clued_variants().next()) {
             let (negative, clued) = (negative.id(), clued.id());
@@ -63,7 +67,7 @@ impl Order {
             return Some(format!("no two different digits up to {} total 10", self.size()));
         }
         let context = Context { geometry: &self.geometry, constraints: &[] };
-        for variant in &self.variants {
+        for variant in self.variants.iter().filter(|variant| !variant.is_own()) {
             if let Err(cause) = variant.specimen.rule().validate(context) {
                 return Some(format!("{} {cause}", variant.id()));
             } else if variant.dealing.fixed.is_some_and(|clues| clues(&self.geometry).is_empty()) {
@@ -119,7 +123,7 @@ impl Order {
         let negatives = self.variants.iter().filter(|variant| !variant.dealing.marks.is_empty());
         let marks = negatives.clone().flat_map(|negative| negative.dealing.marks);
         let marks: Vec<Variant> =
-            marks.filter_map(|kind| Variant::named(kind).ok()).flatten().collect();
+            marks.filter_map(|kind| Variant::named(kind, &[]).ok()).flatten().collect();
         for (first, second) in pairs::edges(&self.geometry).filter(|_| !marks.is_empty()) {
             let fitting = |mark: &Variant| {
                 mark.clue(
@@ -134,10 +138,15 @@ impl Order {
         self.fixed.extend(negatives.map(|negative| negative.specimen.clone()));
     }
 
-    /// The puzzle with these givens and clues, and those that are fixed.
-    pub(super) fn puzzle(&self, givens: Grid, mut clues: Vec<Constraint>) -> Puzzle {
+    /// The puzzle with no givens, these clues, and those that are fixed.
+    pub(super) fn puzzle(&self, clues: Vec<Constraint>) -> Puzzle {
+        self.validate(clues).expect("dealt clues are well formed")
+    }
+
+    /// The same, unless a setter's own rules would take too much work to compile.
+    pub(super) fn validate(&self, mut clues: Vec<Constraint>) -> Result<Puzzle, PuzzleError> {
         clues.extend_from_slice(&self.fixed);
-        Puzzle::new(self.geometry.clone(), givens, clues).expect("dealt clues are well formed")
+        Puzzle::new(self.geometry.clone(), Grid::empty(self.size()), clues)
     }
 
     /// The draws for one board. They differ between orders, so that the Easy and the Hard board of

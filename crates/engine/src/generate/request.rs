@@ -3,6 +3,7 @@
 use super::order::Order;
 use super::{DealError, Symmetry, practice};
 use crate::deduce::{Grade, Technique};
+use crate::rules::CustomRule;
 
 /// The highest seed that JavaScript, and so every reader of JSON, holds exactly.
 /// Higher ones deal as well as any; keep to this when you pick a seed for someone.
@@ -23,6 +24,8 @@ pub const MAX_SEED: u64 = (1 << 53) - 1;
 pub struct Request {
     /// The types of constraint to use, in any order; `classic`, or none, for plain sudoku.
     pub rules: Vec<String>,
+    /// Setters' own rules, which `rules` may name.
+    pub definitions: Vec<CustomRule>,
     /// The grade. Without one it is that of `technique`, or else Medium.
     pub grade: Option<Grade>,
     /// Rows, columns and digits.
@@ -45,13 +48,28 @@ impl Request {
     /// Medium 9x9 killers from this seed.
     pub fn new(seed: u64) -> Self {
         let rules = vec!["cage".to_owned()];
-        Self { rules, grade: None, size: 9, symmetry: Symmetry::None, technique: None, seed }
+        Self {
+            rules,
+            definitions: Vec::new(),
+            grade: None,
+            size: 9,
+            symmetry: Symmetry::None,
+            technique: None,
+            seed,
+        }
     }
 
     /// Replaces the rules.
     #[must_use]
     pub fn rules(self, rules: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { rules: rules.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Replaces the rules with these. [`Self::rules`] may then choose among them, or add others.
+    #[must_use]
+    pub fn own_rules(self, definitions: &[CustomRule]) -> Self {
+        Self { definitions: definitions.to_vec(), ..self }
+            .rules(definitions.iter().map(CustomRule::name))
     }
 
     /// Sets the grade.

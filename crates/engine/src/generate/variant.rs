@@ -3,7 +3,9 @@
 use super::DealError;
 use crate::grid::{Geometry, Grid};
 use crate::rules::support::squares;
-use crate::rules::{Constraint, Context, Dealing, FieldKind, Parts, Placement, SPECIMENS};
+use crate::rules::{
+    Constraint, Context, CustomRule, Dealing, FieldKind, Parts, Placement, SPECIMENS, Squares,
+};
 use std::cell::Cell as Tally;
 
 /// The name of no rules at all.
@@ -11,6 +13,9 @@ pub(super) const CLASSIC: &str = "classic";
 /// The name of random regions, which are no constraint.
 pub(super) const JIGSAW: &str = "jigsaw";
 pub(super) const CAGE: &str = "cage";
+
+/// The longest clue that a setter's own rule can ask for.
+const MOST_SQUARES: usize = 9;
 
 /// Names that stand for several types, or for none.
 const NICKNAMES: [(&str, &[&str]); 4] =
@@ -22,11 +27,24 @@ pub(super) struct Variant {
     /// Any clue of the rule, from which others are made.
     pub(super) specimen: Constraint,
     pub(super) dealing: Dealing,
+    /// The fewest and the most squares that its rule allows a line.
+    pub(super) squares: (usize, usize),
 }
 
 impl Variant {
     fn of(specimen: &Constraint) -> Option<Self> {
-        Some(Self { dealing: specimen.definition().dealing?, specimen: specimen.clone() })
+        let (dealing, specimen) = (specimen.definition().dealing?, specimen.clone());
+        Some(Self { specimen, dealing, squares: (0, usize::MAX) })
+    }
+
+    fn own(rule: &CustomRule) -> Option<Self> {
+        let Squares { min, max } = rule.squares();
+        let variant = Self::of(&rule.clue(Parts::NONE).into())?;
+        Some(Self { squares: (min, max.unwrap_or(usize::MAX)), ..variant })
+    }
+
+    pub(super) fn is_own(&self) -> bool {
+        matches!(self.specimen, Constraint::Custom(_))
     }
 
     /// Every built-in rule that can be dealt.
@@ -34,8 +52,33 @@ impl Variant {
         SPECIMENS.iter().filter_map(Self::of)
     }
 
-    /// The variants that a name stands for: a constraint's `type`, or what players call a puzzle.
-    pub(super) fn named(name: &str) -> Result<Vec<Self>, DealError> {
+    /// The variants that a name stands for: a setter's own rule, or else a built-in one.
+    pub(super) fn named(name: &str, own: &[CustomRule]) -> Result<Vec<Self>, DealError> {
+        let Some(rule) =
+            own.iter().find(|rule| rule.name().trim().eq_ignore_ascii_case(name.trim()))
+        else {
+            return Self::built_in(name, own);
+        };
+        let mut reserved = Self::all()
+            .flat_map(|each| [each.specimen.kind(), each.title()])
+            .chain([JIGSAW, CLASSIC]);
+        if reserved.any(|taken| taken == rule.name()) {
+            let cause =
+                format!("a built-in rule is called {:?} too: give yours another name", rule.name());
+            return Err(DealError::Invalid(cause));
+        }
+        if rule.squares().min > MOST_SQUARES {
+            let cause = format!(
+                "{:?} needs clues of over {MOST_SQUARES} squares, which are not dealt",
+                rule.name()
+            );
+            return Err(DealError::Invalid(cause));
+        }
+        Ok(Self::own(rule).into_iter().collect())
+    }
+
+    /// The variants of a constraint's `type`, or of what players call a puzzle.
+    fn built_in(name: &str, own: &[CustomRule]) -> Result<Vec<Self>, DealError> {
         let plain = name.trim().to_ascii_lowercase();
         let nickname = NICKNAMES.iter().find(|(nickname, _)| *nickname == plain);
         let is_meant = |each: &Self| match nickname {
@@ -44,8 +87,9 @@ impl Variant {
         };
         let variants: Vec<Self> = Self::all().filter(is_meant).collect();
         if variants.is_empty() && nickname.is_none() {
-            let known = Self::all().map(|each| each.title()).chain([JIGSAW, CLASSIC]);
-            return Err(DealError::not_one_of(name, "a rule that can be dealt", known));
+            let mut known: Vec<&str> = own.iter().map(CustomRule::name).collect();
+            known.extend(Self::all().map(|each| each.title()).chain([JIGSAW, CLASSIC]));
+            return Err(DealError::not_one_of(name, "a rule that can be dealt", known.into_iter()));
         }
         Ok(variants)
     }
@@ -118,14 +162,14 @@ impl Variant {
             let digits = squares::values(solution, &self.placement().cells(place, geometry));
             return satisfied(place.numbered(Some(measure(&digits, geometry.size() as u32)?)));
         }
-        let cells = self.placement().cells(place, geometry);
-        if let number @ Some(_) = self.specimen.rule().measure(&cells, solution) {
-            return satisfied(place.numbered(number));
-        }
         let mut fields = self.specimen.definition().fields.iter();
         match fields.find(|field| field.required && field.kind != FieldKind::Digits) {
             None => satisfied(place),
             Some(field) if field.kind == FieldKind::Number => {
+                let cells = self.placement().cells(place, geometry);
+                if let number @ Some(_) = self.specimen.rule().measure(&cells, solution) {
+                    return satisfied(place.numbered(number));
+                }
                 (0..=geometry.house_total()).find_map(|each| satisfied(place.numbered(Some(each))))
             }
             Some(field) => (0..field.options.len())

@@ -69,7 +69,7 @@ fn quick_verdict(
 fn puzzle(order: &Order, cages: &[Piece]) -> Puzzle {
     let mut cages = cages.to_vec();
     cages.arrange_by_key(|cage| cage.cells.first());
-    order.puzzle(Grid::empty(order.size()), cages.iter().map(Piece::constraint).collect())
+    order.puzzle(cages.iter().map(Piece::constraint).collect())
 }
 
 #[cfg(test)]

@@ -100,7 +100,7 @@ impl<'a> Setter<'a, '_> {
     ) -> Result<bool, GaveUp> {
         let finder = ClueFinder::new(self.order, self.solution, draft);
         let found = finder.find(variant, focus, self.random);
-        self.budget.spend(finder.work())?;
+        self.budget.spend(finder.work(variant))?;
         Ok(found.map(|clue| draft.clues.push(clue)).is_some())
     }
 
@@ -156,7 +156,7 @@ impl<'a> Setter<'a, '_> {
         let mut clues: Vec<&Clue> = draft.clues.iter().collect();
         clues.arrange_by_key(|clue| (clue.variant, clue.cells.first()));
         let constraints = clues.iter().flat_map(|clue| clue.constraints.iter().cloned());
-        let puzzle = self.order.puzzle(Grid::empty(self.order.size()), constraints.collect());
+        let puzzle = self.order.puzzle(constraints.collect());
         Grader::new(self.order, self.solution, puzzle, self.budget)
     }
 }

@@ -1,6 +1,7 @@
 //! Dealt puzzles, checked from outside: by the search, the grader and the plain checks.
 
 mod killers;
+mod own_rules;
 mod requests;
 mod variants;
 
@@ -27,8 +28,11 @@ fn checked(request: &Request, index: u64) -> Puzzle {
     let grading = deduce::grade(&puzzle, &mut Budget::unlimited()).unwrap();
     assert_eq!(grading.grade.map(Grade::id), puzzle.about().extra["grade"].as_str(), "{id}");
     assert!(request.grade.is_none_or(|grade| grading.grade == Some(grade)), "{id}");
-    let variants: Vec<Variant> =
-        request.rules.iter().flat_map(|rule| Variant::named(rule).unwrap()).collect();
+    let variants: Vec<Variant> = request
+        .rules
+        .iter()
+        .flat_map(|rule| Variant::named(rule, &request.definitions).unwrap())
+        .collect();
     for variant in &variants {
         let (rule, others) =
             (variant.id(), puzzle.constraints().iter().filter(|clue| !variant.owns(clue)));

@@ -150,7 +150,7 @@ impl CustomRule {
     }
 
     /// How many squares a setter marks for a clue.
-    pub(super) fn squares(&self) -> Squares {
+    pub(crate) fn squares(&self) -> Squares {
         let (usual, Bounds { min, max }) =
             (self.0.definition.placement.input().1, &self.0.written.squares);
         let min = min.unwrap_or(usual.min.min(max.unwrap_or(usize::MAX)));

@@ -2,6 +2,7 @@
 
 use super::{Clue, ClueFinder, KING_MOVES, Spot, spot};
 use crate::arrange::Arrange;
+use crate::generate::variant::Variant;
 use crate::grid::{Cell, CellSet};
 use crate::random::Random;
 use crate::rules::{Constraint, Parts, Placement};
@@ -12,13 +13,15 @@ const MOST_BENDS: usize = 2;
 /// The numbers of squares to try for a line: a random one, then each shorter one that would do.
 /// A variant without lines gets one try.
 pub(super) fn lengths(
-    odds: &[usize],
+    variant: &Variant,
     size: usize,
     random: &mut Random,
 ) -> impl Iterator<Item = usize> + use<> {
     const SHORTEST: usize = 3;
-    let longest = (SHORTEST + random.weighted(odds)).min((size * 2 / 3 + 1).max(SHORTEST));
-    (SHORTEST..=longest).rev()
+    let longest =
+        (SHORTEST + random.weighted(variant.dealing.lengths)).min((size * 2 / 3 + 1).max(SHORTEST));
+    let allowed = |length: usize| length.clamp(variant.squares.0, variant.squares.1).max(2);
+    (allowed(SHORTEST)..=allowed(longest)).rev()
 }
 
 /// A line being drawn.

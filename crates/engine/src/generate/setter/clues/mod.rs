@@ -15,6 +15,8 @@ use std::ops::RangeInclusive;
 /// The work of looking for a clue, which covers its first few plain checks.
 const WORK: u64 = 20;
 const FREE_CHECKS: u64 = 1000;
+/// The work of one plain check of a setter's own rule.
+const WORK_OF_AN_EXPRESSION: u64 = 4;
 /// The plain checks after which there is taken to be no clue.
 const MOST_CHECKS: u64 = 50_000;
 
@@ -97,22 +99,27 @@ impl<'a> ClueFinder<'a> {
     }
 
     /// The work that it has done. A rule that few clues satisfy takes far more than the usual.
-    pub(super) fn work(&self) -> u64 {
-        WORK + self.checks.get().saturating_sub(FREE_CHECKS)
+    pub(super) fn work(&self, variant: usize) -> u64 {
+        match self.order.variants[variant].is_own() {
+            true => WORK + self.checks.get() * WORK_OF_AN_EXPRESSION,
+            false => WORK + self.checks.get().saturating_sub(FREE_CHECKS),
+        }
     }
 
     /// A new clue about one of the `focus` squares that overlaps no other.
     pub(super) fn find(&self, variant: usize, focus: CellSet, random: &mut Random) -> Option<Clue> {
         let mut starts: Vec<Cell> = CellSet::of_grid(self.order.size()).iter().collect();
         random.shuffle(&mut starts);
-        let odds = self.order.variants[variant].dealing.lengths;
-        lines::lengths(odds, self.order.size(), random).find_map(|length| {
-            starts.iter().take_while(|_| self.checks.get() < MOST_CHECKS).find_map(|&start| {
-                let clue = self.starting_at(variant, start, length, random)?;
-                let fits = clue.cells.intersects(focus) && self.has_room_for(&clue);
-                (fits && self.says_something(&clue)).then_some(clue)
-            })
-        })
+        lines::lengths(&self.order.variants[variant], self.order.size(), random).find_map(
+            |length| {
+                starts.iter().take_while(|_| self.checks.get() < MOST_CHECKS).find_map(|&start| {
+                    let clue = self.starting_at(variant, start, length, random)?;
+                    let fits = clue.cells.intersects(focus) && self.has_room_for(&clue);
+                    (fits && self.says_something(&clue) && self.is_affordable(&clue))
+                        .then_some(clue)
+                })
+            },
+        )
     }
 
     fn starting_at(
@@ -146,6 +153,13 @@ impl<'a> ClueFinder<'a> {
         let mut primitives = Vec::new();
         clue.constraints[0].rule().lower(context, &mut primitives);
         !primitives.is_empty()
+    }
+
+    /// The limit on compiling a setter's own rules is for all of a puzzle's clues together.
+    fn is_affordable(&self, clue: &Clue) -> bool {
+        let all =
+            self.placed.iter().chain([clue]).flat_map(|clue| clue.constraints.iter().cloned());
+        !self.order.variants[clue.variant].is_own() || self.order.validate(all.collect()).is_ok()
     }
 
     fn has_room_for(&self, clue: &Clue) -> bool {
