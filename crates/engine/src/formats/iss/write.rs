@@ -67,7 +67,7 @@ impl Writer<'_> {
         let mut lowered = Vec::new();
         clue.rule().lower(context, &mut lowered);
         // Some short lines bind nothing here, and there they would.
-        if lowered.is_empty() && !clue.is_switch() {
+        if lowered.is_empty() && clue.parts().cells.len() < clue.placement().input().1.min {
             return Some(());
         }
         let name = name_of(clue, clue.rule().foreign(context).iss).filter(|_| !looks_blank(clue));
