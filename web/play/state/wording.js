@@ -11,8 +11,9 @@ import { STANDARD_SIZE } from "./identity.js";
  * @param {Puzzle} puzzle
  * @returns {string[]} the types of its clues, with the name of each rule that it defines itself
  */
-export function ruleNames({ constraints = [] }) {
-  return constraints.map(({ type, rule }) => (type === "custom" ? String(rule) : type)).sort();
+export function ruleNames({ constraints = [], regions }) {
+  const names = constraints.map(({ type, rule }) => (type === "custom" ? String(rule) : type));
+  return [...names, ...(regions ? ["jigsaw"] : [])].sort();
 }
 
 /**

@@ -48,7 +48,7 @@ const PLAYING: &[Operation] = &[
     ("forty-five", &["puzzle", "cells", "grid"], Light(light::forty_five)),
     (
         "deal",
-        &["seed", "grade", "rules", "size", "symmetry", "technique", "skip"],
+        &["seed", "grade", "rules", "definitions", "size", "symmetry", "technique", "skip"],
         Heavy(heavy::deal),
     ),
     ("solve", &["puzzle"], Heavy(heavy::solve)),
