@@ -76,7 +76,6 @@ impl Constraint {
     }
 
     /// A sentence that states its logic with its own numbers and no place, for a hint.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn cited(&self, size: usize) -> String {
         self.worded(self.rule().words(size).cited, size)
     }
