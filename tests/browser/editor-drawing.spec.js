@@ -35,7 +35,9 @@ async function drawExample(editor, { input, fields }, constraint, size) {
     for (const cell of cells.slice(1)) await editor.drag([cell]);
     await editor.page.keyboard.up("Shift");
   } else await editor.drag([...circle, ...cells]);
-  for (const { name } of fields) await editor.type([constraint[name] ?? []].flat().join(""));
+  for (const { name } of fields.filter(({ kind }) => kind !== "choice")) {
+    await editor.type([constraint[name] ?? []].flat().join(""));
+  }
   await editor.press("Enter");
 }
 
@@ -43,9 +45,12 @@ test("every rule in the engine's catalog can be drawn and taken away", async ({ 
   test.slow();
   const editor = await Editor.open(page);
   const { rules } = await askEngine(page, "catalog");
-  const { size } = rules[0].example;
-  await editor.begin(size);
+  let size;
   for (const rule of rules) {
+    if (size !== rule.example.size) {
+      size = rule.example.size;
+      await editor.begin(size);
+    }
     const constraint = rule.example.constraints.find(({ type }) => type === rule.type);
     if (rule.input === "switch") {
       const options = rule.fields.flatMap(({ name }) => constraint[name] ?? []);

@@ -1,4 +1,4 @@
-//! Shaded regions, and squares that a letter ties together.
+//! Shaded regions, and squares that a letter or a kind of ring ties together.
 
 use super::border::{self, Levels};
 use super::{Marks, Sheet};
@@ -9,9 +9,18 @@ const EDGE: Stroke = Stroke::solid(Ink::Grey, 0.018);
 /// Neither has a letter that looks like a digit, or like one of the other's.
 const LATIN: &str = "abcdefghijkmnpqrstuvwxyz";
 const GREEK: &str = "βΔλπΣΦΩΓξΨμ";
+/// They differ without colour too.
+const RINGS: [Stroke; 5] = [
+    Stroke::solid(Ink::Purple, 0.085),
+    Stroke::solid(Ink::Teal, 0.085).dashed(&[0.17, 0.1285]),
+    Stroke::solid(Ink::Orange, 0.085).dashed(&[0.001, 0.1184]),
+    Stroke::solid(Ink::Pink, 0.085).dashed(&[0.45, 0.147]),
+    Stroke::solid(Ink::Green, 0.085).dashed(&[0.16, 0.12, 0.001, 0.117]),
+];
 
 pub(super) fn draw(geometry: &Geometry, marks: &Marks, sheet: &mut Sheet) {
     regions(marks, sheet);
+    colours(marks, sheet);
     letters(geometry, marks, sheet);
 }
 
@@ -27,6 +36,25 @@ fn regions(marks: &Marks, sheet: &mut Sheet) {
     }
     // Edges come after all the shading, so that they show where regions overlap.
     edges.into_iter().for_each(|(clue, edge)| sheet.add(clue, edge));
+}
+
+fn colours(marks: &Marks, sheet: &mut Sheet) {
+    let mut sets = 0;
+    for (clue, mark) in marks {
+        match *mark {
+            Mark::Rim(cells, ink) => {
+                sheet.add(*clue, area(cells, 1.0 / 12.0).stroked(Stroke::solid(ink, 0.11)));
+            }
+            Mark::Ringed(cells) => {
+                for cell in cells.iter() {
+                    let ring = Shape::circle(Point::centre_of(cell), 0.38).on(Layer::Line);
+                    sheet.add(*clue, ring.stroked(RINGS[sets % RINGS.len()]));
+                }
+                sets += 1;
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Latin letters tie equal squares together, and Greek ones the pieces of one area.

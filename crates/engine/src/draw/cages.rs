@@ -11,6 +11,8 @@ pub(super) const LARGE_TOTAL_SIZE: f64 = 0.37;
 const TOTAL_PLACE: Point = Point::new(0.065, 0.072);
 /// The most width that a total takes, as a multiple of its size.
 const TOTAL_ROOM: f64 = 1.3;
+/// Likewise for a longer label, or one with a sign.
+const LABEL_ROOM: f64 = 2.1;
 /// No dash is centred nearer than this beside a total, and below it.
 const CLEARANCE: Point = Point::new(0.06, 0.065);
 /// How much of the corner a quadruple's circle covers.
@@ -45,8 +47,8 @@ const STYLES: [Style; Levels::COUNT] = [
 pub(super) fn draw(marks: &Marks, total_size: f64, sheet: &mut Sheet) -> CellSet {
     let mut corners = Corners::new(marks, total_size);
     for (clue, mark) in marks {
-        if let Mark::Outline { cells, total: Some(total), .. } = *mark {
-            sheet.add(*clue, corners.write(total, cells));
+        if let Mark::Outline { cells, label: Some(ref label), .. } = *mark {
+            sheet.add(*clue, corners.write(label, cells));
         }
     }
     let mut levels = Levels::default();
@@ -96,21 +98,22 @@ impl Corners {
 
     /// Puts a total in the first of the squares, or if that would leave in doubt whose it is, in
     /// a later one that also lies under the outline's top.
-    fn write(&mut self, total: u32, cells: CellSet) -> Shape {
+    fn write(&mut self, text: &str, cells: CellSet) -> Shape {
         let is_top = |cell: &Cell| {
             cell.row() == 0 || !cells.contains(Cell::new(cell.row() - 1, cell.column()))
         };
         let first_top = |among: CellSet| among.iter().find(is_top);
         let free = first_top(cells - self.shared).or_else(|| first_top(cells - self.totals));
         let cell = free.or(cells.first()).expect("a valid clue has a square");
-        let text = total.to_string();
-        let width = (text.len() as f64 * Shape::DIGIT_WIDTH).min(TOTAL_ROOM) * self.total_size;
+        let is_total = text.len() <= 3 && text.bytes().all(|byte| byte.is_ascii_digit());
+        let room = if is_total { TOTAL_ROOM } else { LABEL_ROOM };
+        let width = (text.chars().count() as f64 * Shape::DIGIT_WIDTH).min(room) * self.total_size;
         let left = self.widths_taken[cell].min(0.5) + TOTAL_PLACE.x;
         self.widths_taken[cell] = left + width + CLEARANCE.x;
         self.totals.insert(cell);
         let middle = TOTAL_PLACE.y + self.total_height() / 2.0;
         let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + middle);
-        let mut label = Shape::label(text, start, self.total_size, TOTAL_ROOM * self.total_size);
+        let mut label = Shape::label(text, start, self.total_size, room * self.total_size);
         if let Figure::Label { anchor, .. } = &mut label.figure {
             *anchor = Anchor::Start;
         }

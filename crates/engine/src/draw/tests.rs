@@ -128,7 +128,8 @@ fn a_dash_sits_on_every_corner_and_none_in_a_total() {
 fn lines_of_different_rules_differ_without_colour() {
     let mut looks = Vec::new();
     for rule in catalog().iter().filter(|rule| matches!(rule.input, Input::Line)) {
-        let clue = json!({"type": rule.kind, "cells": ["r1c1", "r1c2", "r1c3"]});
+        let mut clue = rule.example["constraints"][0].clone();
+        clue["cells"] = json!(["r1c1", "r1c2", "r1c3"]);
         let mut shapes = layout(&puzzle_of(9, clue)).shapes;
         shapes.retain(|shape| shape.clue.is_some());
         let look = |shape: &Shape| (places(shape).len(), shape.stroke.map(|stroke| stroke.dash));

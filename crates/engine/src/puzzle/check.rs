@@ -118,7 +118,8 @@ impl Puzzle {
     ) -> (ClueState, Vec<Fault>) {
         let marked = constraint.cells(&self.geometry);
         let cells: CellSet = marked.iter().collect();
-        let is_full = if cells.is_empty() { grid.is_full() } else { is_filled(grid, cells) };
+        let reads_the_grid = cells.is_empty() || constraint.rule().looks_further();
+        let is_full = if reads_the_grid { grid.is_full() } else { is_filled(grid, cells) };
         if is_full && constraint.rule().is_satisfied(self.context(), grid) {
             return (ClueState::Complete, Vec::new());
         }

@@ -46,6 +46,7 @@ fn info(rule: &Constraint, text: &'static str) -> RuleInfo {
     let (input, squares) = definition.placement.input();
     let constraints: Value = definition.example.parse().expect("a test reads every example");
     let givens = definition.example_givens.replace(' ', "");
+    let size = givens.len().isqrt().max(6);
     RuleInfo {
         kind: definition.kind,
         name: definition.words.name,
@@ -54,6 +55,6 @@ fn info(rule: &Constraint, text: &'static str) -> RuleInfo {
         squares,
         fields: definition.fields,
         usage: definition.usage,
-        example: json!({"size": 6, "givens": givens, "constraints": constraints}),
+        example: json!({"size": size, "givens": givens, "constraints": constraints}),
     }
 }

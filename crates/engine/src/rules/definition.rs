@@ -19,9 +19,9 @@ pub(crate) struct Definition {
     pub(crate) words: Words<'static>,
     /// Its fields in Markdown, for the manual.
     pub(crate) usage: &'static str,
-    /// The `constraints` of a 6x6 puzzle that shows it.
+    /// The `constraints` of a puzzle that shows it.
     pub(crate) example: &'static str,
-    /// That puzzle's `givens`.
+    /// That puzzle's `givens`: 6x6, or 9x9 if the rule needs it.
     pub(crate) example_givens: &'static str,
     pub(crate) mentions: &'static [Mention],
     pub(crate) foreign: Foreign,
@@ -91,6 +91,11 @@ pub(crate) trait Rule: Placed {
     /// The squares that it marks, each once. Only a rule of the whole grid need say.
     fn cells(&self, geometry: &Geometry) -> Vec<Cell> {
         self.definition().placement.cells(self.parts(), geometry)
+    }
+
+    /// Whether its plain check reads squares that it does not mark.
+    fn looks_further(&self) -> bool {
+        false
     }
 
     /// The number that a clue on these squares would show, where its own logic can tell.

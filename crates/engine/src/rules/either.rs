@@ -1,7 +1,6 @@
 //! A choice among clues, of which at least one must hold.
 
 use super::prelude::*;
-use crate::grid::CellSet;
 use serde::{Deserialize, Serialize};
 
 /// How deeply choices may stand within choices.
@@ -62,12 +61,7 @@ impl Rule for Either {
             option.iter().for_each(|clue| clue.rule().lower(context, &mut lowered));
             lowered
         };
-        let options: Vec<Vec<Primitive>> = self.options.iter().map(lower).collect();
-        if !options.iter().any(Vec::is_empty) {
-            let cells: CellSet = options.iter().flatten().flat_map(Primitive::cells).collect();
-            primitives
-                .push(Primitive::Either { cells: cells.iter().collect(), options: options.into() });
-        }
+        primitives.extend(lowering::either(self.options.iter().map(lower).collect()));
     }
 
     fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
@@ -81,6 +75,9 @@ impl Rule for Either {
         }
         if depth(self) > DEEPEST {
             return Err(format!("it nests too deeply; the limit is {DEEPEST} levels"));
+        }
+        if self.options.iter().flatten().any(|clue| matches!(clue, Constraint::EqualSum(_))) {
+            return Err("`equal-sum` lines hold only together, so one is no option".into());
         }
         let is_global = |clue: &&Constraint| clue.is_switch() && clue.kind() != DEFINITION.kind;
         match self.options.iter().flatten().find(is_global) {

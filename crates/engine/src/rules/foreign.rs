@@ -33,6 +33,11 @@ impl Foreign {
         takes_zero: false,
         is_unordered: false,
     };
+
+    /// The same, but with no item in ISS unless that takes this clue.
+    pub(crate) const fn with_iss_if(self, is_taken: bool) -> Self {
+        Self { iss: if is_taken { self.iss } else { &[] }, ..self }
+    }
 }
 
 /// A clue in the colours that setters use: a line, an outline, or a number in the margin.

@@ -10,8 +10,12 @@ pub(crate) enum Mark {
     Fixed(Shape),
     /// A line through squares, moved aside where another takes the same step.
     Line(Line),
-    /// A broken outline just inside the squares, with a total in its corner.
-    Outline { cells: CellSet, total: Option<u32>, is_dotted: bool },
+    /// A broken outline just inside the squares, with a total or other label in its corner.
+    Outline { cells: CellSet, label: Option<String>, is_dotted: bool },
+    /// A band of colour just inside the squares, under any outline.
+    Rim(CellSet, Ink),
+    /// A ring in each square, unlike those of the clues before it.
+    Ringed(CellSet),
     /// Shading over the squares.
     Region(CellSet),
     /// A letter in each square, which no other clue has.
@@ -49,6 +53,34 @@ impl Line {
 impl Mark {
     pub(crate) fn line(cells: &[Cell], strokes: &'static [Stroke]) -> Self {
         Self::Line(Line::new(cells, strokes))
+    }
+
+    /// A broken outline with a total, if there is one.
+    pub(crate) fn outline(cells: &[Cell], total: Option<u32>, is_dotted: bool) -> Self {
+        let label = total.map(|total| total.to_string());
+        Self::Outline { cells: cells.iter().collect(), label, is_dotted }
+    }
+
+    /// A cage that its colour and label tell from a killer cage.
+    pub(crate) fn tinted_cage(cells: &[Cell], ink: Ink, label: String) -> Vec<Self> {
+        let cells = cells.iter().collect();
+        vec![Self::Rim(cells, ink), Self::Outline { cells, label: Some(label), is_dotted: false }]
+    }
+
+    /// A line's number, on its first step or in the corner of its only square.
+    pub(crate) fn tag(cells: &[Cell], ink: Ink, number: u32) -> Self {
+        match *cells {
+            [first, second, ..] => {
+                let tag = Shape::rect(Point::ORIGIN, 0.4, 0.32, 0.1).filled(Ink::Paper);
+                let label = Shape::label(number, Point::ORIGIN, 0.26, 0.32).bold();
+                let shapes = vec![tag.stroked(Stroke::solid(ink, 0.035)), label];
+                Self::Between { cells: [first, second], shapes }
+            }
+            _ => {
+                let corner = Point::centre_of(cells[0]) - Point::new(0.3, 0.33);
+                Self::Fixed(Shape::label(number, corner, 0.26, 0.32).bold())
+            }
+        }
     }
 
     /// A shape that lies under every line.

@@ -99,7 +99,7 @@ fn clues_map_onto_ours() {
 #[test]
 fn rules_that_we_lack_are_refused_by_name() {
     let refused = |keys, cause| assert_refused(&puzzle(keys, &[]), cause);
-    refused(json!({"nabner": [{}], "tomorrow": true}), "\"nabner\", \"tomorrow\"");
+    refused(json!({"boxindexer": [{}], "tomorrow": true}), "\"boxindexer\", \"tomorrow\"");
     refused(json!({"negative": ["foglight"]}), "foglight");
     refused(json!({"cage": [{"cells": ["R1C1"], "value": "FOW"}]}), "fog");
     refused(
@@ -110,7 +110,7 @@ fn rules_that_we_lack_are_refused_by_name() {
         json!({"ratio": [{"cells": ["R1C6", "R1C7"]}]}),
         "ratio[0].cells[1]: R1C7 is outside the grid",
     );
-    assert_clues(json!({"nabner": [], "disabledlogic": ["x"]}), "");
+    assert_clues(json!({"boxindexer": [], "disabledlogic": ["x"]}), "");
 }
 
 #[test]

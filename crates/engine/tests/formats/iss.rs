@@ -123,3 +123,16 @@ fn a_region_sum_line_is_never_a_loop() {
         "region-sum r1c3 r1c4 r2c4; region-sum r1c4 r2c4 r2c3 r1c3",
     );
 }
+
+#[test]
+fn sum_lines_close_with_a_word_and_equal_sums_come_in_groups() {
+    let string = ".Shape~9x9.SumLine~7~R1C1~R1C2~R2C2~LOOP";
+    assert_clues(string, "sum-line r1c1 r1c2 r2c2 r1c1 7");
+    assert_eq!(written(&whole(string), Format::Iss), string);
+    assert_refused(".SumLine~10~R1C1~R1C2~R1C1", "a square twice");
+    assert_clues(
+        ".EqualSum~R1C1~-~R2C1~R2C2.EqualSum~R5C1~-~R6C1~R6C2",
+        "equal-sum r1c1; equal-sum r2c1 r2c2; equal-sum r5c1 2; equal-sum r6c1 r6c2 2",
+    );
+    assert_refused(".Or.EqualSum~R1C1~-~R2C1~R2C2.~R1C1_1.End", "hold only together");
+}

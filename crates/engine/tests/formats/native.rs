@@ -66,7 +66,7 @@ fn broken_json_names_its_own_line_and_keeps_its_id() {
 
 #[test]
 fn no_rule_is_dropped_in_silence() {
-    assert_refused(r#"{"constraints":[{"type":"nabner"}]}"#, "nabner");
+    assert_refused(r#"{"constraints":[{"type":"knightmare"}]}"#, "knightmare");
     assert_refused(
         r#"{"constraints":[{"type":"cage","cells":["r1c1"],"total":3}]}"#,
         "constraints[0].total",

@@ -145,8 +145,8 @@ fn what_we_lack_is_refused_by_name() {
     let refused = |puzzle, constraints, cause| assert_refused(&link(puzzle, constraints), cause);
     refused(
         json!({}),
-        json!([{"type": 300, "slow": true, "thermometers": [[0, 1]]}]),
-        "slow thermometers",
+        json!([{"type": 16, "groups": [6, 24]}]),
+        "global entropy with other groups",
     );
     refused(json!({}), json!([{"type": 1000, "definition": {"name": "Nabner"}}]), "\"Nabner\"");
     let slanted = json!([{"type": 502, "clues": [{"outerCell": 3, "diagonal": 1, "value": 9}]}]);
@@ -159,5 +159,21 @@ fn what_we_lack_is_refused_by_name() {
     assert_warns(
         &link(json!({}), json!([{"type": 2002, "symbols": [[1, 1], [2, 2]]}])),
         "2 symbols",
+    );
+}
+
+#[test]
+fn a_setting_or_a_type_tells_kindred_rules_apart() {
+    assert_clues(
+        json!([
+            {"type": 300, "slow": true, "thermometers": [[0, 1]]},
+            {"type": 600, "cells": [2]},
+            {"type": 601, "cells": [3]},
+            {"type": 304, "cages": [{"cells": [4, 5], "value": "03"}]},
+            {"type": 16, "groups": [14, 112, 896]},
+            {"type": 16, "groups": [146, 292, 584]},
+        ]),
+        "slow-thermo r1c1 r1c2; indexing r1c3 row; indexing r1c4 column; \
+         look-and-say r1c5 r1c6 3; global-entropy; global-mod",
     );
 }

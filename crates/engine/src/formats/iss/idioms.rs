@@ -5,7 +5,8 @@ use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::draft::Draft;
 use crate::grid::DigitSet;
-use crate::rules::{Arrow, OneOf, Quadruple, RegionSum};
+use crate::rules::support::squares::first_visits;
+use crate::rules::{Arrow, Constraint, EqualSum, OneOf, Quadruple, RegionSum, SumLine};
 
 /// Reads an item, and says whether it is one of these.
 pub(super) fn read(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
@@ -20,6 +21,8 @@ pub(super) fn read(draft: &mut Draft, item: &Item) -> Result<bool, ReadError> {
             let lines = RegionSum::as_listed(item.cells(draft, 0)?, &draft.geometry);
             lines.into_iter().for_each(|line| draft.add(line));
         }
+        "sumline" => read_sum_line(draft, item)?,
+        "equalsum" => read_equal_sums(draft, item)?,
         "pillarrow" => read_pill_arrow(draft, item)?,
         "containatleast" => return read_contained(draft, item),
         _ => return Ok(false),
@@ -43,6 +46,35 @@ fn read_given(draft: &mut Draft, given: &str) -> Result<(), ReadError> {
             draft.givens[cell] = Some(digit)
         }
         _ => draft.add_choice(cell, digits),
+    }
+    Ok(())
+}
+
+/// There a loop ends with the word LOOP, and a square that is listed again counts again.
+fn read_sum_line(draft: &mut Draft, item: &Item) -> Result<(), ReadError> {
+    let sum = Some(item.number(0)?);
+    let (mut cells, is_loop) = match item.arguments[1..] {
+        [ref names @ .., "LOOP"] if names.len() > 1 => (item::cells(draft, names)?, true),
+        _ => (item.cells(draft, 1)?, false),
+    };
+    if first_visits(&cells) != cells {
+        draft.lack("sum lines that come to a square twice");
+        return Ok(());
+    }
+    cells.extend(is_loop.then_some(cells[0]));
+    draft.import(SumLine { cells, sum });
+    Ok(())
+}
+
+/// The segments, which `-` parts, become the lines of a new group.
+fn read_equal_sums(draft: &mut Draft, item: &Item) -> Result<(), ReadError> {
+    let group = draft.constraints.iter().rev().find_map(|clue| match clue {
+        Constraint::EqualSum(line) => Some(line.group.unwrap_or(1) + 1),
+        _ => None,
+    });
+    for names in item.arguments.split(|&name| name == "-") {
+        let cells = item::cells(draft, names)?;
+        draft.add(EqualSum { cells, group });
     }
     Ok(())
 }

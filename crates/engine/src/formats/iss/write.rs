@@ -116,6 +116,9 @@ impl Writer<'_> {
             Placement::Line(_) if clue.definition().foreign.is_unordered => {
                 (with_cells(&head, &clue.cells(geometry)), None)
             }
+            _ if matches!(clue, Constraint::SumLine(line) if line.is_loop()) => {
+                (with_cells(&head, &clue.cells(geometry)) + "~LOOP", None)
+            }
             Placement::CircledLine => {
                 (with_cells(&circled(head, parts, geometry.size()), &clue.cells(geometry)), None)
             }

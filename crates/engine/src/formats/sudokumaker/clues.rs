@@ -10,20 +10,14 @@ use crate::formats::names::Named;
 use crate::formats::node::Node;
 use crate::rules::{Parts, Placement};
 
+const GROUPED_BLOCKS: u32 = 16;
 const GROUPED_LINES: u32 = 406;
 
 /// What to call a type that no rule of ours has for its name.
 const LACKING: &[(u32, &str)] = &[
-    (16, "global entropy"),
-    (300, "slow thermometers"),
-    (304, "look-and-say cages"),
+    (16, "global entropy with other groups"),
     (404, "region-sum lines with one total a region"),
-    (405, "sequence lines"),
     (406, "entropic lines with other groups"),
-    (409, "double arrows"),
-    (504, "numbered rooms"),
-    (600, "row indexers"),
-    (601, "column indexers"),
     (4000, "fog"),
     (4001, "fog"),
 ];
@@ -55,7 +49,9 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
 /// An entry's type, then the setting that makes it one rule or another.
 fn name_of(Entry { kind, node }: &Entry, size: usize) -> Result<String, ReadError> {
     let setting = match *kind {
-        GROUPED_LINES => Some(grouping(&node.get("groups").map(Node::number)?, size as u32)),
+        GROUPED_LINES | GROUPED_BLOCKS => {
+            Some(grouping(&node.get("groups").map(Node::number)?, size as u32))
+        }
         _ => ["slow", "singleRegionTotals"].into_iter().find(|flag| node.get(flag).is_set()),
     };
     Ok(setting.map_or_else(|| kind.to_string(), |setting| format!("{kind} {setting}")))

@@ -62,11 +62,7 @@ impl Rule for Cage {
     }
 
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
-        vec![Mark::Outline {
-            cells: self.cells.iter().collect(),
-            total: self.sum,
-            is_dotted: false,
-        }]
+        vec![Mark::outline(&self.cells, self.sum, false)]
     }
 
     fn words(&self, _: usize) -> Words<'_> {

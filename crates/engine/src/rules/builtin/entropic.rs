@@ -45,20 +45,16 @@ clue! {
 
 impl Rule for Entropic {
     fn validate(&self, context: Context) -> Result<(), String> {
-        let size = context.size();
-        if !size.is_multiple_of(3) {
-            return Err(format!("needs a size that is divisible by 3, not {size}"));
-        }
-        Ok(())
+        classes::require_thirds(context.size())
     }
 
     fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
-        classes::alternate(grid, &self.cells, |digit| third(digit, context.size()))
+        classes::alternate(grid, &self.cells, |digit| classes::third(digit, context.size()))
     }
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
         let size = context.size();
-        classes::lower(size, &self.cells, |digit| third(digit, size), primitives);
+        classes::lower(size, &self.cells, |digit| classes::third(digit, size), primitives);
     }
 
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
@@ -71,19 +67,10 @@ impl Rule for Entropic {
 
     /// ISS has the item only for nine digits.
     fn foreign(&self, context: Context) -> Foreign {
-        if context.size() == 9 {
-            DEFINITION.foreign
-        } else {
-            Foreign { iss: &[], ..DEFINITION.foreign }
-        }
+        DEFINITION.foreign.with_iss_if(context.size() == 9)
     }
 }
 
-/// 1 for a low digit, 2 for a middle one and 3 for a high one.
-fn third(digit: u32, size: usize) -> u32 {
-    digit.div_ceil(size as u32 / 3)
-}
-
 fn may_start(digits: &[u32], _: usize, size: u32) -> bool {
-    classes::may_start(digits, |digit| third(digit, size as usize))
+    classes::may_start(digits, |digit| classes::third(digit, size as usize))
 }

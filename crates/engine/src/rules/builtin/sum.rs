@@ -52,11 +52,7 @@ impl Rule for Sum {
     }
 
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
-        vec![Mark::Outline {
-            cells: self.cells.iter().collect(),
-            total: Some(self.sum),
-            is_dotted: true,
-        }]
+        vec![Mark::outline(&self.cells, Some(self.sum), true)]
     }
 
     fn words(&self, _: usize) -> Words<'_> {

@@ -169,7 +169,7 @@ impl Look {
         let shade =
             |&cell| Mark::shading(Shape::rect(Point::centre_of(cell), 1.0, 1.0, 0.0), self.ink());
         let is_dotted = self.pattern == Pattern::Dotted;
-        let outline = Mark::Outline { cells: cells.iter().collect(), total: label, is_dotted };
+        let outline = Mark::outline(cells, label, is_dotted);
         cells.iter().map(shade).chain(self.rings(cells, Ink::Paper)).chain([outline]).collect()
     }
 

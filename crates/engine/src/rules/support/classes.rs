@@ -1,8 +1,8 @@
-//! Lines on which any three squares in a row hold digits of three different classes.
+//! Digits of three classes, which take turns along a line or all show in each 2x2 block.
 
 use super::{pairs, squares};
-use crate::grid::{Cell, Grid};
-use crate::primitives::{Primitive, Relation};
+use crate::grid::{Cell, Geometry, Grid};
+use crate::primitives::{Automaton, Primitive, Relation};
 use crate::rules::{Constraint, Rule};
 
 /// Elsewhere the two digits of a line so short would have to differ in class.
@@ -45,4 +45,34 @@ pub(crate) fn lower(
 fn run_on(line: &[Cell]) -> Vec<Cell> {
     let is_loop = squares::without_join(line).len() < line.len();
     line.iter().chain(line.get(1).filter(|_| is_loop)).copied().collect()
+}
+
+/// 0 for a low digit, 1 for a middle one and 2 for a high one.
+pub(crate) fn third(digit: u32, size: usize) -> u32 {
+    digit.saturating_sub(1) * 3 / size as u32
+}
+
+pub(crate) fn require_thirds(size: usize) -> Result<(), String> {
+    let cause = || format!("needs a size that is divisible by 3, not {size}");
+    size.is_multiple_of(3).then_some(()).ok_or_else(cause)
+}
+
+/// Whether every 2x2 block holds all three classes.
+pub(crate) fn fill_blocks(geometry: &Geometry, grid: &Grid, class: impl Fn(u32) -> u32) -> bool {
+    geometry.cells().filter_map(|cell| geometry.block_from(cell)).all(|block| {
+        let classes = block.map(|cell| class(squares::value(grid, cell)));
+        (0..3).all(|each| classes.contains(&each))
+    })
+}
+
+pub(crate) fn lower_blocks(
+    geometry: &Geometry,
+    class: impl Fn(u32) -> u32,
+    primitives: &mut Vec<Primitive>,
+) {
+    let step = |&seen: &u8, _, digit| Some(seen | 1 << class(digit));
+    let automaton = Automaton::build(geometry.size(), 4, 0, step, |&seen| seen == 0b111);
+    let automaton = automaton.expect("a layer has seven states at most");
+    let blocks = geometry.cells().filter_map(|cell| geometry.block_from(cell));
+    primitives.extend(blocks.map(|block| automaton.on(&block).expect("no square repeats")));
 }

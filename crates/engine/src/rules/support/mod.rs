@@ -5,4 +5,5 @@ pub(super) mod json;
 pub(crate) mod lowering;
 pub(crate) mod negative;
 pub(crate) mod pairs;
+pub(crate) mod ranks;
 pub(crate) mod squares;

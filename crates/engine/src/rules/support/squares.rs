@@ -103,3 +103,13 @@ pub(crate) fn all_differ(grid: &Grid, cells: &[Cell]) -> bool {
     };
     cells.iter().enumerate().all(differs)
 }
+
+/// How many of the squares hold the digit.
+pub(crate) fn count(grid: &Grid, cells: &[Cell], digit: u32) -> u32 {
+    cells.iter().filter(|&&cell| value(grid, cell) == digit).count() as u32
+}
+
+/// The digit in the square of the line, counted from 1, that the digit in `pointer` names.
+pub(crate) fn pointed_at(grid: &Grid, pointer: Cell, line: &[Cell]) -> Option<u32> {
+    line.get(grid[pointer]?.index()).map(|&cell| value(grid, cell))
+}

@@ -1,11 +1,11 @@
 //! Every rule's primitives against enumeration with its plain check.
 
-use super::random_clues::random_puzzle;
+use super::random_clues::{random_puzzle, reads_the_grid};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::primitives::{Primitive, settle};
 use crate::puzzle::ClueState;
 use crate::random::Random;
-use crate::rules::{Input, Placement, catalog};
+use crate::rules::{Placement, catalog};
 use crate::search::Searcher;
 use crate::{Budget, Puzzle};
 
@@ -25,13 +25,14 @@ impl Subject {
     fn new(puzzle: Puzzle) -> Self {
         let clue = &puzzle.constraints()[0];
         let mut cells = clue.cells(puzzle.geometry());
-        if cells.is_empty() {
-            cells.extend(puzzle.geometry().cells());
+        let looks_further = clue.rule().looks_further();
+        if cells.is_empty() || looks_further {
+            cells = puzzle.geometry().cells().collect();
         }
         let mut primitives = Vec::new();
         clue.rule().lower(puzzle.context(), &mut primitives);
-        let relies_on_houses =
-            matches!(clue.placement(), Placement::Side | Placement::Switch | Placement::Edge);
+        let relies_on_houses = looks_further
+            || matches!(clue.placement(), Placement::Side | Placement::Switch | Placement::Edge);
         Self { puzzle, cells, primitives, relies_on_houses }
     }
 
@@ -103,7 +104,8 @@ impl Subject {
     }
 
     fn random_candidates(&self, random: &mut Random) -> Candidates {
-        if self.puzzle.constraints()[0].is_switch() {
+        let clue = &self.puzzle.constraints()[0];
+        if clue.is_switch() || clue.rule().looks_further() {
             return self.candidates_of_grids(random);
         }
         let mut candidates = self.random_filling(random).candidates();
@@ -123,6 +125,7 @@ impl Subject {
     fn is_exact(&self) -> bool {
         match self.primitives[..] {
             [Primitive::Skyscraper { .. }] => false,
+            _ if self.puzzle.constraints()[0].rule().looks_further() => false,
             [Primitive::Sum { ref terms, .. }] => terms.iter().all(|term| term.1 > -100),
             [_] => true,
             _ => ["thermo", "palindrome", "equal", "odd", "even", "one-of"]
@@ -136,7 +139,7 @@ fn propagation_agrees_with_enumeration() {
     let mut random = Random::new(45);
     for rule in catalog() {
         let (mut met, mut broken) = (0, 0);
-        let cases = if rule.input == Input::Switch { CASES_A_RULE / 8 } else { CASES_A_RULE };
+        let cases = if reads_the_grid(&rule) { CASES_A_RULE / 8 } else { CASES_A_RULE };
         for _ in 0..cases {
             let subject = Subject::new(random_puzzle(&rule, &mut random));
             let clue = &subject.puzzle.constraints()[0];
@@ -169,7 +172,7 @@ fn propagation_agrees_with_enumeration() {
 #[test]
 fn a_clue_is_impossible_just_when_no_digits_in_its_blanks_meet_it() {
     let mut random = Random::new(46);
-    for rule in catalog().iter().filter(|rule| rule.input != Input::Switch) {
+    for rule in catalog().iter().filter(|rule| !reads_the_grid(rule)) {
         for _ in 0..CASES_A_RULE / 4 {
             let subject = Subject::new(random_puzzle(rule, &mut random));
             let mut grid = subject.random_filling(&mut random);
@@ -201,7 +204,7 @@ fn a_clue_is_impossible_just_when_no_digits_in_its_blanks_meet_it() {
 #[test]
 fn no_primitive_lists_a_square_twice_and_peers_really_differ() {
     let mut random = Random::new(47);
-    for rule in catalog().iter().filter(|rule| rule.input != Input::Switch) {
+    for rule in catalog().iter().filter(|rule| !reads_the_grid(rule)) {
         for _ in 0..20 {
             let subject = Subject::new(random_puzzle(rule, &mut random));
             for cells in subject.primitives.iter().map(Primitive::cells) {

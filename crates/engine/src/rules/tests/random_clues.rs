@@ -3,15 +3,19 @@
 use crate::Puzzle;
 use crate::grid::{Cell, Geometry};
 use crate::random::Random;
-use crate::rules::{FieldKind, Input, RuleInfo};
+use crate::rules::{Constraint, FieldKind, Input, RuleInfo, SPECIMENS};
 use serde_json::{Value, json};
+
+/// Whether its clues are judged on whole grids, and not on the squares that they mark.
+pub(crate) fn reads_the_grid(rule: &RuleInfo) -> bool {
+    let looks_further = |clue: &Constraint| clue.kind() == rule.kind && clue.rule().looks_further();
+    rule.input == Input::Switch || SPECIMENS.iter().any(looks_further)
+}
 
 /// A puzzle whose first constraint is a clue of this rule.
 pub(crate) fn random_puzzle(rule: &RuleInfo, random: &mut Random) -> Puzzle {
-    let sizes: &[usize] = match rule.input {
-        Input::Switch => &[4, 6, 9],
-        _ => &[4, 5, 6, 6, 9, 9, 9, 12, 16],
-    };
+    let sizes: &[usize] =
+        if reads_the_grid(rule) { &[4, 6, 9] } else { &[4, 5, 6, 6, 9, 9, 9, 12, 16] };
     for _ in 0..1000 {
         let size = random.pick(sizes).unwrap();
         let mut constraints = vec![random_clue(rule, size, random)];
@@ -21,6 +25,12 @@ pub(crate) fn random_puzzle(rule: &RuleInfo, random: &mut Random) -> Puzzle {
                 let cell = Cell::new(random.below(size - 1), random.below(size));
                 json!({"type": kind, "cells": [Cell::new(cell.row() + 1, cell.column()), cell]})
             }));
+        }
+        if rule.kind == "equal-sum" {
+            // One line alone binds nothing.
+            let mut fellow = constraints[0].clone();
+            fellow["cells"] = random_clue(rule, size, random)["cells"].take();
+            constraints.push(fellow);
         }
         if let Ok(puzzle) = Puzzle::from_json(json!({"size": size, "constraints": constraints})) {
             return puzzle;
@@ -33,6 +43,10 @@ fn random_clue(rule: &RuleInfo, size: usize, random: &mut Random) -> Value {
     let mut clue = json!({"type": rule.kind});
     let length = rule.squares.max.unwrap_or_else(|| 1 + random.below(7));
     let mut cells = random_cells(rule.input, length, &Geometry::new(size).unwrap(), random);
+    if rule.kind == "magic-square" {
+        let (top, left) = (random.below(size - 2), random.below(size - 2));
+        cells = (0..9).map(|place| Cell::new(top + place / 3, left + place % 3)).collect();
+    }
     match rule.input {
         Input::Switch => {}
         Input::Side => {

@@ -1,0 +1,45 @@
+//! Global entropy.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "global-entropy",
+    placement: Placement::Switch,
+    words: Words { name: "Global entropy", text: TEXT, noun: "global entropy rule", cited: TEXT },
+    usage: "none. The size must be divisible by 3",
+    example: r#"[{"type": "global-entropy"}]"#,
+    example_givens: "...... ..14.. ..62.. ...... ...... ......",
+    mentions: &[Mention::new("global entropy", "global entrop").resembling("entropic")],
+    foreign: Foreign { iss: &["GlobalEntropy"], sudoku_maker: &["16 thirds"], ..Foreign::NONE },
+    ..Definition::BLANK
+};
+
+const TEXT: &str = "Every 2x2 block of squares holds a low digit ({low}), a middle one ({middle}) \
+                    and a high one ({high}).";
+
+clue! {
+    /// Every 2x2 block holds a digit from each third of the digits.
+    pub struct GlobalEntropy {}
+}
+
+impl Rule for GlobalEntropy {
+    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
+        classes::fill_blocks(context.geometry, grid, |digit| classes::third(digit, context.size()))
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        classes::lower_blocks(
+            context.geometry,
+            |digit| classes::third(digit, context.size()),
+            primitives,
+        );
+    }
+
+    fn validate(&self, context: Context) -> Result<(), String> {
+        classes::require_thirds(context.size())
+    }
+
+    fn foreign(&self, context: Context) -> Foreign {
+        DEFINITION.foreign.with_iss_if(context.size() == 9)
+    }
+}

@@ -1,0 +1,42 @@
+//! Global modularity.
+
+use crate::rules::prelude::*;
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "global-mod",
+    placement: Placement::Switch,
+    words: Words {
+        name: "Global modularity",
+        text: TEXT,
+        noun: "global modularity rule",
+        cited: TEXT,
+    },
+    usage: "none",
+    example: r#"[{"type": "global-mod"}]"#,
+    example_givens: "...... ..15.. ..34.. ...... ...... ......",
+    mentions: &[Mention::new("global modularity", "global mod").resembling("modular")],
+    foreign: Foreign { iss: &["GlobalMod"], sudoku_maker: &["16 remainders"], ..Foreign::NONE },
+    ..Definition::BLANK
+};
+
+const TEXT: &str = "Every 2x2 block of squares holds digits that leave all three remainders, 0, 1 \
+                    and 2, when divided by 3.";
+
+clue! {
+    /// Every 2x2 block holds a digit of each remainder on division by 3.
+    pub struct GlobalMod {}
+}
+
+impl Rule for GlobalMod {
+    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
+        classes::fill_blocks(context.geometry, grid, |digit| digit % 3)
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        classes::lower_blocks(context.geometry, |digit| digit % 3, primitives);
+    }
+
+    fn foreign(&self, context: Context) -> Foreign {
+        DEFINITION.foreign.with_iss_if(context.size() == 9)
+    }
+}

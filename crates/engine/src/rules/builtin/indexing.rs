@@ -1,0 +1,123 @@
+//! Indexing squares, as in 159 sudoku.
+
+use crate::rules::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(super) const DEFINITION: Definition = Definition {
+    kind: "indexing",
+    placement: Placement::Area { fewest: 1 },
+    fields: &[Field::choice("names", "Its digit names a", &["column", "row"])],
+    words: Words {
+        name: "Indexing",
+        text: "A digit between two pink pointers says in which column its row holds the number \
+               of its own column: a 4 in column 1 puts that row's 1 in column 4.",
+        noun: "column indexer",
+        cited: "A column indexer says in which column its row holds the number of the indexer's \
+                own column.",
+    },
+    usage: "`cells`, `names`: `column`, or `row` for the same down a column",
+    example: r#"[{"type": "indexing", "cells": ["r2c1", "r3c1", "r4c1"], "names": "column"}]"#,
+    example_givens: "...... 4..1.. 21.... 5...1. ...... ......",
+    mentions: &[Mention::new("indexing", "indexing|indexer")],
+    foreign: Foreign {
+        fpuzzles: &["columnindexer", "rowindexer"],
+        iss: &["Indexing~C", "Indexing~R"],
+        sudoku_maker: &["601", "600"],
+        drawn: Some(Drawn::new("Column Indexer", "#C77C7C")),
+        text: "A digit in a red outline says in which column its row holds the number of its own \
+               column: a 4 in column 1 puts that row's 1 in column 4.",
+        ..Foreign::NONE
+    },
+    ..Definition::BLANK
+};
+
+const OF_ROWS: Words = Words {
+    text: "A digit between two blue pointers says in which row its column holds the number of its \
+           own row: a 4 in row 1 puts that column's 1 in row 4.",
+    noun: "row indexer",
+    cited: "A row indexer says in which row its column holds the number of the indexer's own row.",
+    ..DEFINITION.words
+};
+
+const OF_ROWS_ELSEWHERE: Foreign = Foreign {
+    drawn: Some(Drawn::new("Row Indexer", "#7C7CC7")),
+    text: "A digit in a blue outline says in which row its column holds the number of its own \
+           row: a 4 in row 1 puts that column's 1 in row 4.",
+    ..DEFINITION.foreign
+};
+
+/// What the digit in an indexing square names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Indexed {
+    /// A column, and so a square of its own row.
+    Column,
+    /// A row, and so a square of its own column.
+    Row,
+}
+
+impl Choice for Indexed {
+    const OPTIONS: &[Self] = &[Self::Column, Self::Row];
+}
+
+clue! {
+    /// A digit V in row R, column C puts C in row R, column V; or, naming a row, R in row V, column C.
+    pub struct Indexing {
+        /// Its squares, each of which is an indexer.
+        pub cells: Vec<Cell>,
+        /// What their digits name.
+        pub names: Indexed,
+    }
+}
+
+impl Indexing {
+    /// The squares that an indexer chooses among, and the digit that it places.
+    fn target(&self, cell: Cell, size: usize) -> (Vec<Cell>, u32) {
+        match self.names {
+            Indexed::Column => (Side::Left.line(cell.row() + 1, size), cell.column() as u32 + 1),
+            Indexed::Row => (Side::Top.line(cell.column() + 1, size), cell.row() as u32 + 1),
+        }
+    }
+}
+
+impl Rule for Indexing {
+    fn is_satisfied(&self, context: Context, grid: &Grid) -> bool {
+        self.cells.iter().all(|&cell| {
+            let (line, digit) = self.target(cell, context.size());
+            squares::pointed_at(grid, cell, &line) == Some(digit)
+        })
+    }
+
+    fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
+        for &cell in &self.cells {
+            let (line, digit) = self.target(cell, context.size());
+            lowering::point_at(cell, &line, digit, primitives);
+        }
+    }
+
+    fn draw(&self, _: &Geometry) -> Vec<Mark> {
+        let (along, ink) = match self.names {
+            Indexed::Column => (Point::new(1.0, 0.0), Ink::Pink),
+            Indexed::Row => (Point::new(0.0, 1.0), Ink::Blue),
+        };
+        let pointers = |&cell: &Cell| {
+            let pointer = |heading: Point| {
+                Contour::closed((Point::centre_of(cell) + heading * 0.455).arrowhead(heading, 0.16))
+            };
+            Mark::Fixed(Shape::path([along, along * -1.0].map(pointer)).filled(ink).on(Layer::Line))
+        };
+        self.cells.iter().map(pointers).collect()
+    }
+
+    fn looks_further(&self) -> bool {
+        true
+    }
+
+    fn words(&self, _: usize) -> Words<'_> {
+        if self.names == Indexed::Row { OF_ROWS } else { DEFINITION.words }
+    }
+
+    fn foreign(&self, _: Context) -> Foreign {
+        if self.names == Indexed::Row { OF_ROWS_ELSEWHERE } else { DEFINITION.foreign }
+    }
+}
