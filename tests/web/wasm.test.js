@@ -4,11 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+const PAGE = { location: { href: "http://127.0.0.1/" } };
 let loads = 0;
+// Node 20 has no navigator, and later ones let none be assigned.
+if (!globalThis.navigator) globalThis.navigator = {};
 
 /** A fresh transport, in a browser with these globals. */
 async function transport(t, globals) {
-  for (const [name, value] of Object.entries(globals)) {
+  for (const [name, value] of Object.entries({ ...PAGE, ...globals })) {
     const before = globalThis[name];
     globalThis[name] = value;
     t.after(() => Object.assign(globalThis, { [name]: before }));
