@@ -29,7 +29,7 @@ const workerThat = (act) =>
   };
 
 const HOPELESS = {
-  "no WebAssembly": [{ WebAssembly: undefined }, /needs WebAssembly/],
+  "no WebAssembly": [{ WebAssembly: undefined, fetch: serving(EMPTY_MODULE) }, /needs WebAssembly/],
   "a module that will not compile": [{ fetch: serving(new Uint8Array(8)) }, /needs WebAssembly/],
   "a missing file": [{ fetch: async () => ({ status: 404 }) }, /lacks the files/],
   "a worker that may not start": [

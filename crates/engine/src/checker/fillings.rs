@@ -4,7 +4,7 @@ use crate::grid::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet};
 use crate::primitives::Primitive;
 
 /// A step whose conclusion takes more guesses than this to confirm counts as unproven.
-const MOST_GUESSES: u32 = 200_000;
+const MOST_GUESSES: u32 = 250_000;
 
 pub(super) struct Problem<'a> {
     size: usize,
@@ -16,7 +16,7 @@ pub(super) struct Problem<'a> {
     /// How often each square has been part of a failure. Guessing there first keeps the search
     /// away from squares that have no bearing on the step.
     blame: CellMap<u32>,
-    guesses: u32,
+    guesses_left: u32,
 }
 
 /// The squares of a condition that cannot be met.
@@ -35,28 +35,38 @@ impl<'a> Problem<'a> {
         let cells = houses.iter().fold(focus | tied, |all, &house| all | house);
         let mut blame = CellMap::filled(1);
         focus.iter().for_each(|cell| blame[cell] = 4);
-        Self { size, sees, cells, houses, conditions, blame, guesses: 0 }
+        Self { size, sees, cells, houses, conditions, blame, guesses_left: 0 }
     }
 
     /// Whether it is certain that the squares cannot be filled from these digits.
     pub(super) fn is_impossible(&mut self, digits: &Candidates) -> bool {
-        self.guesses = 0;
-        self.fails(digits.clone())
+        // Starting again puts the guesses that have earned blame first.
+        let mut allowance = 50;
+        while allowance <= MOST_GUESSES {
+            self.guesses_left = allowance;
+            if self.fails(digits.clone()) {
+                return true;
+            }
+            allowance = if self.guesses_left > 0 { u32::MAX } else { allowance * 4 };
+        }
+        false
     }
 
     fn fails(&mut self, mut digits: Candidates) -> bool {
-        self.guesses += 1;
+        self.guesses_left = self.guesses_left.saturating_sub(1);
         if let Err(failure) = self.narrow(&mut digits) {
             failure.iter().for_each(|cell| self.blame[cell] += 1);
             return true;
         }
         let choices = self.fewest_choices(&digits);
-        self.guesses < MOST_GUESSES
+        self.guesses_left > 0
             && !choices.is_empty()
             && choices.into_iter().all(|(cell, digit)| {
                 let mut guessed = digits.clone();
                 guessed[cell] = DigitSet::single(digit);
-                self.fails(guessed)
+                let fails = self.fails(guessed);
+                self.blame[cell] += u32::from(fails);
+                fails
             })
     }
 
@@ -99,6 +109,9 @@ impl<'a> Problem<'a> {
                     if let (only, None) = (places.next().ok_or(house)?, places.next()) {
                         digits[only] = DigitSet::single(digit);
                     }
+                    let places = house.iter().filter(|&cell| digits[cell].contains(digit));
+                    let seeing_all = places.fold(self.cells, |all, cell| all & self.sees[cell]);
+                    seeing_all.iter().for_each(|cell| digits[cell].remove(digit));
                 }
             }
             for (condition, cells) in &self.conditions {
