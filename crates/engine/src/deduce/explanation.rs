@@ -12,6 +12,8 @@ use std::rc::Rc;
 
 /// The work that may go into learning whether a stalled puzzle has several solutions.
 const SEARCH_WORK: u64 = 500_000;
+/// Suppositions within suppositions could go on for days. After this much work, they have stalled.
+const EXTREME_WORK: u64 = 30_000_000;
 
 /// A solve as a person would make it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -116,7 +118,10 @@ fn walk(
     if let Some(Solutions::Multiple(..)) = solutions {
         return Ok(Ending::SeveralSolutions);
     }
-    walkthrough.run(Grade::Extreme, budget)?;
+    if let Some(Solutions::Unique(solution)) = &solutions {
+        walkthrough.solver.run.memory.solution = Some(solution.clone());
+    }
+    budget.within(EXTREME_WORK, |budget| walkthrough.run(Grade::Extreme, budget))?;
     let is_refuted = solutions == Some(Solutions::None);
     Ok(ending(walkthrough).unwrap_or(if is_refuted { Ending::NoSolution } else { Ending::Stalled }))
 }

@@ -128,6 +128,7 @@ pub(super) fn hint_within(
 
     let model = Rc::new(Model::new(puzzle));
     let mut walkthrough = Walkthrough::new(puzzle, &model, &position);
+    walkthrough.solver.run.memory.solution = Some(solution.clone());
     let mut is_taught = false;
     budget.within(work, |budget| {
         if let Some(technique) = practised {

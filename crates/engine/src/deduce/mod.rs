@@ -1,6 +1,6 @@
 //! Solves as a person would, one named technique at a time: grades, explanations and hints.
 //!
-//! No step looks at the solution. Each is kept as data, and its sentences are written on demand
+//! No step rests on the solution. Each is kept as data, and its sentences are written on demand
 //! from its premises, which [`checker`](crate::checker) can hold it to.
 
 mod board;

@@ -4,7 +4,7 @@ use super::board::{Board, Broken, Removal};
 use super::model::{Equation, Model};
 use super::reason::{Draft, Move, Reason};
 use super::{Grade, Technique};
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::{Budget, GaveUp};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -32,6 +32,16 @@ pub(super) struct Memory {
     pub(super) sums: Rc<[(CellSet, Rc<Equation>)]>,
     /// The open squares when they were.
     pub(super) sums_for: CellSet,
+    /// How many suppositions the run stands inside.
+    pub(super) depth: usize,
+    /// It proves nothing, but spares supposing a digit that can lead to no dead end.
+    pub(super) solution: Option<Grid>,
+}
+
+impl Memory {
+    pub(super) fn is_true(&self, cell: Cell, digit: DigitSet) -> bool {
+        self.solution.as_ref().is_some_and(|solution| solution[cell] == digit.only())
+    }
 }
 
 /// Why a run cannot go on.
@@ -65,7 +75,7 @@ pub(super) struct Run {
     pub(super) trace: Option<Vec<Move>>,
     /// Whether steps are only listed in the trace, and leave the board as it is.
     is_survey: bool,
-    memory: Memory,
+    pub(super) memory: Memory,
     /// The work done so far, and for each row the work after which it may run again.
     spent: u64,
     due: [u64; MOST_ROWS],
@@ -204,10 +214,11 @@ impl Scan<'_, '_> {
         &mut self.run.memory
     }
 
-    /// A run in another position, which knows the same sums.
+    /// A run inside a supposition, which knows the same sums.
     pub(super) fn branch(&self, table: &'static [Row], board: Board) -> Run {
         let mut run = Run::new(table, board, CellSet::EMPTY);
         run.memory.sums = self.run.memory.sums.clone();
+        run.memory.depth = self.run.memory.depth + 1;
         run
     }
 

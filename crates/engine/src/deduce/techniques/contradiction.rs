@@ -40,7 +40,7 @@ pub(super) fn find(scan: &mut Scan, method: Method) -> Result<(), Halt> {
         {
             break;
         }
-        if harmless[cell].intersects(digit) {
+        if harmless[cell].intersects(digit) || scan.memory().is_true(cell, digit) {
             continue;
         }
         match resume(scan, method, cell, digit)? {
@@ -48,11 +48,48 @@ pub(super) fn find(scan: &mut Scan, method: Method) -> Result<(), Halt> {
             Ok(stall) => {
                 (board.open() - stall.open()).iter().for_each(|at| harmless[at] |= stall[at])
             }
-            Err(Broken) => found.extend(retrace(scan, method, cell, digit)?),
+            Err(Broken) => found.extend(retrace(scan, method.table, cell, digit)?),
         }
     }
     found.arrange_by_key(|found: &Contradiction| found.0.chain.len());
     found.into_iter().try_for_each(|found| scan.apply(found).map(drop))
+}
+
+/// The most suppositions that stand one inside another.
+const MOST_NESTED: usize = 6;
+/// A supposition that removes this many candidates leaves about a quarter of the cases.
+const TELLING_REMOVALS: usize = 40;
+
+/// Takes the square that leaves the fewest cases, and rules out all its candidates but one, each
+/// by a table that may make suppositions of its own.
+pub(super) fn split(scan: &mut Scan, table: &'static [Row]) -> Result<(), Halt> {
+    if scan.memory().depth >= MOST_NESTED {
+        return Ok(());
+    }
+    let (board, cells, memory) = (scan.board().clone(), scan.model.cells, scan.memory());
+    let cases = |cell: Cell, digit: DigitSet| {
+        let best =
+            memory.suppositions.range((cell, digit, 0)..(cell, digit, table.len())).next_back();
+        let removed = best.map_or(0, |(_, (_, stall))| {
+            cells.iter().map(|at| (board[at] - stall[at]).len()).sum()
+        });
+        (1 << 24) / (TELLING_REMOVALS + removed).pow(2)
+    };
+    let options = |cell: Cell| board[cell].iter().map(DigitSet::single);
+    let best = board
+        .open()
+        .iter()
+        .min_by_key(|&cell| options(cell).map(|own| cases(cell, own)).sum::<usize>());
+    let Some(cell) = best else { return Ok(()) };
+    let mut digits: Vec<DigitSet> = options(cell).collect();
+    digits.arrange_by_key(|&digit| (memory.is_true(cell, digit), cases(cell, digit)));
+    digits.pop();
+    for digit in digits {
+        if let Some(found) = retrace(scan, table, cell, digit)? {
+            scan.apply(found)?;
+        }
+    }
+    Ok(())
 }
 
 /// The candidates to try: those that were tried longest ago first, and of those the ones that
@@ -108,14 +145,14 @@ fn resume(
     Ok(outcome.map(|()| run.board))
 }
 
-/// Follows a failing supposition again from the start, and keeps the moves that its break needs.
+/// Follows a supposition from the start, and keeps the moves that its break needs.
 fn retrace(
     scan: &mut Scan,
-    method: Method,
+    table: &'static [Row],
     cell: Cell,
     digit: DigitSet,
 ) -> Result<Option<Contradiction>, GaveUp> {
-    let mut run = scan.branch(method.table, scan.board().clone());
+    let mut run = scan.branch(table, scan.board().clone());
     run.trace = Some(Vec::new());
     run.narrow(cell, digit);
     let start = run.board.clone();

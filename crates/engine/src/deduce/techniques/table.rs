@@ -88,7 +88,7 @@ pub(in crate::deduce) const TABLE: &[Row] = &[
     (ForcingChain, forcing::find),
     (Contradiction, |scan| suppose(scan, Depth::Quick, MAX_SIZE, 24)),
     (Contradiction, |scan| suppose(scan, Depth::Sharp, MAX_SIZE, 24)),
-    (Contradiction, |scan| suppose(scan, Depth::Nested, MAX_SIZE, 1)),
+    (Contradiction, |scan| contradiction::split(scan, SUPPOSING)),
 ];
 
 /// The table without its last row: a dealt puzzle never needs one supposition inside another.
@@ -124,15 +124,14 @@ static SUPPOSING: &[Row] = &[
     (KillerPair, |scan| packing::killer_pairs(scan, &marked(scan), |_| true)),
     (CluesTogether, |scan| with_variants(scan, arrangement::of_touching_pairs)),
     (Contradiction, |scan| suppose(scan, Depth::Quick, 3, 4)),
-    (Contradiction, |scan| suppose(scan, Depth::Sharp, 3, 2)),
+    (Contradiction, |scan| contradiction::split(scan, SUPPOSING)),
 ];
 
-/// How many rows of [`SUPPOSING`] follow a supposition.
+/// How many rows of [`SUPPOSING`] follow a supposition that has none inside it.
 #[derive(Clone, Copy)]
 enum Depth {
     Quick = 10,
     Sharp = 18,
-    Nested = 26,
 }
 
 fn suppose(
