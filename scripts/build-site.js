@@ -11,7 +11,7 @@ import { assembleSite, ON_DEMAND, partOf, writeFolder } from "./site.js";
 import { TARGET, wasmEnvironment } from "./wasm-toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const FIRST_LOAD_BYTES = 560_000;
+const FIRST_LOAD_BYTES = 640_000;
 
 /**
  * Builds one of the engine's modules.

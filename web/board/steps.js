@@ -2,7 +2,7 @@
 
 import { svg } from "../ui/dom.js";
 import { label, units } from "./shapes.js";
-import { cellNumber, cellNumbers, digitText, digitValue, placeOf } from "./squares.js";
+import { cellNumber, cellNumbers, digitText, digitValue, maskOf, placeOf } from "./squares.js";
 import { frameOf, notePlace } from "./writing.js";
 
 /** @import { Placement, Step } from "../engine/protocol.js" */
@@ -16,6 +16,8 @@ import { frameOf, notePlace } from "./writing.js";
 
 const SUM_SIZE = 0.36;
 const RING_RADIUS = 0.31;
+/** More rings than this say less than the candidates that they explain. */
+const MOST_RINGS = 6;
 
 /**
  * What a step writes in blank squares: whole digits, and notes, each with its class.
@@ -59,14 +61,15 @@ export function clearedFor(highlight, squares) {
   if (!highlight) return squares;
   const { candidates = {}, placed = [], supposing = [] } = highlight;
   const names = [...Object.keys(candidates), ...[...placed, ...supposing].map(({ cell }) => cell)];
-  const cleared = cellNumbers(names, Math.sqrt(squares.length));
-  const struck = writingFor(highlight).notes.map(([{ cell }]) => cell);
-  // Centre notes would lie under the marks, which keep the places of corner notes.
-  const marked = cellNumbers(struck, Math.sqrt(squares.length));
+  const size = Math.sqrt(squares.length);
+  const cleared = cellNumbers(names, size);
+  const { notes } = writingFor(highlight);
   return squares.map((square, cell) => {
     if (cleared.includes(cell)) return { ...square, corner: 0, centre: 0 };
-    const corner = square.centre || square.corner;
-    return marked.includes(cell) ? { ...square, corner, centre: 0 } : square;
+    const drawn = notes.filter(([note]) => cellNumber(note.cell, size) === cell);
+    // Centre notes would lie under the marks, which keep the places of corner notes.
+    const corner = (square.centre || square.corner) & ~maskOf(drawn.map(([{ digit }]) => digit));
+    return drawn.length > 0 ? { ...square, corner, centre: 0 } : square;
   });
 }
 
@@ -91,7 +94,8 @@ export function showStep(board, highlight = {}) {
   const isOpen = ([{ cell }]) => !board.cells[cellNumber(cell, size)].dataset.digit;
   const { digits, notes } = writingFor(highlight);
   // Digits inside a lit house or clue need no ring to be noticed.
-  const ringed = written.filter((cell) => !region.includes(cell) && !counted.includes(cell));
+  const apart = written.filter((cell) => !region.includes(cell) && !counted.includes(cell));
+  const ringed = apart.length > MOST_RINGS && highlight.candidates ? [] : apart;
   canvas.annotate(
     ...ringed.map((cell) => ring(board, cell)),
     ...digits.filter(isOpen).map(([placement, kind]) => wholeDigit(board, placement, kind)),

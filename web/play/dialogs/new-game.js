@@ -43,7 +43,9 @@ export function openNewGameDialog(app, firstTab = "deal") {
     return dealing;
   };
   const game = app.table?.session.game;
-  const form = new OrderForm(app.catalog, game?.deal ?? app.settings.values.order, prepare);
+  // An address need not name the grade that it was dealt at.
+  const last = game?.deal && { grade: game.puzzle.grade, ...game.deal };
+  const form = new OrderForm(app.catalog, last ?? app.settings.values.order, prepare);
   const dealChosen = async () => {
     const { order } = form;
     if (await start(order)) app.settings.change({ order });
