@@ -10,11 +10,12 @@ pub(crate) const KILLERS: &str = "Killer Sudoku";
 pub(crate) const VARIANTS: &str = "Variant Sudoku";
 
 /// The colours that rules name, each with what is left of the phrase when all is grey.
-const COLOURS: [(&str, &str); 7] = [
+const COLOURS: [(&str, &str); 8] = [
     (" purple ", " "),
     (" green ", " "),
     (" blue ", " "),
     ("an orange ", "a "),
+    (" orange ", " "),
     (" teal ", " "),
     (" yellow ", " "),
     (" pink ", " "),

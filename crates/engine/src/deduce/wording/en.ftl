@@ -56,6 +56,7 @@ regions = { $count ->
 } { $numbers }
 clue = the { $noun }
 clue-at = the { $noun } at { $cell }
+own-rule = { $clue } has this rule: { $rule }
 rule-for = { $rule } for { $cells }
 group-of = the group of { $cell }
 sum-over = the sum of { $cells }

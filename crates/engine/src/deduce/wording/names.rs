@@ -1,6 +1,6 @@
 //! What sentences call houses and clues.
 
-use super::phrases::{and, squares};
+use super::phrases::{and, capital, squares};
 use super::{Telling, phrase};
 use crate::Puzzle;
 use crate::deduce::model::{Group, Origin, Source};
@@ -146,7 +146,12 @@ impl Telling<'_> {
             Origin::Derived(equation) => self.derivation(equation),
             Origin::Clue(clue) | Origin::Rule(clue) => {
                 self.light(*clue);
-                let rule = self.names.puzzle.constraints()[*clue].cited(self.model.size);
+                let constraint = &self.names.puzzle.constraints()[*clue];
+                let mut rule = constraint.cited(self.model.size);
+                // A setter's own sentence need not say what it is about.
+                if constraint.kind() == "custom" {
+                    rule = capital(&phrase!("own-rule", clue = self.clue(*clue), rule = rule));
+                }
                 if !self.account.sentences.contains(&rule) {
                     self.account.sentences.push(rule);
                 }
