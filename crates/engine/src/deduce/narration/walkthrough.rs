@@ -19,9 +19,8 @@ const ROUTE_WORK: u64 = 1_200_000;
 /// The same for a grade. A solve that goes beyond Expert keeps eight times as much.
 const HURRIED_ROUTE_WORK: u64 = 30_000;
 const LEAST_ROUTE_WORK: u64 = 2000;
-/// From Easy up: the toolkit that may shorten a route, once that is longer than so many steps.
-const LONGEST_OWN_ROUTES: [(Grade, usize); 3] =
-    [(Grade::Medium, 3), (Grade::Hard, 5), (Grade::Expert, 8)];
+/// From Easy up: past so many steps, the next two toolkits may shorten a route.
+const LONGEST_OWN_ROUTES: [usize; 3] = [3, 5, 8];
 
 pub(in crate::deduce) struct Walkthrough<'a> {
     /// It runs only as far as the reader needs it to, where no short route is found.
@@ -156,14 +155,16 @@ impl<'a> Walkthrough<'a> {
         }
         let (spent, work) = (budget.spent(), LEAST_ROUTE_WORK.max(self.route_work / 4));
         let mut route = route::cheapest(model, board, toolkit, work, budget)?;
-        let length = route.as_ref().map_or(0, Vec::len);
-        // A step of the next toolkit is easier to follow than a long string of this one's.
-        if let Some(&(harder, _)) = LONGEST_OWN_ROUTES
-            .get(toolkit as usize)
-            .filter(|&&(_, longest)| length > longest && !self.is_hurried)
+        let length = |route: &Option<Vec<Move>>| route.as_ref().map_or(0, Vec::len);
+        // A step of a harder toolkit is easier to follow than a long string of this one's.
+        let longest = LONGEST_OWN_ROUTES.get(toolkit as usize).filter(|_| !self.is_hurried);
+        for &harder in
+            Grade::ALL[..=Grade::Expert as usize].iter().skip(toolkit as usize + 1).take(2)
         {
-            let other = route::cheapest(model, board, harder, work, budget)?;
-            route = other.filter(|other| other.len() < length).or(route);
+            if longest.is_some_and(|&longest| length(&route) > longest) {
+                let other = route::cheapest(model, board, harder, work, budget)?;
+                route = other.filter(|other| other.len() < length(&route)).or(route);
+            }
         }
         self.route_work = self.route_work.saturating_sub(budget.spent() - spent);
         Ok(route)
