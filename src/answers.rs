@@ -98,7 +98,7 @@ impl Puzzles {
         if self.json {
             return answer.json_line(puzzle.about().id.as_ref(), warnings, output);
         }
-        let name = plain(&entry.name(puzzle));
+        let name = plain(&entry.name(puzzle.about()));
         output.line(format_args!("{STRONG}{name}{STRONG:#}: {}", answer.headline()));
         for warning in warnings {
             output.line(format_args!("{WARNING}warning:{WARNING:#} {}", plain(warning)));

@@ -2,9 +2,11 @@
 
 use crate::batch::Source;
 use crate::exit::Failure;
+use crate::fetch;
 use crate::output::Output;
 use fortyfive_engine::Puzzle;
-use fortyfive_engine::formats::{ReadError, Reading, Record, Records};
+use fortyfive_engine::formats::{self, ReadError, Reading, Record, Records};
+use fortyfive_engine::puzzle::{About, Playable};
 use serde_json::Value;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -83,13 +85,40 @@ impl Source for Inputs<'_> {
 
 impl Entry<'_> {
     pub fn parse(&self) -> Result<Reading, BadInput> {
-        let record = self.record.as_ref().map_err(BadInput::clone)?;
-        record.parse().map_err(|error| BadInput::new(self.file, &error))
+        self.read()?.map_err(|error| BadInput::new(self.file, &error))
+    }
+
+    /// What its text holds, or for a short link, the text that it stands for.
+    fn read(&self) -> Result<Result<Reading, ReadError>, BadInput> {
+        let read = self.record.as_ref().map_err(BadInput::clone)?.parse();
+        let Some(error) = read.as_ref().err() else { return Ok(read) };
+        let Some(path) = error.path_to_fetch() else { return Ok(read) };
+        let failed = |cause: &str| {
+            let bad = BadInput::new(self.file, error);
+            BadInput { message: bad.message.replace(error.cause(), cause), ..bad }
+        };
+        match formats::read(&fetch::puzzle_text(path).map_err(|cause| failed(&cause))?) {
+            Err(fault) if fault.canvas().is_none() => Err(failed(&format!(
+                "what SudokuPad sent is no puzzle ({}); ask the setter for the long link",
+                fault.cause()
+            ))),
+            fetched => Ok(fetched),
+        }
+    }
+
+    /// The puzzle and its warnings, or a canvas: for commands that need not solve it.
+    pub fn open(&self) -> Result<(Playable, Vec<String>), BadInput> {
+        match self.read()? {
+            Ok(reading) => Ok((reading.puzzle.into(), reading.warnings)),
+            Err(error) => match error.canvas() {
+                Some(canvas) => Ok((canvas.clone().into(), Vec::new())),
+                None => Err(BadInput::new(self.file, &error)),
+            },
+        }
     }
 
     /// What to call the puzzle: its title, its id, or else where it is.
-    pub fn name(&self, puzzle: &Puzzle) -> String {
-        let about = puzzle.about();
+    pub fn name(&self, about: &About) -> String {
         let title = about.title.clone().filter(|title| !title.trim().is_empty());
         let id = || about.id.as_ref().map(|id| id.as_str().map_or(id.to_string(), str::to_owned));
         title.or_else(id).unwrap_or_else(|| {
@@ -115,16 +144,27 @@ impl From<BadInput> for Failure {
     }
 }
 
-/// The puzzle for a command that takes just one. Its warnings go to `output`.
+/// The sudoku for a command that takes just one. Its warnings go to `output`.
 pub fn first_puzzle(argument: Option<OsString>, output: &mut Output) -> Result<Puzzle, Failure> {
+    match first_playable(argument, output)? {
+        Playable::Puzzle(puzzle) => Ok(*puzzle),
+        Playable::Canvas(canvas) => Err(Failure::refused(canvas.refusal())),
+    }
+}
+
+/// As [`first_puzzle`], for a command that can take a canvas too.
+pub fn first_playable(
+    argument: Option<OsString>,
+    output: &mut Output,
+) -> Result<Playable, Failure> {
     let mut inputs = Inputs::new(argument.as_slice());
     let entry = inputs.next().ok_or_else(|| Failure::refused("the input holds no puzzle"))?;
-    let reading = entry.parse()?;
-    reading.warnings.iter().for_each(|warning| output.warn(warning));
+    let (playable, warnings) = entry.open()?;
+    warnings.iter().for_each(|warning| output.warn(warning));
     if inputs.next().is_some() {
         output.warn("the input holds several puzzles; only the first is used");
     }
-    Ok(reading.puzzle)
+    Ok(playable)
 }
 
 fn standard_input<'a>() -> Opened<'a> {

@@ -5,6 +5,7 @@ mod atomic_file;
 mod batch;
 mod commands;
 mod exit;
+mod fetch;
 mod input;
 mod limits;
 mod on_panic;

@@ -8,7 +8,7 @@ use crate::output::Output;
 use crate::progress::Progress;
 use crate::terminal::plain;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use fortyfive_engine::formats::{self, Format, Reading};
+use fortyfive_engine::formats::{self, Format};
 use serde_json::json;
 use std::ffi::OsString;
 
@@ -61,10 +61,10 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
 
 impl Args {
     fn convert(&self, entry: &Entry, output: &mut Output) -> Result<(), BadInput> {
-        let Reading { puzzle, mut warnings, .. } = entry.parse()?;
+        let (puzzle, mut warnings) = entry.open()?;
         let id = &puzzle.about().id;
-        let named = |cause: &str| format!("{}: {cause}", entry.name(&puzzle));
-        let written = formats::write(&puzzle, self.to)
+        let named = |cause: &str| format!("{}: {cause}", entry.name(puzzle.about()));
+        let written = formats::write_playable(&puzzle, self.to)
             .map_err(|why| BadInput { id: id.clone(), message: named(&why.to_string()) })?;
         warnings.extend(written.warnings);
         let text = format!("{}{}", self.page.as_deref().unwrap_or_default(), written.text);

@@ -25,6 +25,10 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
+    /// Get the puzzles of short SudokuPad links from sudokupad.app
+    #[arg(long, global = true, display_order = 900)]
+    fetch: bool,
+
     #[command(flatten, next_help_heading = "Options for playing")]
     server: play::ServerArgs,
 }
@@ -59,6 +63,9 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<Outcome, Failure> {
+        if self.fetch {
+            crate::fetch::allow();
+        }
         match self.command.unwrap_or_else(|| Command::Play(self.server.into())) {
             Command::Play(args) => play::run(args),
             Command::Generate(args) => generate::run(args),

@@ -109,8 +109,8 @@ impl ServerArgs {
 }
 
 fn link_fragment(input: OsString, output: &mut Output) -> Result<String, Failure> {
-    let puzzle = input::first_puzzle(Some(input), output)?;
-    Ok(formats::write(&puzzle, Format::Link).map_err(Failure::refused)?.text)
+    let puzzle = input::first_playable(Some(input), output)?;
+    Ok(formats::write_playable(&puzzle, Format::Link).map_err(Failure::refused)?.text)
 }
 
 fn page_at(mut address: SocketAddr) -> String {

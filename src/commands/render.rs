@@ -2,12 +2,13 @@
 
 use crate::atomic_file;
 use crate::exit::{Failure, Outcome};
-use crate::input::first_puzzle;
+use crate::input::first_playable;
 use crate::limits::Limits;
 use crate::output::Output;
 use clap::value_parser;
 use fortyfive_engine::deduce::DeduceError;
 use fortyfive_engine::draw::{self, Options};
+use fortyfive_engine::puzzle::Playable;
 use fortyfive_engine::search::{self, Solutions};
 use fortyfive_engine::shapes::Palette;
 use fortyfive_engine::{GaveUp, Grid, Puzzle};
@@ -35,6 +36,10 @@ pub struct Args {
     /// Fill in the solution
     #[arg(long)]
     solution: bool,
+
+    /// Draw all that lies under a puzzle's fog
+    #[arg(long)]
+    no_fog: bool,
 
     /// The longer side of an SVG or PNG [default: 100 to a square]
     #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(pixel_range()))]
@@ -88,7 +93,7 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
         }
     };
     let mut output = Output::default();
-    let puzzle = first_puzzle(args.input.clone(), &mut output)?;
+    let puzzle = first_playable(args.input.clone(), &mut output)?;
     let drawn = args.draw(&puzzle, kind, &mut output);
     output.print()?;
     atomic_file::write(&args.output, &drawn?)?;
@@ -98,21 +103,36 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
 impl Args {
     fn draw(
         &self,
-        puzzle: &Puzzle,
+        playable: &Playable,
         kind: FileKind,
         output: &mut Output,
     ) -> Result<Vec<u8>, Failure> {
-        puzzle.require_drawable().map_err(Failure::refused)?;
         let mut options = Options::default();
-        options.digits = self.solution.then(|| self.solve(puzzle)).transpose()?;
+        match playable {
+            Playable::Puzzle(puzzle) => {
+                puzzle.require_drawable().map_err(Failure::refused)?;
+                options.digits = self.solution.then(|| self.solve(puzzle)).transpose()?;
+            }
+            Playable::Canvas(canvas) if self.solution && canvas.solution().is_none() => {
+                return Err(Failure::refused(format!(
+                    "it came with no answer, and {}",
+                    canvas.refusal()
+                )));
+            }
+            Playable::Canvas(_) => options.shows_answer = self.solution,
+        }
+        options.lifts_fog = self.no_fog;
+        if playable.scene().fog.is_some() && !self.no_fog && !self.solution {
+            output.warn("fog hides some clues, and cannot lift on paper; --no-fog draws them all");
+        }
         options.palette = if self.grey { Palette::Grey } else { Palette::Colour };
         (options.pixels, options.large_totals) = (self.size, self.large_print);
         if self.paper != Paper::default() && !matches!(kind, FileKind::Pdf) {
             output.warn("--paper has no effect on a picture; use --size");
         }
-        match kind {
-            FileKind::Svg => Ok(draw::svg(puzzle, &options).into_bytes()),
-            FileKind::Png => Ok(fortyfive_print::png(puzzle, &options)?),
+        let printed = match kind {
+            FileKind::Svg => return Ok(draw::svg_of(playable, &options).into_bytes()),
+            FileKind::Png => fortyfive_print::png_of(playable, &options)?,
             FileKind::Pdf => {
                 if self.size.is_some() {
                     output.warn("--size has no effect on a PDF; use --paper");
@@ -120,14 +140,17 @@ impl Args {
                 let mut style = Style::default();
                 (style.paper, style.large_print) = (self.paper, self.large_print);
                 style.palette = options.palette;
-                let sheet = fortyfive_print::sheet(puzzle, options.digits.as_ref(), &style)?;
-                sheet.warnings.iter().for_each(|warning| output.warn(warning));
-                Ok(sheet.bytes)
+                fortyfive_print::sheet_of(playable, &options, &style)?
             }
-        }
+        };
+        printed.warnings.iter().for_each(|warning| output.warn(warning));
+        Ok(printed.bytes)
     }
 
     fn solve(&self, puzzle: &Puzzle) -> Result<Grid, Failure> {
+        if let Some(answer) = puzzle.claimed_solution().filter(|_| puzzle.scene().needs_answer()) {
+            return Ok(answer.clone());
+        }
         let cause = match self.limits.within_timeout(|budget| search::solve(puzzle, budget)) {
             Ok(Solutions::Unique(solution)) => return Ok(solution),
             Ok(Solutions::None) => DeduceError::NoSolution.to_string(),

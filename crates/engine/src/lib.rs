@@ -38,7 +38,11 @@ pub mod shapes;
 
 pub mod rules;
 
+pub mod scene;
+
 pub mod puzzle;
+
+pub mod recognition;
 
 pub mod search;
 
@@ -50,9 +54,9 @@ pub mod checker;
 
 pub mod generate;
 
-pub mod formats;
-
 pub mod draw;
+
+pub mod formats;
 
 pub mod api;
 

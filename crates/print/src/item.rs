@@ -20,6 +20,18 @@ pub(crate) enum Item {
         size: f32,
         ink: Ink,
     },
+    /// A setter's text, which may have a halo. It starts at `start` from its anchor `x`, `y`, and
+    /// is turned round that by `turn` degrees.
+    Caption {
+        run: Rc<Run>,
+        x: f32,
+        y: f32,
+        start: (f32, f32),
+        turn: f32,
+        size: f32,
+        ink: Ink,
+        halo: Option<Pen>,
+    },
     /// Items whose origin is at `x`, `y`.
     Group {
         x: f32,

@@ -31,11 +31,11 @@ mod text;
 mod wording;
 
 pub use book::{Book, Entry};
-pub use png::{PIXEL_RANGE, png};
-pub use sheet::sheet;
+pub use png::{PIXEL_RANGE, png, png_of};
+pub use sheet::{sheet, sheet_of};
 pub use style::{Paper, PerPage, Style};
 
-/// A finished PDF.
+/// A finished PDF or PNG.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Printed {

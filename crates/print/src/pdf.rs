@@ -1,14 +1,15 @@
 //! Writes pages of items as a vector PDF.
 
-use crate::font::{Fonts, Glyph, Weight};
+use crate::font::{Fonts, Glyph, Run, Weight};
 use crate::item::{Item, Pen};
 use crate::style::Style;
 use crate::{PrintError, Printed};
 use fortyfive_engine::shapes::{Cap, Ink};
 use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
-use krilla::geom::{Path, PathBuilder, Point, Rect};
+use krilla::geom::{Path, PathBuilder, Point, Rect, Transform};
 use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
@@ -85,7 +86,7 @@ struct Painter {
 
 impl Painter {
     fn paint(&self, item: &Item, origin: (f32, f32), surface: &mut Surface) {
-        let fill = |ink| Fill { paint: self.colour(ink), ..Fill::default() };
+        let fill = |ink| Fill { paint: self.colour(ink), opacity: opacity(ink), ..Fill::default() };
         match item {
             Item::Path { path, fill: ink, pen } => {
                 surface.set_fill(ink.map(fill));
@@ -97,13 +98,39 @@ impl Painter {
             Item::Text { run, x, y, size, ink } if !run.glyphs.is_empty() => {
                 surface.set_fill(Some(fill(*ink)));
                 surface.set_stroke(None);
-                let start = Point::from_xy(short(origin.0 + x), short(origin.1 + y));
-                let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
-                let font = self.fonts[run.weight as usize].clone();
-                surface.draw_glyphs(start, &glyphs, font, &run.text, short(*size), false);
+                self.write(run, (origin.0 + x, origin.1 + y), *size, false, surface);
             }
-            Item::Text { .. } | Item::Group { .. } => {}
+            Item::Caption { run, x, y, start, turn, size, ink, halo } if !run.glyphs.is_empty() => {
+                surface.push_transform(&Transform::from_translate(origin.0 + x, origin.1 + y));
+                surface.push_transform(&Transform::from_rotate(*turn));
+                if let Some(pen) = halo {
+                    surface.set_fill(None);
+                    surface.set_stroke(Some(self.stroke(pen)));
+                    // As an outline, so that a search does not find the text twice.
+                    self.write(run, *start, *size, true, surface);
+                }
+                surface.set_fill(Some(fill(*ink)));
+                surface.set_stroke(None);
+                self.write(run, *start, *size, false, surface);
+                surface.pop();
+                surface.pop();
+            }
+            Item::Text { .. } | Item::Caption { .. } | Item::Group { .. } => {}
         }
+    }
+
+    fn write(
+        &self,
+        run: &Run,
+        (x, y): (f32, f32),
+        size: f32,
+        outlined: bool,
+        surface: &mut Surface,
+    ) {
+        let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
+        let (start, font) =
+            (Point::from_xy(short(x), short(y)), self.fonts[run.weight as usize].clone());
+        surface.draw_glyphs(start, &glyphs, font, &run.text, short(size), outlined);
     }
 
     /// Greys are given as grey, so that a press prints them with black ink alone.
@@ -118,6 +145,7 @@ impl Painter {
         let dash = || StrokeDash { array: pen.dash.clone(), offset: pen.dash_offset };
         Stroke {
             paint: self.colour(pen.ink),
+            opacity: opacity(pen.ink),
             width: short(pen.width),
             line_cap: match pen.cap {
                 Cap::Butt => LineCap::Butt,
@@ -129,6 +157,10 @@ impl Painter {
             ..Stroke::default()
         }
     }
+}
+
+fn opacity(ink: Ink) -> NormalizedF32 {
+    NormalizedF32::new(f32::from(ink.opacity()) / 255.0).expect("it is from 0 to 1")
 }
 
 /// Rounds to a hundredth of a point, which no press resolves and which keeps the file small.

@@ -26,18 +26,27 @@ impl Fitted {
     pub(crate) fn new(
         puzzle: &Puzzle,
         digits: Option<&Grid>,
-        (width, height): (f32, f32),
+        room: (f32, f32),
         style: &Style,
     ) -> Self {
         let mut options = Options::default();
         options.digits = digits.cloned();
-        let mut drawing = draw::picture(puzzle, &options);
+        Self::of(|options| draw::picture(puzzle, options), options, room, style)
+    }
+
+    pub(crate) fn of(
+        draw: impl Fn(&Options) -> Drawing,
+        mut options: Options,
+        (width, height): (f32, f32),
+        style: &Style,
+    ) -> Self {
+        let mut drawing = draw(&options);
         let Bounds { width: across, height: down, .. } = drawing.bounds;
         let scale = (width / across as f32).min(height / down as f32);
         // With a digit in every square, large totals only crowd a small grid.
-        if (style.large_print || scale < SMALL_SQUARE) && digits.is_none() {
+        if (style.large_print || scale < SMALL_SQUARE) && options.digits.is_none() {
             options.large_totals = true;
-            drawing = draw::picture(puzzle, &options);
+            drawing = draw(&options);
         }
         Self { drawing, scale }
     }
@@ -65,6 +74,17 @@ pub(crate) fn scaled(drawing: &Drawing, bounds: Bounds, scale: f32, fonts: &Font
 
 fn item(shape: &Shape, scale: f32, fonts: &Fonts) -> Option<Item> {
     let length = |length: f64| length as f32 * scale;
+    let thinnest = |ink| match (shape.layer, ink, shape.mark) {
+        (Layer::Grid, Ink::Ink, None) => THINNEST_BOX_LINE.min(scale / 14.0),
+        _ => THINNEST_LINE,
+    };
+    let pen = shape.stroke.map(|stroke| Pen {
+        ink: stroke.ink,
+        width: length(stroke.width).max(thinnest(stroke.ink)),
+        cap: stroke.cap,
+        dash: stroke.dash.iter().copied().map(length).collect(),
+        dash_offset: length(stroke.dash_offset),
+    });
     let path = match shape.figure {
         Figure::Path { ref contours } => polylines(contours, scale),
         Figure::Circle { x, y, radius } => {
@@ -76,22 +96,16 @@ fn item(shape: &Shape, scale: f32, fonts: &Fonts) -> Option<Item> {
         }
         Figure::Label { ref text, x, y, size, anchor, bold } => {
             let run = fonts.shape(text, if bold { Weight::Bold } else { Weight::Regular });
-            let [x, y, size] = [x, y + size * Shape::DIGIT_HEIGHT / 2.0, size].map(length);
-            let x = if anchor == Anchor::Middle { x - run.width * size / 2.0 } else { x };
-            return Some(Item::Text { run, x, y, size, ink: shape.fill.unwrap_or(Ink::Ink) });
+            let [x, y, size] = [x, y, size].map(length);
+            let back = if anchor == Anchor::Middle { run.width * size / 2.0 } else { 0.0 };
+            let start = (-back, size * Shape::DIGIT_HEIGHT as f32 / 2.0);
+            let (ink, turn) = (shape.fill.unwrap_or(Ink::Ink), shape.turn.unwrap_or(0.0) as f32);
+            return (size > 0.0).then_some(match (pen, shape.turn) {
+                (None, None) => Item::Text { run, x: x + start.0, y: y + start.1, size, ink },
+                (halo, _) => Item::Caption { run, x, y, start, turn, size, ink, halo },
+            });
         }
     };
-    let thinnest = |ink| match (shape.layer, ink) {
-        (Layer::Grid, Ink::Ink) => THINNEST_BOX_LINE.min(scale / 14.0),
-        _ => THINNEST_LINE,
-    };
-    let pen = shape.stroke.map(|stroke| Pen {
-        ink: stroke.ink,
-        width: length(stroke.width).max(thinnest(stroke.ink)),
-        cap: stroke.cap,
-        dash: stroke.dash.iter().copied().map(length).collect(),
-        dash_offset: length(stroke.dash_offset),
-    });
     Some(Item::Path { path: path?, fill: shape.fill, pen })
 }
 

@@ -1,16 +1,18 @@
 //! A picture as PNG.
 
-use crate::PrintError;
 use crate::font::{Fonts, Run};
 use crate::item::{Item, Pen};
 use crate::picture;
+use crate::{PrintError, Printed};
 use fortyfive_engine::Puzzle;
 use fortyfive_engine::draw::{self, Options};
+use fortyfive_engine::puzzle::Playable;
 use fortyfive_engine::shapes::{Cap, Ink, Palette};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use std::ops::RangeInclusive;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
+    Transform,
 };
 
 /// The pixels that a picture's longer side may have.
@@ -26,13 +28,18 @@ pub const PIXEL_RANGE: RangeInclusive<u32> = 32..=8000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn png(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, PrintError> {
+    png_of(&puzzle.clone().into(), options).map(|printed| printed.bytes)
+}
+
+/// The [`png`] of a puzzle or a canvas, with a warning if the font lacks some of its text.
+pub fn png_of(playable: &Playable, options: &Options) -> Result<Printed, PrintError> {
     if options.pixels.is_some_and(|pixels| !PIXEL_RANGE.contains(&pixels)) {
         let (least, most) = PIXEL_RANGE.into_inner();
         return Err(PrintError(format!(
             "a picture must have from {least} to {most} pixels a side"
         )));
     }
-    let drawing = draw::picture(puzzle, options);
+    let drawing = draw::picture_of(playable, options);
     let bounds = drawing.bounds.padded();
     let scale = options.scale(bounds);
     let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
@@ -43,7 +50,9 @@ pub fn png(puzzle: &Puzzle, options: &Options) -> Result<Vec<u8>, PrintError> {
     let picture = picture::scaled(&drawing, bounds, scale as f32, &fonts);
     picture
         .walk((0.0, 0.0), &mut |item, (x, y)| painter.paint(item, Transform::from_translate(x, y)));
-    painter.pixmap.encode_png().map_err(|error| PrintError(format!("cannot make a PNG: {error}")))
+    let bytes = painter.pixmap.encode_png();
+    let bytes = bytes.map_err(|error| PrintError(format!("cannot make a PNG: {error}")))?;
+    Ok(Printed { bytes, pages: 1, warnings: fonts.warning().into_iter().collect() })
 }
 
 struct Painter<'a> {
@@ -56,39 +65,53 @@ impl Painter<'_> {
     fn paint(&mut self, item: &Item, place: Transform) {
         match item {
             Item::Path { path, fill, pen } => {
-                if let Some(ink) = *fill {
-                    self.pixmap.fill_path(path, &self.colour(ink), FillRule::Winding, place, None);
-                }
-                if let Some(pen) = pen {
-                    self.pixmap.stroke_path(path, &self.colour(pen.ink), &stroke(pen), place, None);
-                }
+                fill.iter().for_each(|&ink| self.fill(path, ink, place));
+                pen.iter().for_each(|pen| self.stroke(path, pen, place));
             }
             &Item::Text { ref run, x, y, size, ink } => {
-                self.write(run, place.pre_translate(x, y).pre_scale(size, -size), ink);
+                let Some(letters) = self.outline(run, size) else { return };
+                self.fill(&letters, ink, place.pre_translate(x, y));
+            }
+            &Item::Caption { ref run, x, y, start, turn, size, ink, ref halo } => {
+                let Some(letters) = self.outline(run, size) else { return };
+                let place =
+                    place.pre_translate(x, y).pre_rotate(turn).pre_translate(start.0, start.1);
+                halo.iter().for_each(|pen| self.stroke(&letters, pen, place));
+                self.fill(&letters, ink, place);
             }
             Item::Group { .. } => {}
         }
     }
 
-    fn write(&mut self, run: &Run, mut place: Transform, ink: Ink) {
+    fn fill(&mut self, path: &Path, ink: Ink, place: Transform) {
+        self.pixmap.fill_path(path, &self.colour(ink), FillRule::Winding, place, None);
+    }
+
+    fn stroke(&mut self, path: &Path, pen: &Pen, place: Transform) {
+        self.pixmap.stroke_path(path, &self.colour(pen.ink), &stroke(pen), place, None);
+    }
+
+    /// The letters as one path, which starts at the origin.
+    fn outline(&self, run: &Run, size: f32) -> Option<Path> {
         let face = self.fonts.face(run.weight);
         let unit = 1.0 / face.units_per_em() as f32;
+        let (mut letters, mut place) = (PathBuilder::new(), Transform::from_scale(size, -size));
         for glyph in &run.glyphs {
             let mut outline = Outline(PathBuilder::new());
             face.outline_glyph(GlyphId(glyph.id), &mut outline);
-            if let Some(path) = outline.0.finish() {
-                let place = place.pre_translate(glyph.offset.0, glyph.offset.1);
-                let (paint, place) = (self.colour(ink), place.pre_scale(unit, unit));
-                self.pixmap.fill_path(&path, &paint, FillRule::Winding, place, None);
+            let at = place.pre_translate(glyph.offset.0, glyph.offset.1).pre_scale(unit, unit);
+            if let Some(letter) = outline.0.finish().and_then(|letter| letter.transform(at)) {
+                letters.push_path(&letter);
             }
             place = place.pre_translate(glyph.advance, 0.0);
         }
+        letters.finish()
     }
 
     fn colour(&self, ink: Ink) -> Paint<'static> {
         let [red, green, blue] = self.palette.rgb(ink);
         let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        paint.set_color_rgba8(red, green, blue, ink.opacity());
         paint
     }
 }

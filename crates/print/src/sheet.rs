@@ -8,6 +8,8 @@ use crate::picture::Fitted;
 use crate::style::Style;
 use crate::text::{Align, Type};
 use crate::{PrintError, Printed, wording};
+use fortyfive_engine::draw::{self, Options};
+use fortyfive_engine::puzzle::{About, Playable};
 use fortyfive_engine::{Grid, Puzzle};
 
 /// However long the rules are, the grid gets this share of the page's height.
@@ -23,18 +25,33 @@ const LEAST_GRID_SHARE: f32 = 0.55;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn sheet(puzzle: &Puzzle, digits: Option<&Grid>, style: &Style) -> Result<Printed, PrintError> {
-    let (fonts, frame, about) = (Fonts::new(), style.sheet_frame(), puzzle.about());
+    let mut options = Options::default();
+    options.digits = digits.cloned();
+    sheet_of(&puzzle.clone().into(), &options, style)
+}
+
+/// The [`sheet`] of a puzzle or a canvas, with the digits and the fog that `options` asks for.
+pub fn sheet_of(
+    playable: &Playable,
+    options: &Options,
+    style: &Style,
+) -> Result<Printed, PrintError> {
+    let (fonts, frame, about) = (Fonts::new(), style.sheet_frame(), playable.about());
     let body = Type::regular(&fonts, style.body_size());
-    let title = wording::given(&about.title).unwrap_or(wording::genre([puzzle].into_iter()));
+    let title = wording::given(&about.title).unwrap_or_else(|| match playable {
+        Playable::Puzzle(puzzle) => wording::genre([&**puzzle].into_iter()),
+        Playable::Canvas(_) => "Puzzle",
+    });
     let author = wording::given(&about.author);
 
     let mut blocks = Type::bold(&fonts, body.size * 2.0).lines(title, Align::Left, frame.width);
-    blocks.extend(body.lines(&byline(puzzle), Align::Left, frame.width));
+    blocks.extend(body.lines(&byline(about), Align::Left, frame.width));
     blocks.push(Block::space(body.size));
-    let rules = rules(puzzle, style, body, frame.width);
+    let rules = rules(playable, style, body, frame.width);
     let taken: f32 = blocks.iter().chain(&rules).map(|block| block.height).sum();
     let room = (frame.height - taken - 1.0).max(frame.height * LEAST_GRID_SHARE);
-    let grid = Fitted::new(puzzle, digits, (frame.width, room), style);
+    let draw = |options: &Options| draw::picture_of(playable, options);
+    let grid = Fitted::of(draw, options.clone(), (frame.width, room), style);
     let left = (frame.width - grid.width()) / 2.0;
     blocks.push(Block::new(grid.height(), vec![grid.at(left, 0.0, &fonts)]));
     blocks.extend(rules);
@@ -47,8 +64,7 @@ pub fn sheet(puzzle: &Puzzle, digits: Option<&Grid>, style: &Style) -> Result<Pr
 }
 
 /// Its author and the grade that it claims, so far as it has them.
-fn byline(puzzle: &Puzzle) -> String {
-    let about = puzzle.about();
+fn byline(about: &About) -> String {
     let author = wording::given(&about.author).map(|author| format!("By {author}"));
     let grade = about.extra.get("grade").and_then(|grade| grade.as_str()?.parse().ok());
     let grade = grade.map(fortyfive_engine::deduce::Grade::name).map(String::from);
@@ -56,11 +72,16 @@ fn byline(puzzle: &Puzzle) -> String {
 }
 
 /// The rules in force, which say how each clue is drawn here, and then the setter's own words.
-fn rules(puzzle: &Puzzle, style: &Style, body: Type, width: f32) -> Vec<Block> {
-    let mut paragraphs: Vec<String> =
-        wording::rules(puzzle, style.palette).into_iter().map(|rule| rule.text).collect();
-    let own_words = wording::given(&puzzle.about().rules);
-    paragraphs.extend(own_words.map(|words| format!("In the setter’s words: {words}")));
+/// Those stand alone under the setter's own drawing, which ours would not describe.
+fn rules(playable: &Playable, style: &Style, body: Type, width: f32) -> Vec<Block> {
+    let own_words = wording::given(&playable.about().rules);
+    let paragraphs: Vec<String> = match playable {
+        Playable::Puzzle(puzzle) if puzzle.scene().is_empty() || own_words.is_none() => {
+            let ours = wording::rules(puzzle, style.palette).into_iter().map(|rule| rule.text);
+            ours.chain(own_words.map(|words| format!("In the setter’s words: {words}"))).collect()
+        }
+        _ => own_words.unwrap_or_default().lines().map(String::from).collect(),
+    };
     let mut blocks = vec![Block::space(body.size)];
     for paragraph in paragraphs {
         blocks.push(Block::space(body.size * 0.35));

@@ -121,7 +121,7 @@ fn graded(entry: &input::Entry, limits: &Limits, output: &mut Output) -> Option<
         output.error(message);
     };
     let reading = entry.parse().map_err(|bad| fail(Outcome::BadInput, &bad.message)).ok()?;
-    let name = entry.name(&reading.puzzle);
+    let name = entry.name(reading.puzzle.about());
     let drawable = reading.puzzle.require_drawable();
     drawable.map_err(|why| fail(Outcome::BadInput, &format!("{name}: {why}"))).ok()?;
     let graded = limits.within_timeout(|budget| Entry::graded(reading.puzzle, budget));

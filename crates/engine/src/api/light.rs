@@ -4,9 +4,10 @@ use super::request::{Request, missing};
 use super::{Answer, ErrorKind, Reply};
 use crate::budget::Budget;
 use crate::deduce::{self, Grade, Technique};
-use crate::formats::{self, Format, Records};
+use crate::formats::{self, Format, ReadError, Records, SUDOKUPAD_ADDRESS};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE, MIN_SIZE, combinations};
-use crate::puzzle::{Clue, RuleText};
+use crate::puzzle::{Canvas, Clue, Playable, RuleText};
+use crate::scene::Fog;
 use crate::{draw, generate, rules};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -39,29 +40,52 @@ pub(super) fn catalog(_: Request) -> Answer {
 pub(super) fn read(mut request: Request) -> Answer {
     let text: String = request.required("text")?;
     let mut records = Records::of_text(&text);
-    let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
+    let mut found = Found::default();
     // Each link may unpack to 4 MiB, so the reply is cut at that size too.
-    let mut reply_bytes = 0;
-    while puzzles.len() + errors.len() < MOST_PUZZLES_READ
-        && reply_bytes < formats::MAX_TEXT_BYTES
+    while found.puzzles.len() + found.errors.len() < MOST_PUZZLES_READ
+        && found.bytes() < formats::MAX_TEXT_BYTES
         && let Some(record) = records.next()
     {
         match record.and_then(|record| record.parse()) {
-            Ok(reading) => {
-                let written = Reply::of(&reading)?.body;
-                reply_bytes += written.len();
-                puzzles.push(written);
-            }
-            Err(error) => errors.push(error.to_string()),
+            Ok(reading) => found.puzzles.push(Reply::of(&reading)?.body),
+            Err(error) => found.add_error(&error),
         }
     }
-    Ok(readings(&puzzles, &errors, records.next().is_some()))
+    Ok(found.reply(records.next().is_some()))
 }
 
-/// The reply to `read`, from the JSON of each puzzle.
-pub(super) fn readings(puzzles: &[String], errors: &[String], more: bool) -> Reply {
-    let (puzzles, errors) = (puzzles.join(","), json!(errors));
-    Reply::of_json(format!(r#"{{"puzzles":[{puzzles}],"errors":{errors},"more":{more}}}"#))
+/// The parts of the reply to `read`, each as JSON.
+#[derive(Default)]
+pub(super) struct Found {
+    pub(super) puzzles: Vec<String>,
+    errors: Vec<String>,
+    canvases: Vec<String>,
+    short_links: Vec<String>,
+}
+
+impl Found {
+    fn add_error(&mut self, error: &ReadError) {
+        let index = self.errors.len();
+        self.errors.push(json!(error.to_string()).to_string());
+        let canvas = error.canvas().map(|canvas| json!({"puzzle": canvas, "error": index}));
+        self.canvases.extend(canvas.map(|canvas| canvas.to_string()));
+        let address = error.path_to_fetch().map(|path| format!("{SUDOKUPAD_ADDRESS}{path}"));
+        let link = address.map(|address| json!({"address": address, "error": index}));
+        self.short_links.extend(link.map(|link| link.to_string()));
+    }
+
+    fn bytes(&self) -> usize {
+        self.puzzles.iter().chain(&self.canvases).map(String::len).sum()
+    }
+
+    pub(super) fn reply(&self, more: bool) -> Reply {
+        let list =
+            |(name, items): (&str, &Vec<String>)| format!(r#""{name}":[{}],"#, items.join(","));
+        let rare = [("canvases", &self.canvases), ("short_links", &self.short_links)];
+        let rare = rare.into_iter().filter(|(_, items)| !items.is_empty());
+        let lists = [("puzzles", &self.puzzles), ("errors", &self.errors)].into_iter().chain(rare);
+        Reply::of_json(format!(r#"{{{}"more":{more}}}"#, lists.map(list).collect::<String>()))
+    }
 }
 
 /// Written straight to text: as a [`Value`], a drawing would take twenty times the memory.
@@ -74,10 +98,18 @@ struct Description<'a> {
     peers: Vec<CellSet>,
     clues: Vec<Clue>,
     rules: Vec<RuleText>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fog: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unread: Option<Value>,
 }
 
 pub(super) fn describe(mut request: Request) -> Answer {
-    let puzzle = request.puzzle()?;
+    let puzzle = match request.playable()? {
+        Playable::Puzzle(puzzle) => puzzle,
+        Playable::Canvas(canvas) => return describe_canvas(&canvas),
+    };
+    let scene = puzzle.scene();
     puzzle.require_drawable().map_err(|why| Reply::error(ErrorKind::TooLarge, why))?;
     let (geometry, peers) = (puzzle.geometry(), puzzle.peers());
     let houses = geometry
@@ -91,6 +123,31 @@ pub(super) fn describe(mut request: Request) -> Answer {
         peers: geometry.cells().map(|cell| peers[cell]).collect(),
         clues: puzzle.clues(),
         rules: puzzle.rules_in_force(),
+        fog: scene.fog.as_ref().map(|fog| json!(fog)),
+        unread: (!scene.unread.is_empty()).then(|| json!(scene.unread)),
+    })
+}
+
+fn describe_canvas(canvas: &Canvas) -> Answer {
+    #[derive(Serialize)]
+    struct Description<'a> {
+        rows: usize,
+        columns: usize,
+        digits: &'a str,
+        why: &'a str,
+        givens: &'a str,
+        drawing: draw::Drawing,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fog: &'a Option<Fog>,
+    }
+    Reply::of(&Description {
+        rows: canvas.rows(),
+        columns: canvas.columns(),
+        digits: canvas.digits(),
+        why: canvas.why(),
+        givens: canvas.givens(),
+        drawing: draw::layout_canvas(canvas),
+        fog: &canvas.scene().fog,
     })
 }
 
@@ -128,7 +185,8 @@ pub(super) fn forty_five(mut request: Request) -> Answer {
 }
 
 pub(super) fn convert(mut request: Request) -> Answer {
-    let puzzle = request.puzzle()?;
-    let written = formats::write(&puzzle, request.named("to")?.ok_or_else(|| missing("to"))?);
+    let playable = request.playable()?;
+    let to = request.named("to")?.ok_or_else(|| missing("to"))?;
+    let written = formats::write_playable(&playable, to);
     Reply::of(&written.map_err(|why| Reply::error(ErrorKind::Impossible, why))?)
 }

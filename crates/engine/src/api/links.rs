@@ -8,7 +8,9 @@ pub(super) fn read(mut request: Request) -> Answer {
     let text: String = request.required("text")?;
     let reading = formats::read_intact_share_link(&text)
         .ok_or_else(|| Reply::bad_field("text", "is not a share link"))?;
-    Ok(light::readings(&[Reply::of(&reading)?.body], &[], false))
+    let mut found = light::Found::default();
+    found.puzzles.push(Reply::of(&reading)?.body);
+    Ok(found.reply(false))
 }
 
 pub(super) fn convert(mut request: Request) -> Answer {

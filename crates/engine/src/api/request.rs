@@ -4,7 +4,7 @@ use super::{ErrorKind, MAX_REQUEST_BYTES, Reply};
 use crate::deduce::Notes;
 use crate::formats::{self, Reading};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Playable, Puzzle};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::fmt::Display;
@@ -61,6 +61,12 @@ impl Request {
     pub(super) fn puzzle(&mut self) -> Result<Puzzle, Reply> {
         let value = self.take("puzzle").ok_or_else(|| missing("puzzle"))?;
         Puzzle::from_json(value).map_err(|why| Reply::error(ErrorKind::BadPuzzle, why))
+    }
+
+    /// The `puzzle`, which may be a canvas.
+    pub(super) fn playable(&mut self) -> Result<Playable, Reply> {
+        let value = self.take("puzzle").ok_or_else(|| missing("puzzle"))?;
+        Playable::from_json(value).map_err(|why| Reply::error(ErrorKind::BadPuzzle, why))
     }
 
     /// The puzzle, with the warnings that a file of it would get.

@@ -29,7 +29,7 @@ fn regions(marks: &Marks, sheet: &mut Sheet) {
     let mut edges = Vec::new();
     for (clue, mark) in marks {
         if let Mark::Region(cells) = *mark {
-            let area = area(cells, 0.05 + 0.075 * levels.take(cells) as f64);
+            let area = area(cells, 0.05 + 0.075 * levels.take(cells.into()) as f64);
             sheet.add(*clue, area.clone().filled(Ink::Mist));
             edges.push((*clue, area.stroked(EDGE)));
         }
@@ -95,8 +95,8 @@ fn labels(name: &str, cells: CellSet, widths_taken: &mut CellMap<f64>) -> Vec<Sh
 }
 
 fn area(cells: CellSet, inset: f64) -> Shape {
-    let contours: Vec<_> = border::loops(cells, inset).into_iter().map(Contour::closed).collect();
-    Shape::path(contours).on(Layer::Shade)
+    let contours = border::loops(cells.into(), inset).into_iter().map(Contour::closed);
+    Shape::path(contours.collect::<Vec<_>>()).on(Layer::Shade)
 }
 
 /// Each letter in turn, and then each pair of them.

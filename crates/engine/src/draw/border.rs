@@ -1,6 +1,6 @@
 //! The border of a set of squares, drawn a little inside it.
 
-use crate::grid::{Cell, CellSet, MAX_SIZE};
+use crate::grid::{Place, Places};
 use crate::shapes::Point;
 
 /// Headings as `(down, right)`, clockwise from east. Heading k runs along side k of a square,
@@ -9,17 +9,15 @@ const HEADINGS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 /// The corners of each loop of the border: clockwise round a piece, anticlockwise round a hole.
 /// Squares that touch only at a corner are not joined.
-pub(super) fn loops(cells: CellSet, inset: f64) -> Vec<Vec<Point>> {
-    let beyond = |cell: Cell, heading: usize| {
+pub(super) fn loops(cells: Places, inset: f64) -> Vec<Vec<Point>> {
+    let beyond = |cell: Place, heading: usize| {
         let (down, right) = HEADINGS[heading % 4];
-        let row = cell.row().checked_add_signed(down).filter(|&row| row < MAX_SIZE)?;
-        let column = cell.column().checked_add_signed(right).filter(|&column| column < MAX_SIZE)?;
-        Some(Cell::new(row, column)).filter(|&cell| cells.contains(cell))
+        cell.moved(down, right).filter(|&cell| cells.contains(cell))
     };
     // Every loop has some square's top side in it.
-    let mut tops: CellSet = cells.iter().filter(|&cell| beyond(cell, 3).is_none()).collect();
+    let mut tops: Places = cells.iter().filter(|&cell| beyond(cell, 3).is_none()).collect();
     let mut loops = Vec::new();
-    while let Some(start) = tops.first() {
+    while let Some(start) = tops.iter().next() {
         let (mut cell, mut heading, mut corners) = (start, 0, Vec::new());
         loop {
             if heading == 0 {
@@ -54,16 +52,16 @@ fn direction(heading: usize) -> Point {
 
 /// Gives areas levels, so that those that overlap can be drawn at different insets.
 #[derive(Default)]
-pub(super) struct Levels([CellSet; Self::COUNT]);
+pub(super) struct Levels([Places; Self::COUNT]);
 
 impl Levels {
     pub(super) const COUNT: usize = 4;
 
     /// The lowest level on which the squares are free, or the last if none is.
-    pub(super) fn take(&mut self, cells: CellSet) -> usize {
-        let free = self.0.iter().position(|taken| !taken.intersects(cells));
+    pub(super) fn take(&mut self, cells: Places) -> usize {
+        let free = self.0.iter().position(|&taken| (taken & cells).is_empty());
         let level = free.unwrap_or(Self::COUNT - 1);
-        self.0[level] |= cells;
+        self.0[level] = self.0[level] | cells;
         level
     }
 }

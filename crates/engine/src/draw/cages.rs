@@ -2,7 +2,8 @@
 
 use super::border::{self, Levels};
 use super::{Marks, Sheet};
-use crate::grid::{Cell, CellMap, CellSet};
+use crate::grid::{CellSet, MAX_SIZE, Place, Places};
+use crate::scene::{Element, Form};
 use crate::shapes::{Anchor, Cap, Contour, Figure, Ink, Layer, Mark, Point, Shape, Stroke};
 
 pub(super) const TOTAL_SIZE: f64 = 0.3;
@@ -13,6 +14,8 @@ const TOTAL_PLACE: Point = Point::new(0.065, 0.072);
 const TOTAL_ROOM: f64 = 1.3;
 /// Likewise for a longer label, or one with a sign.
 const LABEL_ROOM: f64 = 2.1;
+/// Likewise for a word or a sum, which may fill the top of its square.
+const WORD_ROOM: f64 = 2.8;
 /// No dash is centred nearer than this beside a total, and below it.
 const CLEARANCE: Point = Point::new(0.06, 0.065);
 /// How much of the corner a quadruple's circle covers.
@@ -43,73 +46,106 @@ const STYLES: [Style; Levels::COUNT] = [
     style!(inset 1.0 / 8.0, period 1.0 / 8.0),
 ];
 
+/// A cage of ours or of a setter's.
+pub(super) struct Outline<'a> {
+    owner: usize,
+    cells: Places,
+    label: Option<(&'a str, Ink)>,
+    /// Without one, only the label is drawn.
+    ink: Option<Ink>,
+    is_dotted: bool,
+}
+
+impl<'a> Outline<'a> {
+    pub(super) fn of_mark((owner, mark): &'a (usize, Mark)) -> Option<Self> {
+        let &Mark::Outline { cells, ref label, is_dotted } = mark else { return None };
+        let label = label.as_deref().map(|label| (label, Ink::Ink));
+        Some(Self { owner: *owner, cells: cells.into(), label, ink: Some(Ink::Cage), is_dotted })
+    }
+
+    pub(super) fn of_element((owner, element): (usize, &'a Element)) -> Option<Self> {
+        let &Form::Cage { cells, ref label } = &element.form else { return None };
+        let label = label.as_deref().zip(element.fill.map(Ink::from));
+        let ink = element.colour.map(Ink::from);
+        let ink = ink.map(|ink| if ink == Ink::Ink { Ink::Cage } else { ink });
+        (!cells.is_empty()).then_some(Self { owner, cells, label, ink, is_dotted: false })
+    }
+}
+
 /// Returns the squares that hold totals.
-pub(super) fn draw(marks: &Marks, total_size: f64, sheet: &mut Sheet) -> CellSet {
-    let mut corners = Corners::new(marks, total_size);
-    for (clue, mark) in marks {
-        if let Mark::Outline { cells, label: Some(ref label), .. } = *mark {
-            sheet.add(*clue, corners.write(label, cells));
+pub(super) fn draw(
+    outlines: &[Outline],
+    marks: &Marks,
+    total_size: f64,
+    sheet: &mut Sheet,
+) -> CellSet {
+    let mut corners = Corners::new(outlines, marks, total_size);
+    for &Outline { owner, cells, label, .. } in outlines {
+        if let Some((text, ink)) = label {
+            sheet.add(owner, corners.write(text, cells).filled(ink));
         }
     }
     let mut levels = Levels::default();
-    for (clue, mark) in marks {
-        let Mark::Outline { cells, is_dotted, .. } = *mark else { continue };
+    for &Outline { owner, cells, ink, is_dotted, .. } in outlines {
+        let Some(ink) = ink else { continue };
         let style = &STYLES[levels.take(cells)];
         let stroke = if is_dotted {
-            Stroke::solid(Ink::Cage, 0.042).dashed(style.dots)
+            Stroke::solid(ink, 0.042).dashed(style.dots)
         } else {
-            Stroke::solid(Ink::Cage, 0.022).capped(Cap::Butt).dashed(style.dashes)
+            // A colour needs a wider line to be told from others.
+            let width = if ink == Ink::Cage { 0.022 } else { 0.034 };
+            Stroke::solid(ink, width).capped(Cap::Butt).dashed(style.dashes)
         };
         let loops = border::loops(cells, style.inset);
         let contours = loops.iter().flat_map(|points| corners.cut(points, stroke.dash));
         let outline = Shape::path(contours.collect::<Vec<_>>());
-        sheet.add(*clue, outline.stroked(stroke).on(Layer::Outline));
+        sheet.add(owner, outline.stroked(stroke).on(Layer::Outline));
     }
-    corners.totals
+    corners.totals.cells(MAX_SIZE)
 }
 
 /// What is in the top left corner of each square.
 struct Corners {
     total_size: f64,
-    widths_taken: CellMap<f64>,
-    totals: CellSet,
+    widths_taken: [f64; Place::COUNT],
+    totals: Places,
     /// The squares inside more than one outline.
-    shared: CellSet,
+    shared: Places,
 }
 
 impl Corners {
-    fn new(marks: &Marks, total_size: f64) -> Self {
-        let mut widths_taken = CellMap::filled(0.0);
-        let (mut outlined, mut shared) = (CellSet::EMPTY, CellSet::EMPTY);
+    fn new(outlines: &[Outline], marks: &Marks, total_size: f64) -> Self {
+        let mut widths_taken = [0.0; Place::COUNT];
         for (_, mark) in marks {
-            match *mark {
-                Mark::Corner { cell, .. } => {
-                    widths_taken[Cell::new(cell.row() + 1, cell.column() + 1)] = CORNER_MARK_WIDTH;
-                }
-                Mark::Outline { cells, .. } => {
-                    shared |= outlined & cells;
-                    outlined |= cells;
-                }
-                _ => {}
+            if let Mark::Corner { cell, .. } = *mark
+                && let Some(beyond) = Place::from(cell).moved(1, 1)
+            {
+                widths_taken[beyond.index()] = CORNER_MARK_WIDTH;
             }
         }
-        Self { total_size, widths_taken, totals: CellSet::EMPTY, shared }
+        let (mut outlined, mut shared) = (Places::default(), Places::default());
+        for outline in outlines.iter().filter(|outline| outline.ink.is_some()) {
+            shared = shared | outlined & outline.cells;
+            outlined = outlined | outline.cells;
+        }
+        Self { total_size, widths_taken, totals: Places::default(), shared }
     }
 
     /// Puts a total in the first of the squares, or if that would leave in doubt whose it is, in
     /// a later one that also lies under the outline's top.
-    fn write(&mut self, text: &str, cells: CellSet) -> Shape {
-        let is_top = |cell: &Cell| {
-            cell.row() == 0 || !cells.contains(Cell::new(cell.row() - 1, cell.column()))
-        };
-        let first_top = |among: CellSet| among.iter().find(is_top);
+    fn write(&mut self, text: &str, cells: Places) -> Shape {
+        let first_top = |among: Places| among.iter().find(|&cell| !cells.holds_beside(cell, -1, 0));
         let free = first_top(cells - self.shared).or_else(|| first_top(cells - self.totals));
-        let cell = free.or(cells.first()).expect("a valid clue has a square");
+        let cell = free.or(cells.iter().next()).expect("a valid clue has a square");
         let is_total = text.len() <= 3 && text.bytes().all(|byte| byte.is_ascii_digit());
-        let room = if is_total { TOTAL_ROOM } else { LABEL_ROOM };
+        let room = match text.chars().count() {
+            _ if is_total => TOTAL_ROOM,
+            ..7 => LABEL_ROOM,
+            _ => WORD_ROOM,
+        };
         let width = (text.chars().count() as f64 * Shape::DIGIT_WIDTH).min(room) * self.total_size;
-        let left = self.widths_taken[cell].min(0.5) + TOTAL_PLACE.x;
-        self.widths_taken[cell] = left + width + CLEARANCE.x;
+        let left = self.widths_taken[cell.index()].min(0.5) + TOTAL_PLACE.x;
+        self.widths_taken[cell.index()] = left + width + CLEARANCE.x;
         self.totals.insert(cell);
         let middle = TOTAL_PLACE.y + self.total_height() / 2.0;
         let start = Point::new(cell.column() as f64 + left, cell.row() as f64 + middle);
@@ -127,10 +163,11 @@ impl Corners {
     fn hides(&self, point: Point) -> bool {
         // A dash on a square's top or left edge is in that square, however its place is rounded.
         let point = point + Point::new(1e-6, 1e-6);
-        let cell = Cell::new(point.y as usize, point.x as usize);
-        self.totals.contains(cell)
-            && point.y.fract() < TOTAL_PLACE.y + self.total_height() + CLEARANCE.y
-            && point.x.fract() < self.widths_taken[cell]
+        point.place().is_some_and(|cell| {
+            self.totals.contains(cell)
+                && point.y.rem_euclid(1.0) < TOTAL_PLACE.y + self.total_height() + CLEARANCE.y
+                && point.x.rem_euclid(1.0) < self.widths_taken[cell.index()]
+        })
     }
 
     /// A loop without the dashes that would touch a total. Each contour starts with a whole dash.

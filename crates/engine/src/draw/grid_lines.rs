@@ -32,6 +32,15 @@ pub(super) fn shapes(geometry: &Geometry) -> Vec<Shape> {
         .collect()
 }
 
+/// The lines of a canvas, all thin: its setter draws any others.
+pub(super) fn of_canvas(rows: usize, columns: usize) -> Shape {
+    let at = |row: usize, column: usize| Point::new(column as f64, row as f64);
+    let level = (0..=rows).map(|row| [at(row, 0), at(row, columns)]);
+    let upright = (0..=columns).map(|column| [at(0, column), at(rows, column)]);
+    let lines: Vec<_> = level.chain(upright).map(Contour::open).collect();
+    Shape::path(lines).stroked(THIN).on(Layer::Grid)
+}
+
 /// The unbroken stretches of the inner horizontal lines along which `is_drawn(line, at)` holds.
 fn runs(size: usize, is_drawn: impl Fn(usize, usize) -> bool) -> Vec<[Point; 2]> {
     let mut runs: Vec<[Point; 2]> = Vec::new();

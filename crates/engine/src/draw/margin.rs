@@ -3,7 +3,7 @@
 use super::grid_lines::FRAME_WIDTH;
 use super::{Bounds, Marks, Sheet};
 use crate::grid::Cell;
-use crate::shapes::{Contour, Ink, Mark, Point, Shape, Stroke, tidy};
+use crate::shapes::{Contour, Ink, Mark, Point, Shape, Stroke};
 use std::collections::BTreeMap;
 
 /// How far out the first clue of a row or column stands, and each one more beyond it.
@@ -18,7 +18,7 @@ const MOST_ROWS: usize = 6;
 type Place = (isize, isize);
 
 /// Returns the bounds of the whole drawing.
-pub(super) fn draw(size: usize, marks: &Marks, sheet: &mut Sheet) -> Bounds {
+pub(super) fn draw(size: usize, grid: Bounds, marks: &Marks, sheet: &mut Sheet) -> Bounds {
     let mut pointers: BTreeMap<Place, usize> = BTreeMap::new();
     for (_, mark) in marks {
         if let Mark::Pointer { cell, step, .. } = *mark {
@@ -49,7 +49,8 @@ pub(super) fn draw(size: usize, marks: &Marks, sheet: &mut Sheet) -> Bounds {
             _ => {}
         }
     }
-    bounds(size, &centres)
+    let room = |&Point { x, y }: &Point| Bounds { x, y, width: 0.0, height: 0.0 }.grown(REACH);
+    centres.iter().map(room).fold(grid.with(grid.grown(FRAME_WIDTH / 2.0)), Bounds::with)
 }
 
 fn place_before(cell: Cell, (down, right): (isize, isize)) -> Place {
@@ -81,15 +82,4 @@ fn pointer(
     let arrow = Shape::path([Contour::open([corner - step * tail, tip]), Contour::open(head)]);
     let arrow = arrow.stroked(Stroke::solid(Ink::Ink, 0.028));
     (centre, [Shape::label(number, centre, size, room), arrow])
-}
-
-fn bounds(size: usize, centres: &[Point]) -> Bounds {
-    let span = |along: fn(&Point) -> f64| {
-        let (near, far) = (-FRAME_WIDTH / 2.0, size as f64 + FRAME_WIDTH / 2.0);
-        let start = centres.iter().fold(near, |start, centre| start.min(along(centre) - REACH));
-        let end = centres.iter().fold(far, |end, centre| end.max(along(centre) + REACH));
-        (tidy(start), tidy(end - start))
-    };
-    let ((x, width), (y, height)) = (span(|centre| centre.x), span(|centre| centre.y));
-    Bounds { x, y, width, height }
 }

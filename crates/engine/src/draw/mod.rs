@@ -13,20 +13,26 @@
 mod areas;
 mod badges;
 mod border;
+mod bounds;
 mod cages;
+mod elements;
+mod fog;
 mod grid_lines;
 mod lines;
 mod margin;
+mod plan;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use svg::svg;
+pub use bounds::Bounds;
+pub use svg::{svg, svg_of};
 
-use crate::arrange::Arrange;
-use crate::grid::{CellSet, Grid};
-use crate::puzzle::Puzzle;
+use crate::grid::{CellSet, Grid, Place, Places};
+use crate::puzzle::{Canvas, Playable, Puzzle};
+use crate::scene::Scene;
 use crate::shapes::{Layer, Mark, Palette, Point, Shape};
+use plan::Plan;
 use serde::Serialize;
 
 /// A puzzle's picture.
@@ -41,19 +47,6 @@ pub struct Drawing {
     pub totals: CellSet,
 }
 
-/// A rectangle, in squares from the grid's top left corner.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct Bounds {
-    /// Its left edge.
-    pub x: f64,
-    /// Its top edge.
-    pub y: f64,
-    /// Its width.
-    pub width: f64,
-    /// Its height.
-    pub height: f64,
-}
-
 /// What a finished picture shows, and how.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,6 +57,10 @@ pub struct Options {
     pub palette: Palette,
     /// Whether cage totals are larger than usual, for small grids and for weak eyes.
     pub large_totals: bool,
+    /// Whether fog is left out. It is, too, wherever `digits` are written.
+    pub lifts_fog: bool,
+    /// Whether a canvas has its setter's answer written in.
+    pub shows_answer: bool,
     /// The longer side in pixels; if absent, [`Options::PIXELS_A_SQUARE`] to a square.
     pub pixels: Option<u32>,
 }
@@ -79,55 +76,69 @@ impl Options {
     }
 }
 
-/// The grid and clues, without any digits.
+/// The grid and clues, without any digits or fog.
 pub fn layout(puzzle: &Puzzle) -> Drawing {
-    lay_out(puzzle, cages::TOTAL_SIZE)
+    Plan::of_puzzle(puzzle).lay_out(cages::TOTAL_SIZE)
 }
 
-fn lay_out(puzzle: &Puzzle, total_size: f64) -> Drawing {
-    let marks = marks_of(puzzle);
-    let mut sheet = Sheet { shapes: grid_lines::shapes(puzzle.geometry()) };
-    areas::draw(puzzle.geometry(), &marks, &mut sheet);
-    lines::draw(&marks, &mut sheet);
-    for (clue, mark) in &marks {
-        if let Mark::Fixed(shape) = mark {
-            sheet.add(*clue, shape.clone());
-        }
-    }
-    badges::draw(&marks, &mut sheet);
-    let totals = cages::draw(&marks, total_size, &mut sheet);
-    let bounds = margin::draw(puzzle.size(), &marks, &mut sheet);
-    sheet.shapes.arrange_by_key(|shape| shape.layer);
-    let shapes = sheet.shapes.into_iter().map(|shape| shape.moved(Point::ORIGIN)).collect();
-    Drawing { bounds, shapes, totals }
+/// The [`layout`] of a canvas.
+pub fn layout_canvas(canvas: &Canvas) -> Drawing {
+    Plan::of_canvas(canvas).lay_out(cages::TOTAL_SIZE)
 }
 
 /// The [`layout`] with digits written in: the givens in bold, and any others from `options`.
+/// Fog lies as it does at the start of a game.
 pub fn picture(puzzle: &Puzzle, options: &Options) -> Drawing {
+    let written = puzzle.geometry().cells().filter_map(|cell| {
+        let given = puzzle.givens()[cell];
+        let digit = given.or_else(|| options.digits.as_ref()?[cell])?;
+        Some((cell.into(), digit.to_char(), given.is_some()))
+    });
+    let grid = Places::of_grid(puzzle.size(), puzzle.size());
+    finish(Plan::of_puzzle(puzzle), written.collect(), (puzzle.scene(), grid), options)
+}
+
+/// The [`picture`] of a puzzle or a canvas.
+pub fn picture_of(playable: &Playable, options: &Options) -> Drawing {
+    let canvas = match playable {
+        Playable::Puzzle(puzzle) => return picture(puzzle, options),
+        Playable::Canvas(canvas) => canvas,
+    };
+    let givens = canvas.written(canvas.givens()).map(|(place, digit)| (place, digit, true));
+    let mut written: Vec<_> = givens.collect();
+    let taken: Places = written.iter().map(|&(place, ..)| place).collect();
+    let answer = canvas.solution().filter(|_| options.shows_answer).unwrap_or_default();
+    let rest = canvas.written(answer).filter(|&(place, _)| !taken.contains(place));
+    written.extend(rest.map(|(place, digit)| (place, digit, false)));
+    let grid = Places::of_grid(canvas.rows(), canvas.columns());
+    finish(Plan::of_canvas(canvas), written, (canvas.scene(), grid), options)
+}
+
+/// `written` has each digit's square, and whether it is a given.
+fn finish(
+    plan: Plan,
+    written: Vec<(Place, char, bool)>,
+    (scene, grid): (&Scene, Places),
+    options: &Options,
+) -> Drawing {
     let total_size = if options.large_totals { cages::LARGE_TOTAL_SIZE } else { cages::TOTAL_SIZE };
-    let mut drawing = lay_out(puzzle, total_size);
+    let mut drawing = plan.lay_out(total_size);
     // Where some squares hold totals, all digits sit lower and smaller, so that rows stay level.
     let (drop, size) = if drawing.totals.is_empty() { (0.0, 0.64) } else { (0.06, 0.56) };
-    for cell in puzzle.geometry().cells() {
-        let given = puzzle.givens()[cell];
-        if let Some(digit) = given.or_else(|| options.digits.as_ref()?[cell]) {
-            let label = Shape::label(digit.to_char(), Point::centre_of(cell), size, 1.0);
-            let label = if given.is_some() { label.bold() } else { label };
-            drawing.shapes.push(label.on(Layer::Mark).moved(Point::new(0.0, drop)));
-        }
+    for (place, digit, is_given) in written {
+        let label = Shape::label(digit, Point::centre_of(place), size, 1.0);
+        let label = if is_given { label.bold() } else { label };
+        drawing.shapes.push(label.on(Layer::Mark).moved(Point::new(0.0, drop)));
+    }
+    let is_lifted = options.lifts_fog || options.shows_answer || options.digits.is_some();
+    if let Some(fog) = scene.fog.as_ref().filter(|_| !is_lifted) {
+        fog::cover(&mut drawing, fog.hidden(grid, Places::default(), Places::default()));
     }
     drawing
 }
 
 /// Each mark, with the place of its clue among the constraints.
 type Marks = [(usize, Mark)];
-
-fn marks_of(puzzle: &Puzzle) -> Vec<(usize, Mark)> {
-    let marks = puzzle.without_repeated_switches().flat_map(|(clue, constraint)| {
-        constraint.rule().draw(puzzle.geometry()).into_iter().map(move |mark| (clue, mark))
-    });
-    marks.collect()
-}
 
 /// The shapes so far. Within a layer, they are painted in the order in which they were added.
 struct Sheet {

@@ -1,7 +1,7 @@
 //! A picture as SVG.
 
-use super::{Bounds, Options, picture};
-use crate::puzzle::Puzzle;
+use super::{Drawing, Options, picture, picture_of};
+use crate::puzzle::{About, Playable, Puzzle};
 use crate::shapes::{Anchor, Cap, Contour, Figure, Ink, Palette, Shape, Stroke, tidy};
 
 /// SVG units to a square. Many viewers set text badly at sizes below one unit.
@@ -10,7 +10,15 @@ const FONTS: &str = "'Noto Sans', 'Helvetica Neue', Arial, sans-serif";
 
 /// The puzzle's [`picture`] as an SVG document, on white, with a little room round it.
 pub fn svg(puzzle: &Puzzle, options: &Options) -> String {
-    let drawing = picture(puzzle, options);
+    document(&picture(puzzle, options), puzzle.about(), options)
+}
+
+/// The [`svg`] of a puzzle or a canvas.
+pub fn svg_of(playable: &Playable, options: &Options) -> String {
+    document(&picture_of(playable, options), playable.about(), options)
+}
+
+fn document(drawing: &Drawing, about: &About, options: &Options) -> String {
     let bounds = drawing.bounds.padded();
     let scale = options.scale(bounds);
     let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(units);
@@ -18,30 +26,20 @@ pub fn svg(puzzle: &Puzzle, options: &Options) -> String {
     let mut lines = vec![format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="{x} {y} {width} {height}" font-family="{FONTS}" stroke-linejoin="round" role="img">"#
     )];
-    let title = puzzle.about().title.as_deref().unwrap_or("Sudoku");
+    let title = about.title.as_deref().unwrap_or("Sudoku");
     lines.push(format!("<title>{}</title>", escaped(title)));
-    let paper = colour(options.palette, Ink::Paper);
-    lines.push(format!(
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{paper}"/>"#
-    ));
+    let paper = paint("fill", Ink::Paper, options.palette);
+    lines.push(format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {paper}/>"#));
     lines.extend(drawing.shapes.iter().map(|shape| element(shape, options.palette)));
     lines.push("</svg>\n".into());
     lines.join("\n")
 }
 
-impl Bounds {
-    /// The bounds with the white border that a picture file has.
-    pub fn padded(self) -> Self {
-        const BORDER: f64 = 0.17;
-        let (width, height) = (self.width + 2.0 * BORDER, self.height + 2.0 * BORDER);
-        Self { x: self.x - BORDER, y: self.y - BORDER, width, height }
-    }
-}
-
 fn element(shape: &Shape, palette: Palette) -> String {
-    let fill = shape.fill.map_or_else(|| "none".into(), |ink| colour(palette, ink));
+    let fill =
+        shape.fill.map_or_else(|| r#"fill="none""#.into(), |ink| paint("fill", ink, palette));
     let stroke = shape.stroke.map(|stroke| stroke_attributes(stroke, palette)).unwrap_or_default();
-    let paint = format!(r#"fill="{fill}"{stroke}"#);
+    let paint = fill + &stroke;
     match shape.figure {
         Figure::Path { ref contours } => {
             format!(r#"<path d="{}" {paint}/>"#, contours.iter().map(path_data).collect::<String>())
@@ -57,12 +55,15 @@ fn element(shape: &Shape, palette: Palette) -> String {
             )
         }
         Figure::Label { ref text, x, y, size, anchor, bold } => {
+            let turn = |turn| format!(r#" transform="rotate({turn} {} {})""#, units(x), units(y));
+            let turn = shape.turn.map(turn).unwrap_or_default();
+            let halo = if shape.stroke.is_some() { r#" paint-order="stroke""# } else { "" };
             let [x, y, size] = [x, y + size * Shape::DIGIT_HEIGHT / 2.0, size].map(units);
             let anchor = if anchor == Anchor::Middle { r#" text-anchor="middle""# } else { "" };
             let weight = if bold { r#" font-weight="bold""# } else { "" };
             let text = escaped(text);
             format!(
-                r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight} {paint}>{text}</text>"#
+                r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight}{turn}{halo} {paint}>{text}</text>"#
             )
         }
     }
@@ -76,13 +77,13 @@ fn path_data(contour: &Contour) -> String {
 }
 
 fn stroke_attributes(stroke: Stroke, palette: Palette) -> String {
-    let (colour, width) = (colour(palette, stroke.ink), units(stroke.width));
+    let (colour, width) = (paint("stroke", stroke.ink, palette), units(stroke.width));
     let cap = match stroke.cap {
         Cap::Butt => "butt",
         Cap::Round => "round",
         Cap::Square => "square",
     };
-    let solid = format!(r#" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}""#);
+    let solid = format!(r#" {colour} stroke-width="{width}" stroke-linecap="{cap}""#);
     if stroke.dash.is_empty() {
         return solid;
     }
@@ -95,9 +96,16 @@ fn units(length: f64) -> f64 {
     tidy(length * UNIT)
 }
 
-fn colour(palette: Palette, ink: Ink) -> String {
+/// Opacity is an attribute of its own, since not all viewers read it in a colour.
+fn paint(attribute: &str, ink: Ink, palette: Palette) -> String {
     let [red, green, blue] = palette.rgb(ink);
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    let colour = format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}""##);
+    match ink.opacity() {
+        u8::MAX => colour,
+        opacity => {
+            format!(r#"{colour} {attribute}-opacity="{}""#, tidy(f64::from(opacity) / 255.0))
+        }
+    }
 }
 
 /// Text as XML holds it. The characters that XML forbids become spaces.

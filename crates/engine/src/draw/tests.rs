@@ -95,7 +95,8 @@ fn a_border_encloses_its_squares_whatever_their_holes_and_pieces() {
             let sides = corners.iter().zip(corners.iter().cycle().skip(1));
             sides.map(|(from, &to)| from.turned().dot(to)).sum()
         };
-        let area = border::loops(cells, 0.0).into_iter().map(twice_the_area).sum::<f64>() / 2.0;
+        let area =
+            border::loops(cells.into(), 0.0).into_iter().map(twice_the_area).sum::<f64>() / 2.0;
         assert_eq!(area, cells.len() as f64);
     }
 }

@@ -7,6 +7,8 @@ use super::node::Node;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry};
 use crate::rules::support::squares::{first_visits, without_join};
 use crate::rules::*;
+use crate::scene::{Element, Form};
+use crate::shapes::{Colour, Point};
 
 /// A row and column counted from 1, so that 0 and one past the size lie outside the grid.
 pub(super) type Place = (usize, usize);
@@ -44,7 +46,9 @@ impl Draft {
             ));
         }
         let shafts = lines.iter().filter_map(|line| line.get(1..).filter(|rest| !rest.is_empty()));
-        self.skip_drawing("arrowless circle", usize::from(shafts.clone().next().is_none()));
+        if shafts.clone().next().is_none() {
+            circle.iter().for_each(|&cell| self.draw_circle(Point::centre_of(cell)));
+        }
         shafts.for_each(|shaft| self.import(rule.clue(Parts { circle, ..Parts::on(shaft) })));
     }
 
@@ -81,7 +85,7 @@ impl Draft {
         values: &[u32],
     ) -> Result<(), ReadError> {
         match &self.digits(values)?[..] {
-            [] => self.skip_drawing("empty quadruple", 1),
+            [] => self.draw_circle(Point::middle_of(cells)),
             digits => self.import(rule.clue(Parts { digits, ..Parts::on(cells) })),
         }
         Ok(())
@@ -123,10 +127,29 @@ impl Draft {
     }
 
     /// The number of an outside clue. One with none is only drawing, and so is a 0 that the rule
-    /// cannot have: editors write that for a clue that was left blank.
-    pub(super) fn outside_number(&mut self, rule: Named, value: &Node) -> Option<u32> {
+    /// cannot have: editors write that for a clue that was left blank. `step` is its arrow's.
+    pub(super) fn outside_number(
+        &mut self,
+        rule: Named,
+        value: &Node,
+        (row, column): Place,
+        step: Option<(isize, isize)>,
+    ) -> Option<u32> {
         let number = value.as_number().filter(|&number| number > 0 || rule.foreign().takes_zero);
-        self.skip_drawing("numberless outside clue", usize::from(number.is_none()));
+        if number.is_none() {
+            let at = Point::new(column as f64 - 0.5, row as f64 - 0.5);
+            let text = value.text().filter(|text| text != "0");
+            self.draw(Element::text(text.unwrap_or("–".into()), at, 0.42));
+            if let Some((down, right)) = step {
+                let along = |share: f64| at + Point::new(right as f64, down as f64) * share;
+                let form = Form::Arrow { points: vec![along(0.22), along(0.46)], head: 0.12 };
+                self.draw(Element {
+                    colour: Some(Colour::BLACK),
+                    thickness: 0.028,
+                    ..Element::new(form)
+                });
+            }
+        }
         number
     }
 

@@ -4,8 +4,10 @@ use super::error::quote;
 use super::{Format, ReadError, Reading};
 use crate::grid::{Cell, CellSet, Digit, Geometry, Grid};
 use crate::puzzle::{About, MAX_CONSTRAINTS, Puzzle};
+use crate::recognition;
 use crate::rules::custom::Bill;
 use crate::rules::{Constraint, Context};
+use crate::scene::{Element, Scene};
 
 /// The most names that a message lists.
 const LONGEST_LIST: usize = 8;
@@ -14,15 +16,17 @@ pub(super) struct Draft {
     pub(super) geometry: Geometry,
     pub(super) givens: Grid,
     pub(super) constraints: Vec<Constraint>,
-    pub(super) answer: Option<Grid>,
+    /// The claimed answer, a character for each square.
+    pub(super) answer: Vec<char>,
+    pub(super) scene: Scene,
+    /// Whether the file says that digits may repeat in rows and columns.
+    pub(super) lets_lines_repeat: bool,
     pub(super) about: About,
     /// Warnings that matter only if the puzzle turns out not to have one solution.
     pub(super) doubts: Vec<String>,
     format: Format,
     warnings: Vec<String>,
     lacking: Vec<String>,
-    /// How many there are of each kind of drawing, by its singular noun.
-    drawing: Vec<(&'static str, usize)>,
 }
 
 impl Draft {
@@ -32,18 +36,23 @@ impl Draft {
             geometry,
             givens: Grid::empty(size),
             constraints: Vec::new(),
-            answer: None,
+            answer: Vec::new(),
+            scene: Scene::NONE,
+            lets_lines_repeat: false,
             about: About::default(),
             doubts: Vec::new(),
             format,
             warnings: Vec::new(),
             lacking: Vec::new(),
-            drawing: Vec::new(),
         })
     }
 
     pub(super) fn size(&self) -> usize {
         self.geometry.size()
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context { geometry: &self.geometry, constraints: &self.constraints }
     }
 
     pub(super) fn digit(&self, value: u32) -> Result<Digit, ReadError> {
@@ -55,27 +64,6 @@ impl Draft {
     pub(super) fn give(&mut self, cell: Cell, value: u32) -> Result<(), ReadError> {
         self.givens[cell] = Some(self.digit(value).map_err(|why| why.in_field(cell.to_string()))?);
         Ok(())
-    }
-
-    /// Takes a number for each square as the claimed answer, unless some are missing.
-    pub(super) fn claim(&mut self, values: &[Option<u32>]) {
-        let values: Vec<u32> = values.iter().flatten().copied().collect();
-        if values.len() != self.size() * self.size() || values.iter().all(|&value| value == 0) {
-            return;
-        }
-        let mut answer = Grid::empty(self.size());
-        for (cell, value) in self.geometry.cells().zip(values) {
-            answer[cell] = self.digit(value).ok();
-        }
-        if answer.is_full() {
-            self.answer = Some(answer);
-        } else {
-            self.warn(format!(
-                "the answer that came with the puzzle has digits other than 1 to {}, so a rule \
-                 may have been missed",
-                self.size()
-            ));
-        }
     }
 
     pub(super) fn add(&mut self, constraint: impl Into<Constraint>) {
@@ -142,19 +130,6 @@ impl Draft {
         self.lack(quote(name));
     }
 
-    /// Notes drawing that was not read.
-    pub(super) fn skip_drawing(&mut self, noun: &'static str, count: usize) {
-        match self.drawing.iter_mut().find(|(known, _)| *known == noun) {
-            Some((_, total)) => *total += count,
-            None if count > 0 => self.drawing.push((noun, count)),
-            None => {}
-        }
-    }
-
-    pub(super) fn has_drawing(&self, noun: &str) -> bool {
-        self.drawing.iter().any(|&(known, _)| known == noun)
-    }
-
     /// Refuses the puzzle if it has rules that we do not.
     pub(super) fn refuse_what_is_lacking(&self) -> Result<(), ReadError> {
         let rules = match self.lacking.len() {
@@ -169,11 +144,33 @@ impl Draft {
     pub(super) fn finish(mut self) -> Result<Reading, ReadError> {
         self.refuse_what_is_lacking()?;
         self.check_clues()?;
-        self.warnings.extend(self.describe_drawing());
-        let mut puzzle = Puzzle::new(self.geometry, self.givens, self.constraints)?;
-        puzzle.claim_solution(self.answer);
+        if let Some(why) = self.why_no_sudoku() {
+            let (size, givens) = (self.size(), self.givens.to_string());
+            let regions = self.geometry.regions().to_vec();
+            regions.into_iter().for_each(|region| self.draw(Element::region(region.into())));
+            return Err(self.into_canvas((size, size), givens, why));
+        }
+        let answer = self.checked_answer();
+        let puzzle = Puzzle::new(self.geometry, self.givens, self.constraints)?;
+        let mut puzzle = puzzle.with_scene(self.scene)?;
+        puzzle.claim_solution(answer);
         *puzzle.about_mut() = self.about;
+        if matches!(self.format, Format::Fpuzzles | Format::SudokuPad | Format::SudokuMaker) {
+            puzzle = recognition::recognise(puzzle);
+        }
         Ok(Reading { puzzle, format: self.format, warnings: self.warnings, doubts: self.doubts })
+    }
+
+    fn checked_answer(&mut self) -> Option<Grid> {
+        let (answer, has_others) = self.answer_grid()?;
+        if has_others && !self.answer.contains(&'.') {
+            self.warn(format!(
+                "the answer that came with the puzzle has digits other than 1 to {}, so a rule \
+                 may have been missed",
+                self.size()
+            ));
+        }
+        (!has_others).then_some(answer)
     }
 
     /// Names a faulty clue as its setter sees it: its place in our list means nothing to them.
@@ -181,27 +178,15 @@ impl Draft {
         if self.constraints.len() > MAX_CONSTRAINTS {
             return Err(ReadError::new("the puzzle has more constraints than the limit of 5,000"));
         }
-        let context = Context { geometry: &self.geometry, constraints: &self.constraints };
-        let mut bill = Bill::default();
+        let (context, mut bill) = (self.context(), Bill::default());
         self.constraints.iter().flat_map(Constraint::with_inner).try_for_each(|clue| {
             let checked = bill.admit(clue, context).map_err(ReadError::new);
             checked.map_err(|why| why.in_field(clue.label()))
         })
     }
-
-    fn describe_drawing(&self) -> Option<String> {
-        let counted = |&(noun, count): &(&str, usize)| {
-            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-        };
-        let parts: Vec<String> = self.drawing.iter().map(counted).collect();
-        let rules = self.about.rules.as_deref().map(super::prose::cite).unwrap_or_default();
-        (!parts.is_empty()).then(|| {
-            format!("drawing that may be a rule was not read: {}{rules}", parts.join(", "))
-        })
-    }
 }
 
-fn add_once(list: &mut Vec<String>, entry: String) {
+pub(super) fn add_once(list: &mut Vec<String>, entry: String) {
     if list.len() < LONGEST_LIST && !list.contains(&entry) {
         list.push(entry);
     }

@@ -1,18 +1,29 @@
 //! Why a puzzle could not be read or written.
 
 use super::Format;
-use crate::puzzle::PuzzleError;
+use crate::puzzle::{Canvas, PuzzleError};
 use serde_json::Value;
 use std::fmt;
 
 /// Why a puzzle could not be read. It prints as `line 3: constraints[0].cells[1]: the cause`.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub struct ReadError {
     line: Option<usize>,
     id: Option<Box<Value>>,
     field: Option<String>,
     cause: String,
+    remedy: Option<Box<Remedy>>,
 }
+
+/// What can be done with an input that gave no sudoku.
+#[derive(Debug, Clone, PartialEq)]
+enum Remedy {
+    Play(Box<Canvas>),
+    Fetch(String),
+}
+
+// A canvas holds no number that is unequal to itself.
+impl Eq for ReadError {}
 
 impl ReadError {
     /// The line of the input, from 1, with the fault or with the start of the faulty puzzle.
@@ -35,8 +46,28 @@ impl ReadError {
         &self.cause
     }
 
+    /// What was read, if the only fault is that it is no sudoku. It can be drawn and played.
+    pub fn canvas(&self) -> Option<&Canvas> {
+        if let Remedy::Play(canvas) = self.remedy.as_deref()? { Some(canvas) } else { None }
+    }
+
+    /// For a short SudokuPad link, the path after [`SUDOKUPAD_ADDRESS`](super::SUDOKUPAD_ADDRESS)
+    /// that serves its puzzle.
+    pub fn path_to_fetch(&self) -> Option<&str> {
+        if let Remedy::Fetch(path) = self.remedy.as_deref()? { Some(path) } else { None }
+    }
+
+    pub(super) fn fetched_from(self, path: Option<String>) -> Self {
+        Self { remedy: path.map(|path| Box::new(Remedy::Fetch(path))), ..self }
+    }
+
+    pub(super) fn no_sudoku(canvas: Canvas) -> Self {
+        let refusal = Self::new(canvas.refusal());
+        Self { remedy: Some(Box::new(Remedy::Play(Box::new(canvas)))), ..refusal }
+    }
+
     pub(super) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, id: None, field: None, cause: cause.into() }
+        Self { line: None, id: None, field: None, cause: cause.into(), remedy: None }
     }
 
     pub(super) fn empty() -> Self {

@@ -116,3 +116,7 @@ impl Serialize for Format {
         serializer.serialize_str(self.id())
     }
 }
+
+/// Our key in the `metadata` of f-puzzles and SudokuPad. It holds the constraints that they have no
+/// key for, or if there is a drawing, the whole puzzle. It also marks the drawn copies of the former.
+pub(super) const OUR_KEY: &str = "fortyfive";

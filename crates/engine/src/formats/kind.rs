@@ -112,9 +112,7 @@ impl Kind {
             Self::Json => json::read(text, read_string),
             Self::Packed => packed::read(text),
             Self::Scf => scf::read(&joined()),
-            Self::OtherLink => {
-                Err(ReadError::new(links::why_unreadable(&joined()).unwrap_or_default()))
-            }
+            Self::OtherLink => Err(links::refusal(&joined())),
             Self::SudokuWiki => sudokuwiki::read(&joined()),
             Self::Solo => solo::read(&joined()),
             Self::Ps => ps::read(killers::without_introduction(&joined())),

@@ -4,9 +4,12 @@ use super::ReadError;
 use super::draft::Draft;
 use super::error::quote;
 use super::node::Node;
-use super::text::{non_blank, split_while};
-use crate::grid::Cell;
+use super::scenery::character;
+use super::text::{non_blank, split_number, split_while, strip_prefix};
+use crate::grid::{Cell, Place, Places};
 use crate::rules::{AntiKing, AntiKnight, Constraint, Parts};
+use crate::scene::{Element, Form};
+use crate::shapes::Colour;
 use serde_json::Value;
 
 impl Draft {
@@ -19,26 +22,49 @@ impl Draft {
         value.map_or(Ok(()), |value| self.give(cell, value))
     }
 
-    /// An area whose label is its number, or is something that we cannot read.
+    /// An area whose label is its number, or is something that we can only draw.
     pub(super) fn add_labelled(&mut self, rule: &Constraint, cells: &[Cell], label: &Node) {
         let number = label.as_number();
-        if number.is_none() && rule.definition().fields.iter().any(|field| field.required) {
-            return self.skip_drawing("drawn cage", 1);
+        let is_a_clue =
+            number.is_some() || rule.definition().fields.iter().all(|field| !field.required);
+        let clue = is_a_clue.then(|| rule.another(Parts::on(cells).numbered(number)));
+        self.add_drawn(clue, Element::cage(cells.iter().copied().collect(), label.text()));
+    }
+
+    /// A cage as its setter drew it, and any clue that it states. Only a look that ours would lose
+    /// is kept.
+    pub(super) fn add_drawn(&mut self, clue: Option<Constraint>, mut element: Element) {
+        let Some(clue) = clue else { return self.draw(element) };
+        let (before, number) = (self.constraints.len(), clue.parts().number);
+        self.import(clue);
+        let is_black = |colour: Option<Colour>| colour == Some(Colour::BLACK);
+        let is_plain = match &element.form {
+            Form::Cage { label: Some(label), cells } if number.is_none() => {
+                let cell = cells.iter().next().map(|cell| cell.to_string()).unwrap_or_default();
+                self.leave_unread(format!("the label {} of the cage at {cell}", quote(label)));
+                false
+            }
+            Form::Cage { label, .. } => {
+                is_black(element.colour) && (label.is_none() || is_black(element.fill))
+            }
+            _ => false,
+        };
+        if !is_plain {
+            element.means = self.constraints[before..].to_vec();
+            self.draw(element);
         }
-        if let (None, Some(text), Some(cell)) = (number, label.text(), cells.iter().min()) {
-            let text = quote(&text);
-            self.warn(format!(
-                "the cage at {cell} is labelled {text}, and was read as having no total"
-            ));
-        }
-        self.import(rule.another(Parts::on(cells).numbered(number)));
     }
 
     /// Reads a cage's label if it is a note such as `title: ...` or marks fog, and says if it was.
-    pub(super) fn read_cage_note(&mut self, label: &Node) -> bool {
+    pub(super) fn read_cage_note(&mut self, label: &Node, cells: Places) -> bool {
         let label = label.value.as_str().unwrap_or_default();
-        if matches!(label, "FOW" | "FOGLIGHT") {
-            self.lack("fog");
+        if label == "FOW" {
+            self.light_lamps(cells);
+            return true;
+        }
+        let is_bare = |rest: &&str| rest.is_empty() || rest.starts_with(':');
+        if let Some(listed) = strip_prefix(label, "foglight").filter(is_bare) {
+            self.light(cells | named_places(listed));
             return true;
         }
         let (name, rest) = split_while(label, |mark| mark.is_ascii_alphabetic());
@@ -62,9 +88,9 @@ impl Draft {
             "solution" => self.claim_written(note),
             "antiknight" if is_on => self.add_switch(AntiKnight {}),
             "antiking" if is_on => self.add_switch(AntiKing {}),
-            "norowcol" if is_on => self.lack("rows and columns in which digits may repeat"),
-            "foglight" if is_on => self.lack("fog"),
-            "bgimage" => self.skip_drawing("background picture", 1),
+            "norowcol" if is_on => self.lets_lines_repeat = true,
+            "foglight" if is_on => self.light(named_places(&note.text().unwrap_or_default())),
+            "bgimage" => self.leave_unread("a background picture, which is not fetched"),
             _ => {}
         }
     }
@@ -84,10 +110,31 @@ impl Draft {
             _ => answer.text(),
         };
         let text = text.as_deref().and_then(non_blank).unwrap_or_default();
-        let values: Vec<Option<u32>> = match text.contains(',') {
-            true => text.split(',').map(|number| number.trim().parse().ok()).collect(),
-            false => text.chars().map(|mark| mark.to_digit(17)).collect(),
+        let mark = |word: &str| match (word.parse(), word.chars().collect::<Vec<_>>().as_slice()) {
+            (Ok(number), _) => character(number),
+            (_, &[mark]) => mark,
+            _ => '.',
         };
-        self.claim(&values);
+        let text = text.to_ascii_uppercase();
+        self.claim_marks(match text.contains(',') {
+            true => text.split(',').map(str::trim).map(mark).collect(),
+            false => text.chars().collect(),
+        });
     }
+}
+
+/// The squares of a text such as `r1c1r1c2` or `r1c1-r3c3`.
+pub(super) fn named_places(text: &str) -> Places {
+    let (mut places, mut range_start) = (Places::default(), None);
+    for name in text.split(['r', 'R']) {
+        let parse = || {
+            let (row, rest) = split_number(name)?;
+            let (column, rest) = split_number(strip_prefix(rest, "c")?)?;
+            Some((Place::new(row as isize - 1, column as isize - 1)?, rest.starts_with('-')))
+        };
+        let Some((place, starts_range)) = parse() else { continue };
+        places = places | Places::between(range_start.unwrap_or(place), place);
+        range_start = starts_range.then_some(place);
+    }
+    places
 }

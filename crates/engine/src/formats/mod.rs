@@ -29,7 +29,9 @@ mod plain;
 mod prose;
 mod reading;
 mod record;
+mod scenery;
 mod stream;
+mod styles;
 mod sudokumaker;
 mod sudokupad;
 mod text;
@@ -38,12 +40,13 @@ mod writing;
 pub use error::{ReadError, WriteError};
 pub use format::{Format, UnknownFormat};
 pub(crate) use json::{native as read_native, parse_json};
+pub use links::SUDOKUPAD_ADDRESS;
 pub(crate) use links::packed::read_intact_share_link;
 pub use reading::Reading;
 pub use record::Record;
 pub use stream::Records;
 pub(crate) use writing::write_share_link;
-pub use writing::{Written, write};
+pub use writing::{Written, write, write_playable};
 
 use crate::puzzle::Puzzle;
 

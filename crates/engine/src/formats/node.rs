@@ -44,11 +44,6 @@ impl<'a> Node<'a> {
         self.items()?.iter().map(read).collect()
     }
 
-    /// How many items it has, if it is a list.
-    pub(super) fn count(&self) -> usize {
-        self.value.as_array().map_or(0, Vec::len)
-    }
-
     /// Whether it is anything but null, false or empty.
     pub(super) fn is_set(&self) -> bool {
         match self.value {

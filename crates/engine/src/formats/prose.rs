@@ -104,11 +104,6 @@ pub(super) fn missing_rules(text: &str, puzzle: Option<&Puzzle>) -> Vec<&'static
     missing
 }
 
-/// Whether `text` speaks of coloured squares.
-pub(super) fn speaks_of_colour(text: &str) -> bool {
-    says(&searchable(text), "colour+cell|color+cell|colour+square|color+square|shaded|highlighted")
-}
-
 /// Whether `text` lets digits repeat in a cage, if it says so one way only.
 pub(super) fn lets_cages_repeat(text: &str) -> Option<bool> {
     let text = searchable(text).replace("n't", "n not").replace("cannot", "can not");

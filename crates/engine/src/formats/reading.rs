@@ -27,6 +27,15 @@ impl Reading {
     /// Holds the puzzle against its own answer, its rules text and any other words around it.
     pub(super) fn reviewed(mut self, remarks: &str) -> Self {
         let rules = self.puzzle.about().rules.as_deref().unwrap_or_default();
+        let unread = &self.puzzle.scene().unread;
+        if !unread.marks.is_empty() {
+            let (marks, rules) = (unread.marks.join(", "), self.puzzle.about().rules.as_deref());
+            let citation = rules.map(prose::cite).unwrap_or_default();
+            self.warnings
+                .push(format!("drawing that may be a rule was not read: {marks}{citation}"));
+        }
+        let others = unread.rules.iter().map(|what| format!("not read, and may be a rule: {what}"));
+        self.warnings.extend(others);
         if !rules.is_empty() || !remarks.is_empty() {
             let missing = prose::missing_rules(&format!("{rules}\n{remarks}"), Some(&self.puzzle));
             if !missing.is_empty() {

@@ -3,8 +3,8 @@
 use super::killers::ps;
 use super::links::packed::share_fragment;
 use super::plain::line;
-use super::{Format, MAX_TEXT_BYTES, WriteError, fpuzzles, iss};
-use crate::puzzle::Puzzle;
+use super::{Format, MAX_TEXT_BYTES, WriteError, fpuzzles, iss, sudokupad};
+use crate::puzzle::{Playable, Puzzle};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
@@ -37,6 +37,7 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
         Format::Json => native(puzzle).map(whole),
         Format::Link => write_share_link(puzzle),
         Format::Fpuzzles => fpuzzles_link("https://www.f-puzzles.com/?load=", puzzle, format),
+        Format::SudokuPad if puzzle.format() > 1 => scl_link(&puzzle.clone().into()),
         Format::SudokuPad => fpuzzles_link("https://sudokupad.app/fpuzzles", puzzle, format),
         Format::Iss => iss::write(puzzle).and_then(within_limit).map(bare),
         Format::Ps => ps::write(puzzle).map(bare),
@@ -45,14 +46,28 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
     }
 }
 
-/// Our share link, which never gives the answer away.
+/// As [`write`](fn@write), for a puzzle or a canvas.
+pub fn write_playable(playable: &Playable, format: Format) -> Result<Written, WriteError> {
+    let text = match (playable, format) {
+        (Playable::Puzzle(puzzle), _) => return write(puzzle, format),
+        (_, Format::Json) => native(playable)?,
+        (_, Format::Link) => share_fragment(&native(playable)?, 2),
+        (_, Format::SudokuPad) => return scl_link(playable),
+        _ => return Err(WriteError::cannot_carry(format, "a puzzle that is no sudoku")),
+    };
+    Ok(Written { text, warnings: Vec::new() })
+}
+
+/// Our share link, which holds the answer only if the game cannot do without it.
 pub(crate) fn write_share_link(puzzle: &Puzzle) -> Result<Written, WriteError> {
     let mut unspoilt = puzzle.clone();
-    unspoilt.claim_solution(None);
+    if !puzzle.scene().needs_answer() {
+        unspoilt.claim_solution(None);
+    }
     Ok(Written { text: share_fragment(&native(&unspoilt)?, puzzle.format()), warnings: Vec::new() })
 }
 
-fn native(puzzle: &Puzzle) -> Result<String, WriteError> {
+fn native(puzzle: &impl Serialize) -> Result<String, WriteError> {
     within_limit(serde_json::to_string(puzzle).map_err(|why| WriteError(why.to_string()))?)
 }
 
@@ -73,12 +88,24 @@ fn fpuzzles_link(start: &str, puzzle: &Puzzle, format: Format) -> Result<Written
     Ok(Written { text, warnings })
 }
 
+fn scl_link(playable: &Playable) -> Result<Written, WriteError> {
+    if let Playable::Puzzle(puzzle) = playable {
+        puzzle.require_drawable().map_err(|why| WriteError(why.to_string()))?;
+    }
+    let (json, warning) = sudokupad::write(playable);
+    let data = lz_str::compress_to_base64(within_limit(json)?.as_str());
+    let text = format!("https://sudokupad.app/scl{}", utf8_percent_encode(&data, NON_ALPHANUMERIC));
+    Ok(Written { text, warnings: warning.into_iter().collect() })
+}
+
 fn description_left_out(puzzle: &Puzzle) -> Option<String> {
     let about = puzzle.about();
     let parts = [
         ("title", about.title.is_some()),
         ("author", about.author.is_some()),
         ("rules text", about.rules.is_some()),
+        ("drawing", !puzzle.scene().drawing.is_empty()),
+        ("fog", puzzle.scene().fog.is_some()),
         ("answer", puzzle.claimed_solution().is_some()),
     ];
     let lost: Vec<&str> =

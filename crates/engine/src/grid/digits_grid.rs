@@ -21,6 +21,12 @@ pub struct Grid {
 pub struct GridError(String);
 
 impl Grid {
+    /// Whether some digit stands twice in these squares.
+    pub(crate) fn repeats_in(&self, cells: super::CellSet) -> bool {
+        let digits = cells.iter().filter_map(|cell| self[cell]);
+        digits.clone().collect::<super::DigitSet>().len() < digits.count()
+    }
+
     /// A grid of blanks.
     ///
     /// # Panics

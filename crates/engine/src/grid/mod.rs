@@ -8,6 +8,7 @@ mod digit;
 mod digit_set;
 mod digits_grid;
 mod geometry;
+mod place;
 
 pub use cell::{Cell, CellError};
 pub(crate) use cell_map::{Candidates, CellMap};
@@ -18,6 +19,7 @@ pub use digit::Digit;
 pub use digit_set::{DigitSet, DigitSetIter};
 pub use digits_grid::{Grid, GridError};
 pub use geometry::{Geometry, GeometryError, House, HouseKind};
+pub use place::{Place, Places};
 
 /// The fewest rows a grid can have.
 pub const MIN_SIZE: usize = 4;

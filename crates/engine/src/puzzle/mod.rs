@@ -1,10 +1,13 @@
 //! A puzzle: an unchecked [`PuzzleSpec`] becomes a [`Puzzle`] only by validation.
 
+mod canvas;
 mod check;
 mod describe;
 mod peers;
+mod scene;
 mod spec;
 
+pub use canvas::{Canvas, MAX_CANVAS_SIDE, Playable};
 pub use check::{Check, ClueState, Conflict};
 pub use describe::{CageClue, Clue, RuleText};
 pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
@@ -15,6 +18,7 @@ use crate::grid::{DigitSet, Geometry, Grid};
 use crate::primitives::Primitive;
 use crate::rules::custom::Bill;
 use crate::rules::{Constraint, Context, CustomRule};
+use crate::scene::Scene;
 use serde::{Serialize, Serializer};
 
 /// The most constraints that a puzzle may have.
@@ -28,6 +32,8 @@ pub struct Puzzle {
     definitions: Vec<CustomRule>,
     constraints: Vec<Constraint>,
     solution: Option<Grid>,
+    /// Boxed, since batches move millions of puzzles that have none.
+    scene: Option<Box<Scene>>,
     about: About,
 }
 
@@ -82,7 +88,7 @@ impl Puzzle {
             }
         }
         let (definitions, about) = (bill.rules, About::default());
-        Ok(Self { geometry, givens, definitions, constraints, solution: None, about })
+        Ok(Self { geometry, givens, definitions, constraints, solution: None, scene: None, about })
     }
 
     /// Its number of rows, columns and digits.
@@ -113,6 +119,23 @@ impl Puzzle {
     /// The solution that it claims. No solver reads this.
     pub fn claimed_solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
+    }
+
+    /// What its setter drew, its fog, and what was not understood of it.
+    pub fn scene(&self) -> &Scene {
+        static NONE: Scene = Scene::NONE;
+        self.scene.as_deref().filter(|_| crate::scene::IS_BUILT_IN).unwrap_or(&NONE)
+    }
+
+    /// Its scene, to change in ways that keep it valid.
+    pub(crate) fn scene_mut(&mut self) -> &mut Scene {
+        self.scene.get_or_insert_default()
+    }
+
+    /// The puzzle with this scene, once that is validated.
+    pub(crate) fn with_scene(self, mut scene: Scene) -> Result<Self, PuzzleError> {
+        scene::check(&mut scene, &self.definitions, &self.geometry)?;
+        Ok(Self { scene: (!scene.is_empty()).then(|| Box::new(scene)), ..self })
     }
 
     /// Its title, author and other description.

@@ -1,9 +1,10 @@
 //! The unchecked description of a puzzle, field for field as the native format has it.
 
-use super::{Puzzle, PuzzleError};
+use super::{Puzzle, PuzzleError, canvas, scene};
 use crate::grid::{Geometry, Grid};
 use crate::rules::custom::Work;
 use crate::rules::{Constraint, CustomRule};
+use crate::scene::Scene;
 use serde::de::DeserializeOwned;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
@@ -31,6 +32,8 @@ pub struct PuzzleSpec {
     pub constraints: Vec<Constraint>,
     /// The text of a [`Grid`] that claims to solve it.
     pub solution: Option<String>,
+    /// What its setter drew, its fog, and what was not understood of it.
+    pub scene: Scene,
     /// Description, with no effect on solving.
     pub about: About,
 }
@@ -60,6 +63,7 @@ impl Default for PuzzleSpec {
             definitions: Vec::new(),
             constraints: Vec::new(),
             solution: None,
+            scene: Scene::NONE,
             about: About::default(),
         }
     }
@@ -84,7 +88,7 @@ impl PuzzleSpec {
         let mut puzzle = Puzzle::new(geometry, givens, self.constraints)?;
         puzzle.definitions.retain(|used| !self.definitions.contains(used));
         puzzle.definitions.splice(..0, self.definitions);
-        Ok(Puzzle { solution, about: self.about, ..puzzle })
+        Puzzle { solution, about: self.about, ..puzzle }.with_scene(self.scene)
     }
 
     /// Reads one puzzle of the native format.
@@ -104,14 +108,17 @@ impl PuzzleSpec {
                 "solution" => spec.solution = field(&name, value)?,
                 "definitions" if version > 1 => spec.definitions = definitions(value)?,
                 "constraints" => spec.constraints = constraints(value)?,
-                "id" => spec.about.id = Some(value),
-                "title" => spec.about.title = field(&name, value)?,
-                "author" => spec.about.author = field(&name, value)?,
-                "rules" => spec.about.rules = field(&name, value)?,
-                _ => drop(spec.about.extra.insert(name, value)),
+                "canvas" if version > 1 => {
+                    let why = value["why"].as_str().unwrap_or("it is only a canvas");
+                    return Err(PuzzleError::new(name, canvas::refusal(why)));
+                }
+                _ if version > 1 && scene::is_field(&name) => {
+                    scene::read(&mut spec.scene, &name, value)?
+                }
+                _ => spec.about.read(name, value)?,
             }
         }
-        if version < lowest_format(&[], &spec.constraints) {
+        if version < lowest_format(&[], &spec.constraints, &spec.scene) {
             let cause = r#"the types `custom` and `either` need "format": 2"#;
             return Err(PuzzleError::new("format", cause));
         }
@@ -119,16 +126,60 @@ impl PuzzleSpec {
     }
 }
 
-fn field<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, PuzzleError> {
+impl About {
+    /// Takes a field of the native format that says nothing of the grid.
+    pub(super) fn read(&mut self, name: String, value: Value) -> Result<(), PuzzleError> {
+        match name.as_str() {
+            "id" => self.id = Some(value),
+            "title" => self.title = field(&name, value)?,
+            "author" => self.author = field(&name, value)?,
+            "rules" => self.rules = field(&name, value)?,
+            _ => drop(self.extra.insert(name, value)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_heading<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        optional(map, "id", &self.id)?;
+        optional(map, "title", &self.title)?;
+        optional(map, "author", &self.author)?;
+        optional(map, "rules", &self.rules)
+    }
+
+    /// Format 1 keeps any field, but format 2 has a meaning for some.
+    pub(super) fn write_extra<M: SerializeMap>(
+        &self,
+        version: u64,
+        map: &mut M,
+    ) -> Result<(), M::Error> {
+        let is_taken = |name| matches!(name, "definitions" | "canvas") || scene::is_field(name);
+        let mut free = self.extra.iter().filter(|(name, _)| version == 1 || !is_taken(name));
+        free.try_for_each(|(name, value)| map.serialize_entry(name, value))
+    }
+}
+
+pub(super) fn optional<M: SerializeMap>(
+    map: &mut M,
+    name: &str,
+    value: &Option<impl Serialize>,
+) -> Result<(), M::Error> {
+    value.as_ref().map_or(Ok(()), |value| map.serialize_entry(name, value))
+}
+
+pub(super) fn field<T: DeserializeOwned>(name: &str, value: Value) -> Result<T, PuzzleError> {
     serde_json::from_value(value).map_err(|why| PuzzleError::new(name, plain_words(&why)))
 }
 
-fn lowest_format(definitions: &[CustomRule], constraints: &[Constraint]) -> u64 {
+fn lowest_format(definitions: &[CustomRule], constraints: &[Constraint], scene: &Scene) -> u64 {
     let is_new = |clue: &Constraint| matches!(clue, Constraint::Custom(_) | Constraint::Either(_));
-    if definitions.is_empty() && !constraints.iter().any(is_new) { 1 } else { 2 }
+    if definitions.is_empty() && scene.is_empty() && !constraints.iter().any(is_new) {
+        1
+    } else {
+        2
+    }
 }
 
-fn version(version: Option<&Value>) -> Result<u64, PuzzleError> {
+pub(super) fn version(version: Option<&Value>) -> Result<u64, PuzzleError> {
     let cause = match field::<Option<u64>>("format", version.cloned().unwrap_or_default())? {
         None => return Ok(1),
         Some(version @ 1..=FORMAT_VERSION) => return Ok(version),
@@ -141,7 +192,7 @@ fn version(version: Option<&Value>) -> Result<u64, PuzzleError> {
     Err(PuzzleError::new("format", cause))
 }
 
-fn list(name: &str, value: Value) -> Result<Vec<Value>, PuzzleError> {
+pub(super) fn list(name: &str, value: Value) -> Result<Vec<Value>, PuzzleError> {
     match value {
         Value::Array(entries) => Ok(entries),
         Value::Null => Ok(Vec::new()),
@@ -218,7 +269,7 @@ impl Puzzle {
 
     /// The lowest version of the native format that holds it.
     pub fn format(&self) -> u64 {
-        lowest_format(&self.definitions, &self.constraints)
+        lowest_format(&self.definitions, &self.constraints, self.scene())
     }
 
     /// Its description, to edit and validate again.
@@ -230,6 +281,7 @@ impl Puzzle {
             definitions: self.definitions.clone(),
             constraints: self.constraints.clone(),
             solution: self.solution.as_ref().map(Grid::to_string),
+            scene: self.scene().clone(),
             about: self.about.clone(),
         }
     }
@@ -237,20 +289,10 @@ impl Puzzle {
 
 impl Serialize for PuzzleSpec {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        fn optional<M: SerializeMap>(
-            map: &mut M,
-            name: &str,
-            value: &Option<impl Serialize>,
-        ) -> Result<(), M::Error> {
-            value.as_ref().map_or(Ok(()), |value| map.serialize_entry(name, value))
-        }
         let mut map = serializer.serialize_map(None)?;
-        let version = lowest_format(&self.definitions, &self.constraints);
+        let version = lowest_format(&self.definitions, &self.constraints, &self.scene);
         map.serialize_entry("format", &version)?;
-        optional(&mut map, "id", &self.about.id)?;
-        optional(&mut map, "title", &self.about.title)?;
-        optional(&mut map, "author", &self.about.author)?;
-        optional(&mut map, "rules", &self.about.rules)?;
+        self.about.write_heading(&mut map)?;
         map.serialize_entry("size", &self.size)?;
         optional(&mut map, "givens", &self.givens)?;
         optional(&mut map, "regions", &self.regions)?;
@@ -260,12 +302,9 @@ impl Serialize for PuzzleSpec {
             &Some(&self.definitions).filter(|rules| !rules.is_empty()),
         )?;
         map.serialize_entry("constraints", &self.constraints)?;
+        scene::write(&self.scene, &mut map)?;
         optional(&mut map, "solution", &self.solution)?;
-        // Format 1 keeps any field, but format 2 has a meaning for this one.
-        let is_free = |(name, _): &(&String, _)| version == 1 || *name != "definitions";
-        for (name, value) in self.about.extra.iter().filter(is_free) {
-            map.serialize_entry(name, value)?;
-        }
+        self.about.write_extra(version, &mut map)?;
         map.end()
     }
 }

@@ -1,9 +1,10 @@
 //! The named colours of a drawing.
 
+use super::Colour;
 use serde::Serialize;
 
-/// A colour by name, for a theme or a [`Palette`] to fill in. From `Silver` on, they are pale
-/// enough to write digits on.
+/// A colour by name, for a theme or a [`Palette`] to fill in. From `Silver` to `Pink`, they are
+/// pale enough to write digits on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -36,6 +37,28 @@ pub enum Ink {
     Yellow,
     /// Parity lines.
     Pink,
+    /// Fog of war.
+    Fog,
+    /// A setter's own colour.
+    #[serde(untagged)]
+    Own(Colour),
+}
+
+impl Ink {
+    /// How much it hides what lies under it, from 0 to 255.
+    pub fn opacity(self) -> u8 {
+        if let Self::Own(colour) = self { colour.opacity() } else { u8::MAX }
+    }
+}
+
+impl From<Colour> for Ink {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::BLACK => Self::Ink,
+            Colour::WHITE => Self::Paper,
+            own => Self::Own(own),
+        }
+    }
 }
 
 /// The colours of a picture on white paper.
@@ -67,6 +90,8 @@ impl Palette {
             Ink::Teal => ([0x74, 0xd0, 0xc9], 0xb4),
             Ink::Yellow => ([0xe6, 0xc8, 0x4c], 0xb4),
             Ink::Pink => ([0xf7, 0xa8, 0xc4], 0xb4),
+            Ink::Fog => ([0xb9, 0xbe, 0xc6], 0xbe),
+            Ink::Own(colour) => (colour.rgb(), colour.lightness()),
         };
         match self {
             Self::Colour => colour,

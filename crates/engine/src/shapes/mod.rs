@@ -2,15 +2,17 @@
 //!
 //! One unit is one square, and `0, 0` is the grid's top left corner.
 
+mod colour;
 mod ink;
 mod mark;
 mod point;
 
+pub use colour::Colour;
 pub use ink::{Ink, Palette};
 pub(crate) use mark::{Line, Mark};
 pub use point::Point;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One thing to paint.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -24,12 +26,21 @@ pub struct Shape {
     /// What fills it, by the non-zero rule; a label's colour.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fill: Option<Ink>,
-    /// The line along it, painted after the fill.
+    /// The line along it, painted after the fill; a label's halo, painted before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stroke: Option<Stroke>,
     /// The place among the puzzle's constraints of the clue that it draws.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<usize>,
+    /// The place in the setter's drawing of the mark that it draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<usize>,
+    /// How far a label is turned round its anchor, in degrees clockwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<f64>,
+    /// Whether fog leaves a setter's mark in sight, as it does the grid's own lines.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub above_fog: bool,
 }
 
 /// The forms of a [`Shape`]. Every clue is drawn with these four.
@@ -100,7 +111,7 @@ pub enum Anchor {
 }
 
 /// The heights at which shapes lie, lowest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layer {
@@ -133,7 +144,7 @@ pub struct Stroke {
 }
 
 /// The end of a [`Stroke`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cap {
     /// Cut off at its last point.
@@ -174,8 +185,9 @@ impl Shape {
     /// A digit's width as a share of a label's size, in the wider of the usual fonts.
     pub(crate) const DIGIT_WIDTH: f64 = 0.6;
 
-    fn new(figure: Figure) -> Self {
-        Self { figure, layer: Layer::Mark, fill: None, stroke: None, clue: None }
+    pub(crate) fn new(figure: Figure) -> Self {
+        let (fill, stroke, clue, mark, turn) = (None, None, None, None, None);
+        Self { figure, layer: Layer::Mark, fill, stroke, clue, mark, turn, above_fog: false }
     }
 
     pub(crate) fn path(contours: impl Into<Vec<Contour>>) -> Self {

@@ -1,7 +1,7 @@
 //! Places and steps in a drawing.
 
-use crate::grid::Cell;
-use serde::{Serialize, Serializer};
+use crate::grid::{Cell, Place};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::ops::{Add, Mul, Sub};
 
 /// A place in a drawing. It serialises as `[x, y]`.
@@ -20,8 +20,14 @@ impl Point {
         Self { x, y }
     }
 
-    pub(crate) fn centre_of(cell: Cell) -> Self {
-        Self::new(cell.column() as f64 + 0.5, cell.row() as f64 + 0.5)
+    pub(crate) fn centre_of(square: impl Into<Place>) -> Self {
+        let square = square.into();
+        Self::new(square.column() as f64 + 0.5, square.row() as f64 + 0.5)
+    }
+
+    /// The square that it lies in, unless that is far from any grid.
+    pub(crate) fn place(self) -> Option<Place> {
+        Place::new(self.y.floor() as isize, self.x.floor() as isize)
     }
 
     /// The mean of the squares' centres.
@@ -43,6 +49,12 @@ impl Point {
     /// The step turned a quarter clockwise, as it is seen on the page.
     pub(crate) fn turned(self) -> Self {
         Self::new(-self.y, self.x)
+    }
+
+    /// The step turned so many degrees clockwise.
+    pub(crate) fn rotated(self, degrees: f64) -> Self {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        self * cosine + self.turned() * sine
     }
 
     /// The three points of an arrowhead with its tip here. `heading` has length 1.
@@ -79,5 +91,11 @@ impl Mul<f64> for Point {
 impl Serialize for Point {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.x, self.y].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <[f64; 2]>::deserialize(deserializer).map(|[x, y]| Self { x, y })
     }
 }

@@ -77,8 +77,9 @@ fn read_entry(draft: &mut Draft, rule: Named, entry: &Node) -> Result<(), ReadEr
     let lines = |draft: &Draft| entry.get("lines").map(|line| cells(draft, line));
     match rule.placement() {
         Placement::Area { .. } if rule.has_number() => {
-            if !draft.read_cage_note(&value) {
-                draft.add_labelled(rule.specimen, &cells(draft, &squares)?, &value);
+            let cells = cells(draft, &squares)?;
+            if !draft.read_cage_note(&value, cells.iter().copied().collect()) {
+                draft.add_labelled(rule.specimen, &cells, &value);
             }
         }
         Placement::Area { .. } | Placement::Edge | Placement::Pair => {
@@ -110,13 +111,15 @@ fn read_entry(draft: &mut Draft, rule: Named, entry: &Node) -> Result<(), ReadEr
             draft.add_corner(rule, &cells(draft, &squares)?, &values)?;
         }
         Placement::Diagonal => {
-            if let number @ Some(_) = draft.outside_number(rule, &value) {
+            let at = place(&entry.get("cell")).unwrap_or_default();
+            if let number @ Some(_) = draft.outside_number(rule, &value, at, direction(entry)) {
                 draft.import(rule.clue(Parts::on(&diagonal(draft, entry)?).numbered(number)));
             }
         }
         Placement::Side => {
-            if let number @ Some(_) = draft.outside_number(rule, &value) {
-                draft.import(rule.clue(draft.beside(place(&entry.get("cell"))?)?.numbered(number)));
+            let at = place(&entry.get("cell"))?;
+            if let number @ Some(_) = draft.outside_number(rule, &value, at, None) {
+                draft.import(rule.clue(draft.beside(at)?.numbered(number)));
             }
         }
         Placement::Switch => draft.import(rule.clue(Parts::NONE)),
@@ -146,7 +149,7 @@ pub(super) fn cells(draft: &Draft, list: &Node) -> Result<Vec<Cell>, ReadError> 
 /// A mark whose value is a letter that names its rule.
 fn lettered(draft: &mut Draft, rules: &[Named], entry: &Node) -> Result<(), ReadError> {
     let Some(letter) = entry.get("value").text() else {
-        draft.skip_drawing("blank XV mark", 1);
+        draft.leave_unread("a blank XV mark");
         return Ok(());
     };
     match with_value(rules, &letter) {
@@ -169,10 +172,14 @@ fn clone(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
     Ok(())
 }
 
+fn direction(entry: &Node) -> Option<(isize, isize)> {
+    let direction = entry.get("direction").text()?;
+    DIRECTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&direction)).map(|known| known.1)
+}
+
 fn diagonal(draft: &Draft, entry: &Node) -> Result<Vec<Cell>, ReadError> {
-    let direction = entry.get("direction").text().unwrap_or_default();
-    match DIRECTIONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&direction)) {
-        Some(&(_, step)) => Ok(draft.diagonal_from(place(&entry.get("cell"))?, step)),
+    match direction(entry) {
+        Some(step) => Ok(draft.diagonal_from(place(&entry.get("cell"))?, step)),
         None => cells(draft, &entry.get("cells")),
     }
 }

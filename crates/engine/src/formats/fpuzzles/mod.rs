@@ -1,6 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad also takes.
 
 mod clues;
+mod cosmetics;
 mod drawing;
 mod entries;
 mod extremes;
@@ -11,11 +12,10 @@ mod ruleset;
 mod write;
 
 pub(super) use read::read;
+pub(super) use ruleset::ruleset;
 pub(super) use write::write;
 
-/// Our key in `metadata`, under which a puzzle keeps the constraints that f-puzzles has no key for.
-/// It also marks their drawn copies.
-const OUR_KEY: &str = "fortyfive";
+use super::format::OUR_KEY;
 
 /// The direction of a little killer, and its steps down and right.
 const DIRECTIONS: [(&str, (isize, isize)); 4] =

@@ -5,14 +5,15 @@ use crate::formats::draft::Draft;
 use crate::formats::error::quote;
 use crate::formats::node::Node;
 use crate::formats::text::is_among;
-use crate::formats::{Format, ReadError, Reading, prose};
+use crate::formats::{Format, ReadError, Reading};
 use crate::grid::{Cell, DigitSet};
 use crate::rules::*;
 use serde::Deserialize;
 
 /// Keys that are read elsewhere, and the settings of editors and players.
 const OTHER_KEYS: &str = "size grid title author ruleset solution metadata disabledlogic \
-    truecandidatesoptions highlightConflicts successMessage id source line text circle rectangle cage";
+    truecandidatesoptions highlightConflicts successMessage id source line text circle rectangle cage \
+    foglight fogofwar";
 
 /// Keys of a square that are read with it, and a solver's notes.
 const SQUARE_KEYS: &str = "value given region givenPencilMarks c cArray centerPencilMarks \
@@ -47,8 +48,7 @@ pub(in crate::formats) fn read(root: &Node) -> Result<Reading, ReadError> {
     read_squares(&mut draft, &squares)?;
     root.get("metadata").fields().for_each(|(name, note)| draft.read_note(name, &note));
     draft.claim_written(&root.get("solution"));
-    drawing::read(&mut draft, root, ours.is_set())?;
-    note_colours(&mut draft, &squares);
+    drawing::read(&mut draft, root, &squares, ours.is_set())?;
     draft.refuse_what_is_lacking()?;
     regions?;
     draft.finish()
@@ -94,17 +94,6 @@ fn read_squares(draft: &mut Draft, squares: &[Node]) -> Result<(), ReadError> {
     // Many files hold the whole answer as values that are not given.
     draft.claim(&squares.iter().map(|square| square.get("value").as_number()).collect::<Vec<_>>());
     Ok(())
-}
-
-/// Colours are often decoration, so they count as drawing only if the rules text speaks of them.
-fn note_colours(draft: &mut Draft, squares: &[Node]) {
-    let is_coloured = |square: &&Node| square.get("c").is_set() || square.get("cArray").is_set();
-    let coloured = squares.iter().filter(is_coloured).count();
-    if draft.about.rules.as_deref().is_some_and(prose::speaks_of_colour) {
-        draft.skip_drawing("coloured square", coloured);
-    } else if coloured > 0 {
-        draft.doubts.push("the colouring of squares was not read, and may be a rule".into());
-    }
 }
 
 /// `needs_rows` keeps the rows as regions where the size has no boxes.

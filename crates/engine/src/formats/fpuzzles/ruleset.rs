@@ -5,8 +5,12 @@ use crate::puzzle::Puzzle;
 use crate::rules::{Constraint, Placement};
 
 /// The setter's own words, then each rule that they do not already state word for word.
-pub(super) fn ruleset(puzzle: &Puzzle) -> String {
+pub(in crate::formats) fn ruleset(puzzle: &Puzzle) -> String {
     let own_words = puzzle.about().rules.as_deref().unwrap_or_default().trim();
+    // Our sentences describe our own drawing, and the setter's theirs.
+    if !puzzle.scene().is_empty() && !own_words.is_empty() {
+        return own_words.into();
+    }
     let mut stated: Vec<&str> = own_words.lines().collect();
     stated.arrange();
     let is_outside = |clue: &&Constraint| clue.placement() == Placement::Side;

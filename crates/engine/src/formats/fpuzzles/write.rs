@@ -1,10 +1,10 @@
 //! Writes f-puzzles JSON, with the drawn copies and the rules text that SudokuPad needs.
 
-use super::OUR_KEY;
 use super::entries::{self, Entry, name};
 use super::extremes::extremes;
 use super::grid::grid;
 use super::ruleset::ruleset;
+use super::{OUR_KEY, cosmetics};
 use crate::arrange::Arrange;
 use crate::formats::names::{looks_blank, name_of};
 use crate::formats::{Format, WriteError, Written};
@@ -28,8 +28,8 @@ pub(in crate::formats) fn write(puzzle: &Puzzle, format: Format) -> Result<Writt
             return Err(WriteError::cannot_carry(format, &format!("the {}", clue.label())));
         }
     }
-    let warnings =
-        [writer.keep_keyless(), writer.write_answer(format)].into_iter().flatten().collect();
+    let warnings = [writer.keep_keyless(), writer.write_answer(format), writer.write_scene()];
+    let warnings = warnings.into_iter().flatten().collect();
     Ok(Written { text: Value::Object(writer.keys).to_string(), warnings })
 }
 
@@ -62,6 +62,29 @@ impl<'a> Writer<'a> {
              rules text, but other solvers will not apply it",
             kinds.join(", ")
         ))
+    }
+
+    /// Writes the setter's marks and fog, and gives a warning if not all will show.
+    fn write_scene(&mut self) -> Option<String> {
+        let (puzzle, size) = (self.puzzle, self.puzzle.size());
+        let scene = Some(puzzle.scene()).filter(|scene| !scene.is_empty())?;
+        let mut lost = 0;
+        // A mark of a clue is drawn by that clue's key.
+        for element in scene.drawing.iter().filter(|element| element.means.is_empty()) {
+            match cosmetics::entry(element, size) {
+                Some(Entry { key, fields }) => self.push(key, fields),
+                None => lost += usize::from(element.is_inked()),
+            }
+        }
+        if let Some(fog) = &scene.fog {
+            self.keys.insert("foglight".into(), cosmetics::names(fog.lit, size).into());
+        }
+        self.keys.insert("metadata".into(), json!({ OUR_KEY: puzzle }));
+        let marks = (lost > 0).then(|| format!("{lost} of the setter's marks"));
+        let unseen: Vec<_> =
+            marks.into_iter().chain(scene.fog.as_ref().map(|_| "the fog".into())).collect();
+        unseen.first()?;
+        Some(format!("f-puzzles will not show {}; `sudokupad` shows all", unseen.join(" or ")))
     }
 
     /// Writes the claimed answer, or gives the warning that it was left out.

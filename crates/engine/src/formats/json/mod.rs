@@ -6,10 +6,11 @@ pub(crate) use value::parse as parse_json;
 
 use super::apps::coach;
 use super::error::quote;
+use super::format::OUR_KEY;
 use super::node::Node;
 use super::text::is_among;
 use super::{Format, ReadError, Reading, fpuzzles, sudokumaker, sudokupad};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Canvas, Puzzle};
 use serde_json::{Map, Value};
 
 /// The top-level fields of the native format.
@@ -47,7 +48,9 @@ fn wrapped_text(value: &Value) -> Option<String> {
     let inner = match value {
         Value::String(text) => return Some(text.clone()),
         Value::Object(fields) if !is_native(fields) => {
-            ["puzzle", "sudoku", "grid", "board"].iter().find_map(|&name| fields.get(name))?
+            ["puzzle", "sudoku", "grid", "board", "result"]
+                .iter()
+                .find_map(|&name| fields.get(name))?
         }
         _ => return None,
     };
@@ -68,11 +71,17 @@ fn with_id(mut reading: Reading, id: Option<Value>) -> Reading {
 }
 
 fn is_native(fields: &Map<String, Value>) -> bool {
-    fields.contains_key("constraints") || fields.contains_key("givens")
+    let is_later = fields.get("format").and_then(Value::as_u64).is_some_and(|version| version > 1);
+    is_later || fields.contains_key("constraints") || fields.contains_key("givens")
 }
 
 pub(super) fn read_value(value: Value) -> Result<Reading, ReadError> {
     let root = Node::root(&value);
+    let ours = &value["metadata"][OUR_KEY];
+    if ours.is_object() {
+        let format = if root.get("cells").is_set() { Format::SudokuPad } else { Format::Fpuzzles };
+        return Ok(Reading { format, ..native(ours.clone())? });
+    }
     match value.as_object().filter(|fields| !is_native(fields)) {
         Some(fields) if fields.contains_key("grid") => fpuzzles::read(&root),
         Some(fields) if fields.contains_key("puzzle") => sudokumaker::read(&root.get("puzzle")),
@@ -96,6 +105,9 @@ pub(super) fn read_value(value: Value) -> Result<Reading, ReadError> {
 
 pub(crate) fn native(value: Value) -> Result<Reading, ReadError> {
     let has_no_clues = value.as_object().is_some_and(|fields| !is_native(fields));
+    if Canvas::is_described_by(&value) {
+        return Err(ReadError::no_sudoku(Canvas::from_json(value)?));
+    }
     let mut reading = Reading::new(Puzzle::from_json(value)?, Format::Json);
     let is_suspect = |name: &&String| {
         let mistaken =

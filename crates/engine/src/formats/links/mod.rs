@@ -1,15 +1,20 @@
-//! Links: unwrapping them, and saying why some hold no puzzle. Nothing is ever fetched.
+//! Links: unwrapping them, and saying why some hold no puzzle. The engine fetches nothing.
 
 mod lz;
 pub(super) mod packed;
 pub(super) mod scf;
 
+use super::ReadError;
 use super::text::{after, is_space, strip_prefix};
 use percent_encoding::percent_decode_str;
 use std::borrow::Cow;
 
 /// Redirects and mail filters each add a layer.
 const MOST_ENCODINGS: usize = 3;
+
+/// Where the puzzles of short links are kept.
+pub const SUDOKUPAD_ADDRESS: &str = "https://sudokupad.app";
+const LONGEST_SHORT_ID: usize = 200;
 
 const SUDOKUPAD_HOSTS: [&str; 4] = [
     "sudokupad.app/",
@@ -45,6 +50,27 @@ fn sudokupad_id(text: &str) -> Option<&str> {
     Some(after(path, "puzzleid=").or_else(in_folder).unwrap_or(path))
 }
 
+/// The error for a link that [`why_unreadable`] knows.
+pub(super) fn refusal(text: &str) -> ReadError {
+    ReadError::new(why_unreadable(text).unwrap_or_default()).fetched_from(short_link_path(text))
+}
+
+/// The path at which SudokuPad serves the puzzle of a short link. An id cannot lead elsewhere.
+fn short_link_path(text: &str) -> Option<String> {
+    let id = sudokupad_id(text)?
+        .split(['?', '#', '&', ' ', '"', '>'])
+        .next()?
+        .trim_end_matches(['/', '.']);
+    let is_name = |name: &str| {
+        !name.is_empty()
+            && !name.starts_with('.')
+            && name.chars().all(|mark| mark.is_ascii_alphanumeric() || "-_.~'!()".contains(mark))
+    };
+    let is_pack = id.starts_with("pack") && id.len() > 40;
+    (id.len() <= LONGEST_SHORT_ID && !is_pack && id.split('/').all(is_name))
+        .then(|| format!("/api/puzzle/{id}"))
+}
+
 /// Why a link, which is none of those that we read, gives no puzzle.
 pub(super) fn why_unreadable(text: &str) -> Option<&'static str> {
     let has = |marker| after(text, marker).is_some();
@@ -54,16 +80,16 @@ pub(super) fn why_unreadable(text: &str) -> Option<&'static str> {
             Some("this is a SudokuPad pack, which is not read: use the link of one of its puzzles")
         }
         Some(_) => Some(
-            "this is a short SudokuPad link: it holds no puzzle, and fortyfive fetches nothing. \
+            "this is a short SudokuPad link: it holds no puzzle, and nothing is fetched unasked. \
              Open sudokupad.app/api/puzzle/ followed by the link's id in a browser and paste the \
              text shown there, or ask the setter for the long link",
         ),
         None if has("f-puzzles.com/?id=") || SHORTENERS.into_iter().any(has) => Some(
-            "this is a short link: it holds no puzzle, and fortyfive fetches nothing. Open it in \
+            "this is a short link: it holds no puzzle, and fortyfive does not follow it. Open it in \
              a browser and paste the long link from the address bar",
         ),
         None if has("sudoku.coach/") && has("/s/") => Some(
-            "this is a short sudoku.coach link: it holds no puzzle, and fortyfive fetches nothing. \
+            "this is a short sudoku.coach link: it holds no puzzle, and fortyfive does not follow it. \
              Open it in a browser and export the puzzle as a code that starts SCv7",
         ),
         None if has("penpa-edit") => Some(

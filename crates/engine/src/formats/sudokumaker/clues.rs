@@ -1,6 +1,6 @@
 //! Reads SudokuMaker's constraints, by the numbers of their types.
 
-use super::{Entry, REGIONS, SUDOKU_RULES, branches, cells, dots, rule_named};
+use super::{Entry, REGIONS, SUDOKU_RULES, branches, cells, dots, drawing, rule_named};
 use crate::arrange::Arrange;
 use crate::formats::ReadError;
 use crate::formats::clues::Place;
@@ -18,8 +18,7 @@ const LACKING: &[(u32, &str)] = &[
     (16, "global entropy with other groups"),
     (404, "region-sum lines with one total a region"),
     (406, "entropic lines with other groups"),
-    (4000, "fog"),
-    (4001, "fog"),
+    (4001, "fog that lifts in patterns of its own"),
 ];
 
 pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
@@ -31,13 +30,13 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
             draft.add_extremes(cells.into_iter().collect(), entry.kind == 102);
         }
         200..=202 => dots::read(draft, entry)?,
-        2000 => draft.skip_drawing("line", node.get("lines").count()),
-        2001 => each(draft, &node.get("cages"), |draft, cage| {
-            let is_note = draft.read_cage_note(&cage.get("value"));
-            draft.skip_drawing("drawn cage", usize::from(!is_note));
-            Ok(())
-        })?,
-        2002 => draft.skip_drawing("symbol", node.get("symbols").count()),
+        2000 => drawing::lines(draft, node)?,
+        2001 => drawing::cages(draft, node, draft.size())?,
+        2002 => drawing::symbols(draft, node)?,
+        4000 => {
+            let lit = cells(draft, &node.get("lightCells"))?;
+            draft.light(lit.into_iter().collect());
+        }
         _ => match rule_named(&name_of(entry, draft.size())?) {
             Some(rule) => read_placed(draft, rule, node)?,
             None => refuse(draft, entry),
@@ -181,23 +180,27 @@ fn outer_place(draft: &Draft, clue: &Node) -> Result<Place, ReadError> {
 }
 
 fn beside_a_line(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadError> {
-    let number @ Some(_) = draft.outside_number(rule, &clue.get("value")) else { return Ok(()) };
+    let place = outer_place(draft, clue)?;
+    let number = draft.outside_number(rule, &clue.get("value"), place, None);
+    let Some(_) = number else { return Ok(()) };
     if clue.get("diagonal").value.as_i64().is_some_and(|slope| slope != 0) {
         draft.lack(format!("{}s along a diagonal", rule.specimen.definition().words.name));
     } else {
-        draft.import(rule.clue(draft.beside(outer_place(draft, clue)?)?.numbered(number)));
+        draft.import(rule.clue(draft.beside(place)?.numbered(number)));
     }
     Ok(())
 }
 
 fn along_a_diagonal(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadError> {
-    let number @ Some(_) = draft.outside_number(rule, &clue.get("value")) else { return Ok(()) };
     let place = outer_place(draft, clue)?;
     let steps = match clue.get("diagonal").value.as_i64() {
         Some(1) => [(-1, 1), (1, -1)],
         Some(-1) => [(1, 1), (-1, -1)],
         _ => return Err(clue.get("diagonal").fault("must be 1 or -1")),
     };
+    let inwards = steps.into_iter().find(|&step| !draft.diagonal_from(place, step).is_empty());
+    let number = draft.outside_number(rule, &clue.get("value"), place, inwards);
+    let Some(_) = number else { return Ok(()) };
     let cells = steps.map(|step| draft.diagonal_from(place, step)).concat();
     draft.import(rule.clue(Parts::on(&cells).numbered(number)));
     Ok(())

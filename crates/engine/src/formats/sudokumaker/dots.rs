@@ -29,7 +29,7 @@ pub(super) fn add(draft: &mut Draft, rule: Option<Named>, clue: &Node) -> Result
     let (cells, number) = (edge(draft, &clue.get("edge"))?, clue.get("value").optional_number()?);
     match rule {
         Some(rule) => draft.import(rule.clue(Parts::on(&cells).numbered(number))),
-        None => draft.skip_drawing("blank XV mark", 1),
+        None => draft.leave_unread("a blank XV mark"),
     }
     Ok(())
 }

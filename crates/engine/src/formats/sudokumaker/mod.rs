@@ -3,6 +3,7 @@
 mod branches;
 mod clues;
 mod dots;
+mod drawing;
 
 use super::draft::Draft;
 use super::names::Named;

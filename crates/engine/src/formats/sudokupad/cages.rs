@@ -1,93 +1,135 @@
 //! SCL's cages, which also hold notes, hidden regions and mere outlines.
 
-use super::{Frame, place};
+use super::frame::{Frame, places};
 use crate::formats::draft::Draft;
 use crate::formats::node::Node;
-use crate::formats::text::without_spaces;
 use crate::formats::{ReadError, prose};
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Places};
 use crate::rules::{Cage, Constraint, DisjointGroups, Sum};
+use crate::scene::{Element, Form};
+use crate::shapes::{Colour, Layer};
 
-const KILLER: Constraint = Constraint::Cage(Cage { cells: Vec::new(), sum: None });
+/// The shading of the styles of cage that are not outlines.
+const SHADED: [(&str, Colour); 5] = [
+    ("extraregion", Colour([0xb2, 0xb2, 0xb2, 0x66])),
+    ("windoku", Colour([0xcf, 0xcf, 0xcf, 0x66])),
+    ("fpRowIndexer", Colour([0x7c, 0xc7, 0x7c, 0x66])),
+    ("fpColumnIndexer", Colour([0xc7, 0x7c, 0x7c, 0x66])),
+    ("fpBoxIndexer", Colour([0x7c, 0x7c, 0xc7, 0x66])),
+];
 
-pub(super) fn read(draft: &mut Draft, frame: Frame, list: &Node) -> Result<(), ReadError> {
+/// Returns the groups of squares, not drawn as cages, in which digits do not repeat.
+pub(super) fn read(
+    draft: &mut Draft,
+    frame: Frame,
+    list: &Node,
+) -> Result<Vec<CellSet>, ReadError> {
     // The rules text may be in a note, and is needed for the cages.
-    let mut cages = list.items()?;
-    cages.retain(|cage| !draft.read_cage_note(&cage.get("value")));
-    let repeats = draft.about.rules.as_deref().and_then(prose::lets_cages_repeat);
-    let mut regions: Vec<CellSet> = Vec::new();
-    for cage in cages.iter().filter(|cage| cage.get("cells").is_set()) {
-        match frame.cells(&cage.get("cells").map(place)?) {
-            Some(cells) if cells.len() == 1 && has_clear_outline(cage) => {
-                draft.skip_drawing("text label", usize::from(label(cage).is_set()))
-            }
-            Some(cells) if is_region(cage) => regions.push(cells.into_iter().collect()),
-            Some(cells) => read_cage(draft, cage, cells, repeats),
-            None => draft.skip_drawing("outside cage", 1),
+    let mut cages = Vec::new();
+    for cage in list.items()? {
+        let squares = places(&cage.get("cells"))?;
+        if !draft.read_cage_note(&cage.get("value"), squares.iter().copied().collect()) {
+            cages.extend((!squares.is_empty()).then_some((cage, squares)));
         }
     }
-    add_regions(draft, regions);
-    Ok(())
+    let repeats = draft.about.rules.as_deref().and_then(prose::lets_cages_repeat);
+    let mut groups = Vec::new();
+    for (cage, squares) in cages {
+        let cell = |&place| frame.place(place)?.cell(frame.size);
+        let cells: Option<Vec<Cell>> = squares.iter().map(cell).collect();
+        let element = look(&cage, frame.places(squares.into_iter().collect()));
+        let is_label =
+            element.colour.is_none() && cells.as_ref().is_some_and(|cells| cells.len() == 1);
+        match cells.filter(|_| !is_label) {
+            Some(cells) if is_group(&cage) && cells.len() <= frame.size => {
+                groups.push(cells.into_iter().collect())
+            }
+            Some(cells) => {
+                let clue = meaning(draft, &cage, cells, repeats);
+                draft.add_drawn(clue, element)
+            }
+            None => draft.draw(element),
+        }
+    }
+    Ok(groups)
 }
 
 fn label<'a>(cage: &Node<'a>) -> Node<'a> {
-    Some(cage.get("sum")).filter(Node::is_set).unwrap_or_else(|| cage.get("value"))
+    Some(cage.get("value")).filter(Node::is_set).unwrap_or_else(|| cage.get("sum"))
+}
+
+fn is(cage: &Node, key: &str, names: &[&str]) -> bool {
+    cage.get(key).value.as_str().is_some_and(|name| names.contains(&name))
+}
+
+fn is_hidden(cage: &Node) -> bool {
+    cage.get("hidden").is_set() || is(cage, "style", &["hidden"]) || is(cage, "type", &GROUPS)
+}
+
+/// SudokuPad gives these types a total of its own making, which is never shown.
+const GROUPS: [&str; 3] = ["disjoint", "rowcol", "region"];
+
+fn look(cage: &Node, cells: Places) -> Element {
+    let plain = Element::cage(cells, label(cage).text());
+    let or_black = |keys: [&str; 2]| {
+        let stated = keys.map(|key| cage.get(key)).into_iter().find(Node::is_set);
+        stated.map_or(Some(Colour::BLACK), |colour| colour.colour())
+    };
+    match SHADED.iter().find(|(style, _)| is(cage, "style", &[style])) {
+        _ if is_hidden(cage) => Element::new(plain.form),
+        _ if is(cage, "style", &["box"]) => Element::region(cells),
+        Some(&(_, fill)) => {
+            let area = Element::new(Form::Area { cells, inset: 0.06 });
+            Element { fill: Some(fill), layer: Layer::Shade, ..area }
+        }
+        None => Element {
+            colour: or_black(["outlineC", "borderColor"]),
+            fill: or_black(["fontC", "textColor"]).filter(|_| label(cage).is_set()),
+            ..plain
+        },
+    }
 }
 
 /// Whether the cage says only that digits do not repeat, and is not drawn as a killer cage.
-fn is_region(cage: &Node) -> bool {
-    let is = |key, names: &[&str]| {
-        cage.get(key).text().is_some_and(|name| names.contains(&name.as_str()))
-    };
-    let is_undrawn = cage.get("hidden").is_set()
-        || is("style", &["extraregion", "box", "hidden"])
-        || is("type", &["disjoint", "rowcol", "region"]);
-    // SudokuPad gives these a total of its own making, which is never shown.
-    let has_no_total = is("type", &["disjoint", "rowcol", "region"])
-        || is("style", &["extraregion"])
-        || !label(cage).is_set();
+fn is_group(cage: &Node) -> bool {
+    let has_no_total =
+        is(cage, "type", &GROUPS) || is(cage, "style", &["extraregion"]) || !label(cage).is_set();
+    let is_undrawn = is_hidden(cage) || is(cage, "style", &["extraregion", "box"]);
     is_undrawn && cage.get("unique").value != false && has_no_total
 }
 
-fn has_clear_outline(cage: &Node) -> bool {
-    let is_clear = |colour: String| {
-        let colour = without_spaces(&colour).to_ascii_lowercase();
-        match colour.strip_prefix('#') {
-            Some(hex) => {
-                hex.len() == 4 && hex.ends_with('0') || hex.len() == 8 && hex.ends_with("00")
-            }
-            None if colour.starts_with("rgba(") => colour.ends_with(",0)"),
-            None => matches!(colour.as_str(), "transparent" | "none"),
-        }
-    };
-    ["outlineC", "borderColor"].iter().find_map(|key| cage.get(key).text()).is_some_and(is_clear)
-}
-
 /// `repeats` is what the rules text says of repeated digits in cages, if anything.
-fn read_cage(draft: &mut Draft, cage: &Node, cells: Vec<Cell>, repeats: Option<bool>) {
-    let label = label(cage);
-    match (cage.get("unique").value.as_bool(), label.as_number()) {
-        (Some(true), _) => draft.add_labelled(&KILLER, &cells, &label),
-        (Some(false), Some(sum)) if cage.get("sum").is_set() => draft.add(Sum { cells, sum }),
-        (None, Some(sum)) if repeats == Some(true) => draft.add(Sum { cells, sum }),
-        (None, Some(total)) => {
-            if repeats.is_none() {
-                draft.warn(
-                    "the cages do not say whether digits may repeat, and were read as killer cages",
-                );
-            }
-            draft.add_cage(cells, total);
+fn meaning(
+    draft: &mut Draft,
+    cage: &Node,
+    cells: Vec<Cell>,
+    repeats: Option<bool>,
+) -> Option<Constraint> {
+    let sum = cage.get("sum").as_number().or(label(cage).as_number());
+    let is_unique = match (cage.get("unique").value.as_bool(), sum) {
+        (Some(true), _) => true,
+        (Some(false), Some(_)) if cage.get("sum").is_set() => false,
+        (None, Some(_)) if repeats.is_none() => {
+            draft.warn(
+                "the cages do not say whether digits may repeat, and were read as killer cages",
+            );
+            true
         }
-        (None, None) if repeats == Some(false) => draft.add_labelled(&KILLER, &cells, &label),
-        _ => draft.skip_drawing("drawn cage", 1),
+        (None, Some(_)) => repeats == Some(false),
+        (None, None) if repeats == Some(false) => true,
+        _ => return None,
+    };
+    match is_unique {
+        true => (cells.len() <= draft.size()).then(|| Cage { cells, sum }.into()),
+        false => Some(Sum { cells, sum: sum? }.into()),
     }
 }
 
-fn add_regions(draft: &mut Draft, mut regions: Vec<CellSet>) {
-    let groups = DisjointGroups::groups(&draft.geometry);
-    if draft.geometry.box_shape().is_some() && groups.iter().all(|group| regions.contains(group)) {
-        regions.retain(|region| !groups.contains(region));
+pub(super) fn add_groups(draft: &mut Draft, mut groups: Vec<CellSet>) {
+    let disjoint = DisjointGroups::groups(&draft.geometry);
+    if draft.geometry.box_shape().is_some() && disjoint.iter().all(|group| groups.contains(group)) {
+        groups.retain(|group| !disjoint.contains(group));
         draft.import(DisjointGroups {});
     }
-    draft.add_new_regions(regions);
+    draft.add_new_regions(groups);
 }

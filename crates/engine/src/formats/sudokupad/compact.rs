@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-const LONG_KEYS: [(&str, &str); 12] = [
+const LONG_KEYS: [(&str, &str); 24] = [
     ("c1", "borderColor"),
     ("ce", "cells"),
     ("ca", "cages"),
@@ -15,6 +15,18 @@ const LONG_KEYS: [(&str, &str); 12] = [
     ("cs", "cellSize"),
     ("t", "title"),
     ("vd", "videos"),
+    ("wp", "wayPoints"),
+    ("ct", "center"),
+    ("c", "color"),
+    ("c2", "backgroundColor"),
+    ("w", "width"),
+    ("h", "height"),
+    ("r", "rounded"),
+    ("th", "thickness"),
+    ("hl", "headLength"),
+    ("te", "text"),
+    ("fs", "fontSize"),
+    ("d2", "d"),
 ];
 
 /// Rewrites the compact form as JSON. What is not valid in one stays invalid in the other.
@@ -73,11 +85,14 @@ fn copy_word(text: &str, json: &mut String) -> usize {
     let length = text.find([',', ':', '[', ']', '{', '}', '\'', '"']).unwrap_or(text.len());
     let word = text[..length].trim();
     let is_key = text[length..].starts_with(':');
+    let is_code = word.len() > 5 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
     match word {
         "t" if !is_key => json.push_str("true"),
         "f" if !is_key => json.push_str("false"),
-        // A colour such as 000100 is no JSON number, and one such as 123456 does no harm as one.
-        _ if !is_key && serde_json::from_str::<Value>(word).is_ok() => json.push_str(word),
+        // A colour such as 123e45, or an answer of 81 digits, would lose its digits as a number.
+        _ if !is_key && !is_code && serde_json::from_str::<Value>(word).is_ok() => {
+            json.push_str(word)
+        }
         _ => json.push_str(&Value::from(word).to_string()),
     }
     length

@@ -2,189 +2,220 @@
 
 mod cages;
 mod compact;
+mod drawing;
+mod frame;
+mod write;
 
 pub(super) use compact::{expand, with_long_keys};
+pub(super) use write::write;
 
 use super::draft::Draft;
 use super::error::quote;
+use super::labels::named_places;
 use super::names::Named;
 use super::node::Node;
+use super::scenery::character;
 use super::{Format, ReadError, Reading};
-use crate::grid::{Cell, CellSet, MAX_SIZE, MIN_SIZE};
+use crate::grid::{CellSet, Place, Places};
 use crate::rules::*;
+use crate::scene::{Element, Trigger};
+use crate::shapes::{Colour, Point};
+use frame::{Frame, places};
 
-/// The part of the canvas that is the grid: the rest is a margin for outside clues.
-#[derive(Clone, Copy)]
-struct Frame {
-    top: usize,
-    left: usize,
-    size: usize,
-}
+/// The pixels of a square, in which SCL measures lines and text whatever its `cellSize` says.
+const PIXELS: f64 = 64.0;
+/// SudokuPad sets text this many pixels larger than it is asked to.
+const FONT_BOOST: f64 = 4.0;
 
 pub(super) fn read(root: &Node) -> Result<Reading, ReadError> {
-    let canvas = root.get("cells").map(Node::items)?;
-    let regions = root.get("regions").map(|region| region.map(place))?;
-    let frame = Frame::around(&canvas, &regions)?;
-    let mut draft = Draft::new(Format::SudokuPad, frame.size)?;
-    read_squares(&mut draft, frame, &canvas)?;
-    read_regions(&mut draft, frame, &regions)?;
-    let mut switches = Vec::new();
-    for (key, node) in root.fields() {
-        match key {
-            "metadata" | "metaData" => node
-                .fields()
-                .for_each(|(name, note)| read_note(&mut draft, frame, &canvas, name, &note)),
-            "title" | "author" | "rules" | "solution" | "foglight" => {
-                read_note(&mut draft, frame, &canvas, key, &node)
+    let squares = root.get("cells").map(Node::items)?;
+    let canvas = Frame::of_canvas(&squares)?;
+    let regions = root.get("regions").map(|list| Ok(places(list)?.into_iter().collect()))?;
+    let why = match canvas.round(&regions) {
+        Ok(frame) => {
+            let mut sudoku = Contents::read(root, frame, &squares)?;
+            let Some(why) = sudoku.why_no_sudoku() else { return sudoku.finish(&regions) };
+            why
+        }
+        Err(why) => why,
+    };
+    let Contents { mut draft, givens, .. } = Contents::read(root, canvas, &squares)?;
+    regions.iter().for_each(|&region| draft.draw(Element::region(region)));
+    draft.constraints.clear();
+    Err(draft.into_canvas((canvas.rows, canvas.columns), givens.into_iter().collect(), why))
+}
+
+/// What a sudoku and a canvas have alike, and what waits until it is known to be a sudoku.
+struct Contents {
+    draft: Draft,
+    frame: Frame,
+    /// One for each square, those of the margin too.
+    givens: Vec<char>,
+    groups: Vec<CellSet>,
+    switches: Vec<String>,
+}
+
+impl Contents {
+    fn read(root: &Node, frame: Frame, squares: &[Vec<Node>]) -> Result<Self, ReadError> {
+        let mut draft = Draft::new(Format::SudokuPad, if frame.size > 0 { frame.size } else { 9 })?;
+        let mut switches = Vec::new();
+        for (key, node) in root.fields() {
+            match key {
+                "metadata" | "metaData" => {
+                    node.fields().for_each(|(name, note)| draft.read_note(name, &note))
+                }
+                "title" | "author" | "rules" | "solution" => draft.read_note(key, &node),
+                "global" => switches.extend(node.items()?.iter().filter_map(Node::text)),
+                "antiknight" | "antiking" | "diagonal+" | "diagonal-" | "windoku" => {
+                    switches.push(key.into())
+                }
+                "cells" | "regions" | "cages" | "lines" | "arrows" | "overlays" | "underlays"
+                | "foglight" | "triggereffect" | "id" | "cellSize" | "videos" | "settings"
+                | "source" => {}
+                _ => draft.leave_unread(format!("the key {}", quote(key))),
             }
-            "global" => switches.extend(node.items()?.iter().filter_map(Node::text)),
-            "antiknight" | "antiking" | "diagonal+" | "diagonal-" | "windoku" => {
-                switches.push(key.into())
-            }
-            "lines" => draft.skip_drawing("line", node.count()),
-            "arrows" => draft.skip_drawing("arrow", node.count()),
-            "overlays" | "underlays" => draft.skip_drawing("shape", node.count()),
-            "triggereffect" => draft.lack("fog"),
-            "cells" | "regions" | "cages" | "id" | "cellSize" | "videos" | "settings"
-            | "source" => {}
-            _ => draft.warn(format!("the key {} was not read", quote(key))),
         }
+        drawing::read(&mut draft, frame, root)?;
+        let givens = read_squares(&mut draft, frame, squares);
+        let groups = cages::read(&mut draft, frame, &root.get("cages"))?;
+        read_fog(&mut draft, frame, root)?;
+        Ok(Self { draft, frame, givens, groups, switches })
     }
-    cages::read(&mut draft, frame, &root.get("cages"))?;
-    switches.iter().for_each(|name| read_switch(&mut draft, name));
-    draft.finish()
-}
 
-fn place(node: &Node) -> Result<(usize, usize), ReadError> {
-    match node.map(Node::number)?[..] {
-        [row, column] => Ok((row as usize, column as usize)),
-        _ => Err(node.fault("must be a row and a column")),
+    fn why_no_sudoku(&mut self) -> Option<String> {
+        let digits = take_digits(&mut self.draft, self.frame, &self.givens);
+        digits.err().or_else(|| self.draft.why_no_sudoku())
+    }
+
+    fn finish(mut self, regions: &[Places]) -> Result<Reading, ReadError> {
+        read_regions(&mut self.draft, self.frame, regions)?;
+        cages::add_groups(&mut self.draft, self.groups);
+        self.switches.iter().for_each(|name| read_switch(&mut self.draft, name));
+        self.draft.finish()
     }
 }
 
-impl Frame {
-    /// The square that the regions fill, else the canvas. The margin may be a region too, so
-    /// those of a size that the grid's own cannot have are first left out.
-    fn around(canvas: &[Vec<Node>], regions: &[Vec<(usize, usize)>]) -> Result<Self, ReadError> {
-        let (height, width) = (canvas.len(), canvas.iter().map(Vec::len).max().unwrap_or(0));
-        let filled_by = |places: Vec<(usize, usize)>| {
-            let span = |coordinate: fn(&(usize, usize)) -> usize| {
-                let coordinates = places.iter().map(coordinate);
-                Some((coordinates.clone().min()?, coordinates.max()?))
-            };
-            let ((top, bottom), (left, right)) = (span(|place| place.0)?, span(|place| place.1)?);
-            let size = bottom - top + 1;
-            let is_square = bottom < height && right < width && right - left + 1 == size;
-            (is_square && places.len() >= size * size).then_some(Self { top, left, size })
-        };
-        let of_size = |size: usize| {
-            let places = regions.iter().filter(|region| region.len() == size).flatten();
-            filled_by(places.copied().collect()).filter(|frame| frame.size == size)
-        };
-        let sizes = MIN_SIZE..=MAX_SIZE;
-        if let Some(frame) = sizes.rev().find_map(of_size).or_else(|| filled_by(regions.concat())) {
-            return Ok(frame);
-        }
-        if height != width {
-            return Err(ReadError::new(format!(
-                "the grid is {height}x{width}, and only square grids are read"
-            )));
-        }
-        Ok(Self { top: 0, left: 0, size: height })
-    }
-
-    fn cell(self, (row, column): (usize, usize)) -> Option<Cell> {
-        let (row, column) = (row.checked_sub(self.top)?, column.checked_sub(self.left)?);
-        (row < self.size && column < self.size).then(|| Cell::new(row, column))
-    }
-
-    /// The squares, if all are in the grid.
-    fn cells(self, places: &[(usize, usize)]) -> Option<Vec<Cell>> {
-        places.iter().map(|&place| self.cell(place)).collect()
-    }
-}
-
-fn read_squares(draft: &mut Draft, frame: Frame, canvas: &[Vec<Node>]) -> Result<(), ReadError> {
-    for (row, squares) in canvas.iter().enumerate() {
+/// Draws what is written in the squares, but for givens of one character, which it returns.
+fn read_squares(draft: &mut Draft, frame: Frame, squares: &[Vec<Node>]) -> Vec<char> {
+    let mut givens = vec!['.'; frame.rows * frame.columns];
+    for (row, squares) in squares.iter().enumerate() {
         for (column, square) in squares.iter().enumerate() {
-            let value = square.get("value");
-            match frame.cell((row, column)) {
-                _ if value.text().is_none() => {}
-                Some(cell) => draft.give(cell, value.number()?)?,
-                None => draft.skip_drawing("outside clue", 1),
+            let centre = frame.point(Point::new(column as f64 + 0.5, row as f64 + 0.5));
+            let value = square.get("value").text().unwrap_or_default();
+            let given = &mut givens[row * frame.columns + column];
+            match (square.get("value").as_number(), value.chars().collect::<Vec<_>>().as_slice()) {
+                (_, []) => {}
+                (Some(number @ ..=16), _) => *given = character(number),
+                (_, &[letter]) if letter.is_ascii_alphabetic() => {
+                    *given = letter.to_ascii_uppercase()
+                }
+                _ => draft.draw(Element::text(value, centre, 0.6)),
             }
-            let is_marked = ["pencilMarks", "centremarks", "candidates"]
-                .iter()
-                .any(|key| square.get(key).is_set());
-            draft.skip_drawing("pencil-marked square", usize::from(is_marked));
+            let notes = [
+                ("pencilMarks", -0.3),
+                ("cornermarks", -0.3),
+                ("centremarks", 0.0),
+                ("candidates", 0.0),
+            ];
+            for (key, drop) in notes {
+                let Some(text) = square.get(key).text() else { continue };
+                let note =
+                    Element::text(text.replace('\n', ""), centre + Point::new(0.0, drop), 0.26);
+                draft.draw(Element { fill: Some(Colour::WHITE), ..note });
+            }
+        }
+    }
+    givens
+}
+
+/// Takes the givens and the answer, which cover the margin too; or says why they are no sudoku's.
+fn take_digits(draft: &mut Draft, frame: Frame, givens: &[char]) -> Result<(), String> {
+    let all: Vec<Place> = frame.all().iter().collect();
+    for (&place, &given) in all.iter().zip(givens).filter(|(_, given)| **given != '.') {
+        match place.cell(frame.size) {
+            Some(cell) => draft.give(cell, given.to_digit(36).unwrap_or(0)).map_err(|_| {
+                format!("it has the given {given}, which is no digit from 1 to {}", frame.size)
+            })?,
+            None => draft.draw(Element::text(given, Point::centre_of(place), 0.6)),
+        }
+    }
+    if draft.answer.len() == all.len() {
+        let marks = all.iter().zip(givens).zip(std::mem::take(&mut draft.answer));
+        let (inside, margin): (Vec<_>, Vec<_>) =
+            marks.partition(|((place, _), _)| place.cell(frame.size).is_some());
+        draft.answer = inside.into_iter().map(|(_, mark)| mark).collect();
+        // Some editors fill an unused margin with one digit.
+        let to_find =
+            margin.iter().filter(|((_, given), mark)| **given == '.' && !".?".contains(*mark));
+        let mut to_find = to_find.map(|(_, mark)| mark);
+        if to_find.next().is_some_and(|first| to_find.any(|mark| mark != first)) {
+            return Err("digits are to be written outside its grid".into());
         }
     }
     Ok(())
 }
 
-fn read_regions(
-    draft: &mut Draft,
-    frame: Frame,
-    regions: &[Vec<(usize, usize)>],
-) -> Result<(), ReadError> {
+/// A region that cannot hold each digit once, or does not in the answer, is only drawn.
+fn read_regions(draft: &mut Draft, frame: Frame, regions: &[Places]) -> Result<(), ReadError> {
+    let answer = draft.answer_grid().filter(|_| draft.has_own_rules());
     let mut houses: Vec<CellSet> = Vec::new();
-    for places in regions {
-        let region: CellSet = places.iter().filter_map(|&place| frame.cell(place)).collect();
+    for region in regions.iter().map(|&region| frame.places(region)) {
+        let cells = region.cells(frame.size);
         // The margin is no part of the grid, and a region of every square only draws a border.
-        if region.is_empty() || region.len() == frame.size * frame.size || houses.contains(&region)
-        {
+        if cells.is_empty() || cells.len() == frame.size * frame.size || houses.contains(&cells) {
             continue;
         }
-        if frame.cells(places).is_none() {
-            return Err(ReadError::new("a region lies partly outside the grid"));
-        }
-        match houses.iter().any(|house| house.intersects(region)) {
-            true => draft.add_extra_region(region.iter()),
-            false => houses.push(region),
+        let repeats = answer.as_ref().is_some_and(|(answer, _)| answer.repeats_in(cells));
+        let overlaps = houses.iter().any(|house| house.intersects(cells));
+        match (region - frame.grid()).is_empty() && !repeats {
+            true if overlaps && cells.len() <= frame.size => draft.add_extra_region(cells.iter()),
+            true if cells.len() == frame.size => houses.push(cells),
+            _ => draft.draw(Element::region(region)),
         }
     }
-    let are_rows = houses
-        .iter()
-        .all(|&house| house.first().is_some_and(|cell| house == draft.geometry.row(cell.row())));
-    draft.set_regions(if are_rows { &[] } else { &houses })
+    let is_row = |&house: &CellSet| {
+        house.first().is_some_and(|cell| house == draft.geometry.row(cell.row()))
+    };
+    draft.set_regions(if houses.iter().all(is_row) { &[] } else { &houses })
 }
 
-/// An answer covers the whole canvas, so it is cut down to the grid.
-fn read_note(draft: &mut Draft, frame: Frame, canvas: &[Vec<Node>], name: &str, note: &Node) {
-    let width = canvas.first().map_or(0, Vec::len);
-    match note
-        .value
-        .as_str()
-        .filter(|text| name == "solution" && width > 0 && text.len() == width * canvas.len())
-    {
-        Some(answer) => {
-            let in_grid = answer
-                .chars()
-                .enumerate()
-                .filter(|(index, _)| frame.cell((index / width, index % width)).is_some());
-            draft.claim(&in_grid.map(|(_, mark)| mark.to_digit(17)).collect::<Vec<_>>());
-        }
-        None => draft.read_note(name, note),
+fn read_fog(draft: &mut Draft, frame: Frame, root: &Node) -> Result<(), ReadError> {
+    let (lit, effects) = (root.get("foglight"), root.get("triggereffect"));
+    if lit.value.is_array() || effects.value.is_array() {
+        draft.light(places(&lit)?.into_iter().collect());
     }
+    let Some(fog) = &mut draft.scene.fog else { return Ok(()) };
+    fog.lit = frame.places(fog.lit) & frame.all();
+    if frame.size > 0 {
+        fog.margin = frame.all() - frame.grid() - fog.lit;
+        fog.lit = fog.lit & frame.grid();
+    }
+    let squares = |node: Node| frame.places(named_places(&node.text().unwrap_or_default()));
+    let lifts_fog = |entry: &&Node| entry.get("effect").get("type").value == "foglight";
+    let trigger = |entry: &Node| Trigger {
+        cells: squares(entry.get("trigger").get("cell")),
+        lifts: squares(entry.get("effect").get("cells")),
+    };
+    if effects.value.is_array() {
+        fog.triggers = Some(effects.items()?.iter().filter(lifts_fog).map(trigger).collect());
+    }
+    Ok(())
 }
 
 fn read_switch(draft: &mut Draft, name: &str) {
+    let has_marks = !draft.scene.drawing.is_empty();
     match name {
         "disjoint" => draft.import(DisjointGroups {}),
         "windoku" => draft.add_windoku(),
         // The marks that exempt a pair are only drawn, so with them these would ban too much.
-        "nonconsecutive" | "antixv" | "antiratio" if draft.has_drawing("shape") => {
-            draft.warn(format!(
-                "the rule {name:?} was not read, since the marks that it spares are only drawn"
-            ));
-        }
-        "nonconsecutive" => draft.add_switch(NonConsecutive {}),
-        "antixv" => draft.add_switch(AllXv { only: None }),
-        "antiratio" => draft.add_switch(AllBlackDots {}),
+        "nonconsecutive" if !has_marks => draft.add_switch(NonConsecutive {}),
+        "antixv" if !has_marks => draft.add_switch(AllXv { only: None }),
+        "antiratio" if !has_marks => draft.add_switch(AllBlackDots {}),
+        "nonconsecutive" => draft.leave_unread("the switch \"nonconsecutive\""),
         // The others have the keys of f-puzzles.
         _ => match Named::all(|foreign| foreign.fpuzzles).find(|rule| rule.name == name) {
             Some(rule) if rule.specimen.is_switch() => draft.import(rule.clue(Parts::NONE)),
-            _ => draft.lack_named(name),
+            _ => draft.leave_unread(format!("the switch {}", quote(name))),
         },
     }
 }
