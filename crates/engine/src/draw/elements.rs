@@ -70,7 +70,8 @@ fn paint(shape: Shape, element: &Element, dashes_left: &mut f64) -> Vec<Shape> {
 /// A path cut into its dashes, since a [`Stroke`] has only our own patterns.
 fn dashes(shape: &Shape, pattern: &[f64], dashes_left: &mut f64) -> Option<Shape> {
     let Figure::Path { contours } = &shape.figure else { return None };
-    let mean = pattern.iter().sum::<f64>() / pattern.len().max(1) as f64;
+    let mean =
+        Some(pattern.iter().sum::<f64>() / pattern.len() as f64).filter(|&mean| mean > 0.0)?;
     let steps = |contour: &Contour| {
         let ends =
             contour.points.iter().skip(1).chain(contour.points.first().filter(|_| contour.closed));

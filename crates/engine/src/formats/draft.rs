@@ -51,6 +51,11 @@ impl Draft {
         self.geometry.size()
     }
 
+    /// Whether its format is one in which setters draw, and write their rules as prose.
+    fn is_of_an_editor(&self) -> bool {
+        matches!(self.format, Format::Fpuzzles | Format::SudokuPad | Format::SudokuMaker)
+    }
+
     pub(super) fn context(&self) -> Context<'_> {
         Context { geometry: &self.geometry, constraints: &self.constraints }
     }
@@ -75,7 +80,12 @@ impl Draft {
 
     /// Sets the regions. A square in none of them is in no region.
     pub(super) fn set_regions(&mut self, regions: &[CellSet]) -> Result<(), ReadError> {
-        let size = self.size();
+        let (size, mut regions) = (self.size(), regions.to_vec());
+        // The rules may give other regions a meaning, so they are drawn.
+        if self.is_of_an_editor() && self.has_own_rules() {
+            let others: Vec<_> = regions.extract_if(.., |region| region.len() != size).collect();
+            others.into_iter().for_each(|region| self.draw(Element::region(region.into())));
+        }
         if let Some(region) = regions.iter().find(|region| region.len() != size) {
             let place = region.first().map(|cell| format!(" at {cell}")).unwrap_or_default();
             let cause = format!("the region{place} has {} squares, not {size}", region.len());
@@ -150,12 +160,12 @@ impl Draft {
             regions.into_iter().for_each(|region| self.draw(Element::region(region.into())));
             return Err(self.into_canvas((size, size), givens, why));
         }
-        let answer = self.checked_answer();
+        let (answer, is_of_an_editor) = (self.checked_answer(), self.is_of_an_editor());
         let puzzle = Puzzle::new(self.geometry, self.givens, self.constraints)?;
         let mut puzzle = puzzle.with_scene(self.scene)?;
         puzzle.claim_solution(answer);
         *puzzle.about_mut() = self.about;
-        if matches!(self.format, Format::Fpuzzles | Format::SudokuPad | Format::SudokuMaker) {
+        if is_of_an_editor {
             puzzle = recognition::recognise(puzzle);
         }
         Ok(Reading { puzzle, format: self.format, warnings: self.warnings, doubts: self.doubts })

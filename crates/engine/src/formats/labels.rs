@@ -82,7 +82,8 @@ impl Draft {
             "rules" if self.about.rules != note.text() => {
                 let rules = self.about.rules.get_or_insert_default();
                 rules.extend((!rules.is_empty()).then_some('\n'));
-                rules.extend(note.text());
+                // Older puzzles spell out their line ends.
+                rules.extend(note.text().map(|text| text.replace("\\n", "\n")));
                 self.about.rules.take_if(|rules| rules.is_empty());
             }
             "solution" => self.claim_written(note),

@@ -83,6 +83,10 @@ impl Contents {
     }
 
     fn why_no_sudoku(&mut self) -> Option<String> {
+        // A grid with a margin switches the rule off, and lists its own rows and columns.
+        let geometry = &self.draft.geometry;
+        let mut lines = (0..geometry.size()).flat_map(|at| [geometry.row(at), geometry.column(at)]);
+        self.draft.lets_lines_repeat &= !lines.all(|line| self.groups.contains(&line));
         let digits = take_digits(&mut self.draft, self.frame, &self.givens);
         digits.err().or_else(|| self.draft.why_no_sudoku())
     }
