@@ -10,13 +10,13 @@ import { build } from "esbuild";
 const SERVICE_WORKER = "service-worker.js";
 const RELEASE_LINE = /^const RELEASE = .*;$/m;
 const TRANSPORT = 'export { send } from "./wasm.js";';
-/** Scripts that no page's markup names: the engine's worker, and its client for the console. */
-const OTHER_ENTRIES = ["engine/worker.js", "engine/client.js"];
+/** What no page's markup names: the engine's worker, its client for the console, and copying. */
+const OTHER_ENTRIES = ["engine/worker.js", "engine/client.js", "copy/screen.js", "copy/copy.css"];
 /** Starts the largest download at once, not after the script that will ask for it. */
 const PRELOAD = '<link rel="preload" href="engine/play.wasm" as="fetch" crossorigin>';
 
 /** The parts that load on demand, each as the start of its files' paths. The rest load at first. */
-export const ON_DEMAND = ["editor", "engine/engine.wasm"];
+export const ON_DEMAND = ["editor", "copy", "engine/engine.wasm"];
 
 /** @param {string} path */
 export function partOf(path) {

@@ -2,7 +2,7 @@
 
 import { send } from "./transport.js";
 
-/** @import { ErrorKind, Operations } from "./protocol.js" */
+/** @import { ErrorKind, Operations, PicturedGrid } from "./protocol.js" */
 
 /** A request that the engine refused, or that never reached it. The message is for people. */
 export class EngineError extends Error {
@@ -27,11 +27,30 @@ export class EngineError extends Error {
  * @param {{ signal?: AbortSignal }} [options]
  * @returns {Promise<Operations[Op]["reply"]>}
  */
-export async function request(op, fields, { signal } = {}) {
+export function request(op, fields, { signal } = {}) {
+  return exchange(op, JSON.stringify({ op, ...fields }), signal);
+}
+
+/**
+ * Reads the grids in a picture's file. It fails as `request` does.
+ * @param {Blob} picture
+ * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<{ grids: PicturedGrid[] }>}
+ */
+export async function readPicture(picture, { signal } = {}) {
+  return exchange("picture", await picture.arrayBuffer(), signal);
+}
+
+/**
+ * @param {string} op
+ * @param {string | ArrayBuffer} body
+ * @param {AbortSignal} [signal]
+ */
+async function exchange(op, body, signal) {
   signal?.throwIfAborted();
   let reply;
   try {
-    reply = JSON.parse(await send(op, JSON.stringify({ op, ...fields }), signal));
+    reply = JSON.parse(await send(op, body, signal));
   } catch (cause) {
     signal?.throwIfAborted();
     throw new EngineError("unreachable", "The engine cannot be reached.", { cause });

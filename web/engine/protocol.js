@@ -155,6 +155,17 @@
  */
 
 /**
+ * @typedef {{ kind: "total" | "edge" | "digit" | "clash" | "open", text: string,
+ *   cells: Square[] }} Slip
+ */
+/** @typedef {{ status: Solutions["status"], slips: Slip[] }} Proofreading */
+/** @typedef {{ kind: "total" | "edge" | "digit" | "owner", text: string, cells: Square[] }} Doubt */
+/**
+ * @typedef {{ size: number, cages: { cells: Square[], sum: number | null }[], givens: Grid,
+ *   entered: Grid, doubts: Doubt[], picture?: string }} PicturedGrid
+ */
+
+/**
  * @typedef {{ seed: number, grade?: string, rules?: string[], size?: number, symmetry?: string,
  *   technique?: string, skip?: number, work?: number }} DealRequest
  */
@@ -190,6 +201,7 @@
  *     reply: { position: { grid: Grid, notes: Notes } | null },
  *   },
  *   analyse: { fields: Search, reply: Analysis },
+ *   proofread: { fields: Search, reply: Proofreading },
  * }} Operations
  */
 

@@ -1,6 +1,7 @@
 // Decides which game is on the table.
 
 import { request } from "../engine/client.js";
+import { copyPuzzle } from "../ui/copying.js";
 import { byId, fill, html, messageOf } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
 import { Dealer } from "./dealer.js";
@@ -10,6 +11,7 @@ import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
 import { claimedDaily, dayOf, isDaily } from "./state/daily.js";
 import { isSamePuzzle } from "./state/identity.js";
+import { takeOver } from "./state/moves.js";
 import { nearestOrder } from "./state/offers.js";
 import { ruleNames, variantName } from "./state/wording.js";
 import { Table } from "./table/table.js";
@@ -17,6 +19,7 @@ import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
 import { showDealing, showNoBoard } from "./waiting.js";
 
 /** @import { Catalog, Puzzle } from "../engine/protocol.js" */
+/** @import { Copied } from "../ui/copying.js" */
 /** @import { Library } from "./saves/library.js" */
 /** @import { Game, Origin } from "./saves/records.js" */
 /** @import { Settings } from "./saves/settings.js" */
@@ -59,9 +62,19 @@ export class App {
     return this.#switchTo((signal) => this.#dealt(order, signal));
   }
 
-  /** @param {Puzzle} puzzle */
-  open(puzzle) {
-    this.#switchTo((signal) => this.#opened(puzzle, signal));
+  /** @param {Copied} opened the player's digits are written in as one move */
+  async open({ puzzle, entered: grid = "" }) {
+    const start = /[^.]/.test(grid) && { headStart: true };
+    /** @type {Source} */
+    const source = async (signal) => ({ ...(await this.#opened(puzzle, signal)), ...start });
+    const seated = await this.#switchTo(source);
+    if (seated) this.table?.session.move((position) => takeOver(position, { grid, notes: {} }));
+  }
+
+  /** @param {Blob} [picture] */
+  async copy(picture) {
+    const copied = await copyPuzzle({ picture });
+    if (copied) this.open(copied);
   }
 
   /** @param {Game} game */

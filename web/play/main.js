@@ -2,6 +2,8 @@
 
 import { request } from "../engine/client.js";
 import { callout } from "../ui/controls.js";
+import { wasCopying, watchPictures } from "../ui/copying.js";
+import { isDialogOpen } from "../ui/dialog.js";
 import { button, byId, fill, html, messageOf } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { notify } from "../ui/notices.js";
@@ -65,7 +67,10 @@ async function start() {
   addEventListener("hashchange", () => app.followAddress());
   applySettings(app);
   addNavigation(app);
+  watchPictures(document.documentElement, (picture) => isDialogOpen() || app.copy(picture));
+  const resumesCopy = wasCopying();
   await app.followAddress();
+  if (resumesCopy) app.copy();
 }
 
 start().catch((error) => showNoBoard(callout("error", messageOf(error))));

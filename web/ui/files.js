@@ -41,16 +41,17 @@ export async function readTextFile(file, mostMebibytes) {
  * A button that asks for a file.
  * @param {string} label
  * @param {(file: File) => unknown} onFile
+ * @param {{ accept?: string, capture?: string }} [wanted] what to offer; `capture` opens the camera
  * @returns {HTMLElement}
  */
-export function fileButton(label, onFile) {
-  const input = html("input", { type: "file", hidden: true });
+export function fileButton(label, onFile, wanted = {}) {
+  const input = html("input", { type: "file", hidden: true, ...wanted });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) onFile(file);
     input.value = "";
   });
-  const opener = button({}, () => input.click(), icon("open"), label);
+  const opener = button({}, () => input.click(), icon(wanted.capture ? "camera" : "open"), label);
   return html("span", { class: "file-button" }, opener, input);
 }
 

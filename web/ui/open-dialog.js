@@ -1,12 +1,14 @@
-// The dialog that takes a puzzle as a file, a link or pasted text.
+// The dialog that takes a puzzle as a file, a picture, a link or pasted text.
 
 import { request } from "../engine/client.js";
 import { callout } from "./controls.js";
+import { copyPuzzle, isPicture, watchPictures } from "./copying.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, messageOf } from "./dom.js";
 import { fileButton, readTextFile } from "./files.js";
 
 /** @import { Puzzle } from "../engine/protocol.js" */
+/** @import { Copied } from "./copying.js" */
 /** @typedef {{ puzzle: Puzzle, warnings: string[] }} Opened */
 
 const MOST_MEBIBYTES = 4;
@@ -14,9 +16,12 @@ const MOST_ERRORS_SHOWN = 5;
 
 /**
  * Asks for a puzzle. Errors and warnings are shown in the dialog before anything is opened.
- * @returns {Promise<Opened | undefined>} nothing if the dialog was dismissed
+ * @param {string} [action] names the button that confirms a picture's reading
+ * @returns {Promise<Copied | undefined>} nothing if dismissed
  */
-export async function askForPuzzle() {
+export async function askForPuzzle(action) {
+  /** @type {File | undefined} */
+  let picture;
   /** @type {Opened | undefined} */
   let opened;
   const field = html("textarea", { rows: 5, spellcheck: "false", autofocus: true });
@@ -53,6 +58,16 @@ export async function askForPuzzle() {
     }
   }
 
+  /** @param {File} file */
+  function take(file) {
+    if (isPicture(file)) {
+      picture = file;
+      dialog.close();
+    } else {
+      read(readTextFile(file, MOST_MEBIBYTES));
+    }
+  }
+
   const dialog = openDialog({
     title: "Open a puzzle",
     body: [
@@ -60,12 +75,12 @@ export async function askForPuzzle() {
       html(
         "p",
         { class: "muted" },
-        "SudokuPad, f-puzzles and SudokuMaker links, killer strings from the forums, text grids, CSV and JSON all work. Nothing is fetched.",
+        "SudokuPad, f-puzzles and SudokuMaker links, killer strings from the forums, text grids, CSV, JSON and pictures all work. Nothing is fetched.",
       ),
       results,
     ],
     actions: [
-      fileButton("Choose a file", (file) => read(readTextFile(file, MOST_MEBIBYTES))),
+      fileButton("Choose a file", take),
       button({ class: "button primary" }, () => read(field.value), "Open"),
     ],
   });
@@ -74,10 +89,11 @@ export async function askForPuzzle() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    read(readTextFile(file, MOST_MEBIBYTES));
+    take(file);
   });
+  watchPictures(dialog.element, take);
   await dialog.closed;
-  return opened;
+  return picture ? copyPuzzle({ picture, action }) : opened;
 }
 
 /**

@@ -33,6 +33,8 @@ fn a_dealt_killer_solves_grades_and_checks_as_it_claims() {
     assert_eq!(ask(json!({"op": "explain", "puzzle": puzzle}))["solved"], true);
     assert_eq!(ask(json!({"op": "check", "puzzle": puzzle, "grid": solution}))["solved"], true);
     assert!(ask(json!({"op": "analyse", "puzzle": puzzle}))["redundant"].is_array());
+    let proofread = ask(json!({"op": "proofread", "puzzle": puzzle}));
+    assert_eq!(proofread, json!({"status": "unique", "slips": []}));
 
     let last_blank = format!("{}.", &solution[..80]);
     let hint = ask(json!({"op": "hint", "puzzle": puzzle, "grid": last_blank}));

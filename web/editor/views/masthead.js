@@ -29,7 +29,7 @@ function action(name, label, onClick, kind) {
  */
 export function createMasthead(editor, library, analysis) {
   async function openPuzzle() {
-    const opened = await askForPuzzle();
+    const opened = await askForPuzzle("Open");
     if (opened) library.bringIn(opened.puzzle);
   }
 

@@ -113,12 +113,13 @@ function puzzleItems({ session }) {
 function generalItems(app) {
   const open = async () => {
     const opened = await askForPuzzle();
-    if (opened) app.open(opened.puzzle);
+    if (opened) app.open(opened);
   };
   return [
     ["games", "My games", () => openGamesDialog(app)],
     ["chart", "Statistics", () => openStatisticsDialog(app)],
     ["open", "Open a puzzle", open],
+    ["camera", "Copy from paper", () => app.copy()],
     ["plus", "Make a puzzle", "editor.html"],
     ["book", "How to play", "how-to-play.html"],
     ["keyboard", "Keys", openKeysDialog],

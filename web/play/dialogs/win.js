@@ -83,6 +83,6 @@ function verdict(result, results) {
   const earlier = results.filter(({ finished }) => finished < result.finished);
   const record = bestTime(earlier, result);
   const help = `with ${helpTaken(result.help)}`;
-  if (!result.ranked) return `Solved ${help}. Practice and replays set no records.`;
+  if (!result.ranked) return `Solved ${help}. Practice, replays and head starts set no records.`;
   return record !== undefined && result.time < record ? `A new best, ${help}.` : `Solved ${help}.`;
 }

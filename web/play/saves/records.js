@@ -16,6 +16,7 @@ export const VERSION = 1;
  * @property {DealRequest} [deal] the request that dealt it; absent for a puzzle that was opened
  * @property {string} [daily] the day whose board it is
  * @property {boolean} [repeat] whether it has been solved before
+ * @property {boolean} [headStart] whether it began with digits that were found on paper
  */
 
 /**
@@ -111,7 +112,7 @@ export function resultOf(game, { at, elapsed }) {
     finished: at,
     time: withPenalties(elapsed, help),
     help,
-    ranked: !game.repeat && !game.deal?.technique,
+    ranked: !game.repeat && !game.headStart && !game.deal?.technique,
     rules: ruleTypes(game.puzzle),
     ...headingOf(game),
   };

@@ -17,6 +17,7 @@ mod addable;
 mod candidates;
 mod clash;
 mod part;
+mod proofreading;
 mod redundancy;
 mod rounds;
 mod suggestions;
@@ -25,6 +26,7 @@ mod tests;
 
 pub use candidates::true_candidates;
 pub use part::{Part, PartKind};
+pub use proofreading::{Proofreading, Slip, SlipKind, Status, proofread};
 pub use suggestions::{Addition, Suggestion};
 
 use crate::budget::{Budget, GaveUp};

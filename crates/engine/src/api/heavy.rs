@@ -71,6 +71,10 @@ pub(super) fn analyse(mut request: Request, budget: &mut Budget) -> Answer {
     with_warnings(&analysis, &reading, &analysis.solutions)
 }
 
+pub(super) fn proofread(mut request: Request, budget: &mut Budget) -> Answer {
+    Reply::of(&analysis::proofread(&request.puzzle()?, budget)?)
+}
+
 fn with_warnings(result: &impl Serialize, reading: &Reading, solutions: &Solutions) -> Answer {
     let mut fields = json!(result);
     fields["warnings"] = reading.warnings_for(solutions).into();

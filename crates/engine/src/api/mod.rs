@@ -65,6 +65,7 @@ const FURTHER: &[Operation] = &[
     ("candidates", &["puzzle"], Heavy(heavy::candidates)),
     ("grade", &["puzzle"], Heavy(heavy::grade)),
     ("analyse", &["puzzle"], Heavy(heavy::analyse)),
+    ("proofread", &["puzzle"], Heavy(heavy::proofread)),
 ];
 
 /// As much of `read` and `convert` as a game needs.

@@ -1,0 +1,72 @@
+// The copy in hand, with its undo history. Each version is stored as it becomes the current one.
+
+import { blankCopy, copyOf, isBlank, recordOf, USUAL_SIZE } from "./copy.js";
+
+/** @import { PicturedGrid } from "../engine/protocol.js" */
+/** @import { Store } from "../ui/storage.js" */
+/** @import { Copy } from "./copy.js" */
+
+const KEY = "copy";
+const VERSION = 1;
+
+/**
+ * @param {unknown} data
+ * @returns {Copy}
+ */
+function readDraft(data) {
+  const record = /** @type {PicturedGrid & { version: unknown }} */ (data);
+  const copy = copyOf(record);
+  const { size, squares, cages, doubts, picture = "data:image/" } = copy;
+  const isSound =
+    record.version === VERSION &&
+    size >= 4 &&
+    squares.length === size * size &&
+    [...cages, ...doubts].every(
+      ({ cells }) => cells.length && cells.every((cell) => squares[cell]),
+    ) &&
+    cages.every(({ sum }) => sum === null || Number.isInteger(sum)) &&
+    picture.startsWith("data:image/");
+  if (!isSound) throw new Error("not a copy");
+  return copy;
+}
+
+export class Draft {
+  /** @type {Copy[]} */
+  #versions;
+  #index = 0;
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.#versions = [store.read(KEY, readDraft) ?? blankCopy(USUAL_SIZE)];
+  }
+
+  get copy() {
+    return this.#versions[this.#index];
+  }
+
+  /** @param {Copy} copy */
+  keep(copy) {
+    if (JSON.stringify(copy) === JSON.stringify(this.copy)) return;
+    this.#versions.splice(this.#index + 1, Number.POSITIVE_INFINITY, copy);
+    this.travel(1);
+  }
+
+  /** @param {number} steps forwards, or backwards if negative */
+  canTravel(steps) {
+    return this.#index + steps in this.#versions;
+  }
+
+  /** @param {number} steps */
+  travel(steps) {
+    if (!this.canTravel(steps)) return;
+    this.#index += steps;
+    if (isBlank(this.copy)) this.discard();
+    else this.#store.write(KEY, { version: VERSION, ...recordOf(this.copy) });
+  }
+
+  discard() {
+    this.#store.remove(KEY);
+  }
+}
