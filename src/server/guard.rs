@@ -13,7 +13,8 @@ use std::sync::Arc;
 pub const SERVER_NAME: &str = "fortyfive";
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; worker-src 'self'; \
+    img-src 'self' data: blob:; font-src 'self'; worker-src 'self'; \
+    connect-src 'self' https://sudokupad.app/api/puzzle/; \
     manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 const HEADERS: [(&str, &str); 6] = [

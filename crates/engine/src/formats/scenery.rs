@@ -11,11 +11,11 @@ use crate::shapes::{Colour, Layer, Point};
 const GREY: Colour = Colour([0xa1, 0xa1, 0xa1, 0xff]);
 
 impl Draft {
-    /// Keeps a mark, unless nothing of it would be painted.
+    /// Keeps a mark, unless nothing of it would be painted and it stands for no clue.
     pub(super) fn draw(&mut self, element: Element) {
         let is_painted = element.colour.is_some() || element.fill.is_some();
         // One past the limit is enough to refuse the puzzle.
-        if is_painted && self.scene.drawing.len() <= MAX_ELEMENTS {
+        if (is_painted || !element.means.is_empty()) && self.scene.drawing.len() <= MAX_ELEMENTS {
             self.scene.drawing.push(element.tidied());
         }
     }

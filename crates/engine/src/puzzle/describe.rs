@@ -135,7 +135,7 @@ fn add_new_sentences(known: &mut String, text: &str) {
     }
 }
 
-fn sudoku_text(geometry: &Geometry) -> String {
+pub(crate) fn sudoku_text(geometry: &Geometry) -> String {
     let houses = match geometry.box_shape() {
         Some(_) => "row, column and box",
         None if geometry.regions().is_empty() => "row and column",

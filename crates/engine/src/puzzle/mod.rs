@@ -12,6 +12,7 @@ pub use check::{Check, ClueState, Conflict};
 pub use describe::{CageClue, Clue, RuleText};
 pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
 
+pub(crate) use describe::sudoku_text;
 pub(crate) use spec::MOST_DEFINITIONS;
 
 use crate::grid::{DigitSet, Geometry, Grid};

@@ -12,6 +12,7 @@ mod links;
 mod native;
 mod plain;
 mod round_trip;
+mod scenes;
 mod streaming;
 mod sudokumaker;
 mod sudokupad;

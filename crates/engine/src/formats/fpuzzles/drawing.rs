@@ -7,6 +7,7 @@ use crate::formats::names::Named;
 use crate::formats::node::Node;
 use crate::formats::text::strip_prefix;
 use crate::grid::Places;
+use crate::puzzle::sudoku_text;
 use crate::rules::{Constraint, Placement};
 use crate::scene::{Element, Form};
 use crate::shapes::{Colour, Layer, Point};
@@ -109,9 +110,11 @@ fn or_black(colour: &Node) -> Option<Colour> {
     if colour.is_set() { colour.colour() } else { Some(Colour::BLACK) }
 }
 
-/// A copy in its rule's usual colour is left out, since our own look says as much.
+/// A copy in its rule's usual colour is left out, unless a setter's words may name that colour.
 fn lines(draft: &mut Draft, entry: &Node, is_copy: bool) -> Result<(), ReadError> {
     let (colour, width) = (entry.get("outlineC"), entry.get("width").measure().unwrap_or(0.25));
+    let rules = draft.about.rules.as_deref();
+    let has_own_words = rules.is_some_and(|rules| !rules.contains(&sudoku_text(&draft.geometry)));
     for line in entry.get("lines").items()? {
         let points = points(&line)?;
         let means = traced(draft, &points);
@@ -119,7 +122,7 @@ fn lines(draft: &mut Draft, entry: &Node, is_copy: bool) -> Result<(), ReadError
             let usual = clue.rule().foreign(draft.context()).drawn.map(|drawn| drawn.colour);
             usual.zip(colour.text()).is_some_and(|(usual, own)| usual.eq_ignore_ascii_case(&own))
         };
-        if !(is_copy && means.is_empty() || means.iter().any(has_usual_colour)) {
+        if !(is_copy && means.is_empty() || !has_own_words && means.iter().any(has_usual_colour)) {
             let (colour, thickness) = (or_black(&colour), width.abs() * SCALE);
             let line = Element::new(Form::Line { points });
             draft.draw(Element { colour, thickness, layer: Layer::Line, means, ..line });
