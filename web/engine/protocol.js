@@ -138,7 +138,11 @@
  */
 
 /** @typedef {{ puzzle: Puzzle, format: string, warnings: string[] }} Reading */
-/** @typedef {{ puzzles: Reading[], errors: string[], more: boolean }} Readings */
+/**
+ * @typedef {{ puzzles: Reading[], errors: string[], more: boolean,
+ *   canvases?: { puzzle: Puzzle, error: number }[],
+ *   short_links?: { address: string, error: number }[] }} Readings
+ */
 /** @typedef {{ count: number, complete: boolean, gave_up: boolean }} Count */
 /**
  * @typedef {{ status: "unique" | "multiple" | "none", solution?: Grid, second?: Grid,

@@ -6,6 +6,7 @@ import { copyPuzzle, isPicture, watchPictures } from "./copying.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, messageOf } from "./dom.js";
 import { fileButton, readTextFile } from "./files.js";
+import { fetchPuzzleText } from "./short-links.js";
 
 /** @import { Puzzle } from "../engine/protocol.js" */
 /** @import { Copied } from "./copying.js" */
@@ -39,9 +40,16 @@ export async function askForPuzzle(action) {
       const text = await source;
       if (!text.trim())
         throw new Error("There is nothing to open: paste a puzzle or choose a file.");
-      const { puzzles, errors, more } = await request("read", { text }, { signal: dialog.signal });
+      const found = await request("read", { text }, { signal: dialog.signal });
+      const { canvases = [], short_links: links = [], more } = found;
+      const puzzles = [
+        ...found.puzzles,
+        ...canvases.map(({ puzzle }) => ({ puzzle, warnings: [] })),
+      ];
+      const remedied = [...canvases, ...links].map(({ error }) => error);
+      const errors = found.errors.filter((_, index) => !remedied.includes(index));
       const [first] = puzzles;
-      if (first && puzzles.length === 1 && errors.length + first.warnings.length === 0) {
+      if (first && puzzles.length + errors.length + links.length === 1 && !needsWarning(first)) {
         choose(first);
         return;
       }
@@ -50,12 +58,29 @@ export async function askForPuzzle(action) {
         results,
         ...errors.slice(0, MOST_ERRORS_SHOWN).map((error) => callout("error", messageOf(error))),
         unshown > 0 && callout("error", `${unshown} more could not be read.`),
+        ...links.map(({ address }) => offerToFetch(address)),
         ...puzzles.map((reading, index) => offer(reading, index, choose)),
         more && html("p", { class: "muted" }, `Only the first ${puzzles.length} are listed.`),
       );
     } catch (error) {
       fill(results, callout("error", messageOf(error)));
     }
+  }
+
+  /** @param {string} address */
+  function offerToFetch(address) {
+    const { host, pathname } = new URL(address);
+    function get() {
+      fill(results, html("p", { class: "muted" }, `Asking ${host}…`));
+      read(fetchPuzzleText(address, dialog.signal));
+    }
+    const id = pathname.split("/").slice(3).join("/");
+    return html(
+      "div",
+      { class: "stack offer" },
+      html("p", {}, `This short link holds no puzzle, only its name: ${id}.`),
+      button({ class: "button" }, get, `Get it from ${host}`),
+    );
   }
 
   /** @param {File} file */
@@ -75,7 +100,7 @@ export async function askForPuzzle(action) {
       html(
         "p",
         { class: "muted" },
-        "SudokuPad, f-puzzles and SudokuMaker links, killer strings from the forums, text grids, CSV, JSON and pictures all work. Nothing is fetched.",
+        "SudokuPad, f-puzzles and SudokuMaker links, killer strings from the forums, text grids, CSV, JSON and pictures all work. Nothing is fetched unless you ask.",
       ),
       results,
     ],
@@ -97,6 +122,14 @@ export async function askForPuzzle(action) {
 }
 
 /**
+ * The board itself says what was unread, and a warning could give away what is under fog.
+ * @param {Opened} reading
+ */
+function needsWarning({ puzzle, warnings }) {
+  return warnings.length > 0 && !("unread" in puzzle || "fog" in puzzle);
+}
+
+/**
  * One puzzle among several, or one that came with warnings.
  * @param {Opened} reading
  * @param {number} index
@@ -105,7 +138,7 @@ export async function askForPuzzle(action) {
  */
 function offer(reading, index, choose) {
   const name = String(reading.puzzle.title || reading.puzzle.id || `Puzzle ${index + 1}`);
-  const action = reading.warnings.length > 0 ? "Open anyway" : "Choose";
+  const action = needsWarning(reading) ? "Open anyway" : "Choose";
   return html(
     "div",
     { class: "stack offer" },
@@ -115,6 +148,8 @@ function offer(reading, index, choose) {
       html("strong", {}, name),
       button({ "aria-label": `${action}: ${name}` }, () => choose(reading), action),
     ),
-    ...reading.warnings.map((warning) => callout("warning", messageOf(warning))),
+    ...(needsWarning(reading) ? reading.warnings : []).map((warning) =>
+      callout("warning", messageOf(warning)),
+    ),
   );
 }

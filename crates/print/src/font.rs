@@ -14,15 +14,18 @@ const MOST_MISSING_NAMED: usize = 12;
 pub(crate) enum Weight {
     Regular,
     Bold,
+    /// Emoji in outline, for a text that has nothing else.
+    Emoji,
 }
 
 impl Weight {
-    pub(crate) const ALL: [Self; 2] = [Self::Regular, Self::Bold];
+    pub(crate) const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Emoji];
 
     pub(crate) fn font_file(self) -> &'static [u8] {
         match self {
             Self::Regular => notosans::REGULAR_TTF,
             Self::Bold => notosans::BOLD_TTF,
+            Self::Emoji => epaint_default_fonts::NOTO_EMOJI_REGULAR,
         }
     }
 }
@@ -48,8 +51,8 @@ pub(crate) struct Glyph {
 
 /// Shapes text, each string once, and remembers the characters that it could not show.
 pub(crate) struct Fonts {
-    faces: [Face<'static>; 2],
-    runs: [RefCell<HashMap<String, Rc<Run>>>; 2],
+    faces: [Face<'static>; 3],
+    runs: [RefCell<HashMap<String, Rc<Run>>>; 3],
     missing: RefCell<BTreeSet<char>>,
 }
 
@@ -74,8 +77,12 @@ impl Fonts {
     }
 
     fn shape_afresh(&self, text: &str, weight: Weight) -> Run {
+        // These only choose how the character before them looks.
+        let characters = text.chars().filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'));
+        let holds = |weight| characters.clone().all(|each| self.face(weight).glyph_index(each).is_some());
+        let weight = if !holds(weight) && holds(Weight::Emoji) { Weight::Emoji } else { weight };
         let face = self.face(weight);
-        let text: String = text.chars().map(|character| self.shown(character, face)).collect();
+        let text: String = characters.map(|character| self.shown(character, face)).collect();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);
         buffer.set_direction(rustybuzz::Direction::LeftToRight);
@@ -126,11 +133,18 @@ mod tests {
     #[test]
     fn accents_greek_and_cyrillic_have_glyphs() {
         let fonts = Fonts::new();
-        for weight in Weight::ALL {
+        for weight in [Weight::Regular, Weight::Bold] {
             let run = fonts.shape("Żółć Cre\u{300}me Việt Σουντόκου Судоку Їжак – … × · □", weight);
             assert!(run.glyphs.iter().all(|glyph| glyph.id != 0));
         }
         assert_eq!(fonts.warning(), None);
+    }
+
+    #[test]
+    fn an_emoji_alone_has_a_font_of_its_own() {
+        let fonts = Fonts::new();
+        let run = fonts.shape("⭐\u{fe0f}", Weight::Regular);
+        assert_eq!((run.weight, run.text.as_str(), fonts.warning()), (Weight::Emoji, "⭐", None));
     }
 
     #[test]

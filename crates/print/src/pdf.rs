@@ -80,7 +80,7 @@ fn outline_node(bookmark: Bookmark) -> OutlineNode {
 }
 
 struct Painter {
-    fonts: [Font; 2],
+    fonts: [Font; 3],
     style: Style,
 }
 
