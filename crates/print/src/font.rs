@@ -78,8 +78,10 @@ impl Fonts {
 
     fn shape_afresh(&self, text: &str, weight: Weight) -> Run {
         // These only choose how the character before them looks.
-        let characters = text.chars().filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'));
-        let holds = |weight| characters.clone().all(|each| self.face(weight).glyph_index(each).is_some());
+        let characters =
+            text.chars().filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'));
+        let holds =
+            |weight| characters.clone().all(|each| self.face(weight).glyph_index(each).is_some());
         let weight = if !holds(weight) && holds(Weight::Emoji) { Weight::Emoji } else { weight };
         let face = self.face(weight);
         let text: String = characters.map(|character| self.shown(character, face)).collect();

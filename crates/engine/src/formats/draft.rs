@@ -19,8 +19,10 @@ pub(super) struct Draft {
     /// The claimed answer, a character for each square.
     pub(super) answer: Vec<char>,
     pub(super) scene: Scene,
-    /// Whether the file says that digits may repeat in rows and columns.
-    pub(super) lets_lines_repeat: bool,
+    /// Why it is no sudoku, if its file says so.
+    pub(super) no_sudoku: Option<String>,
+    /// The rows and columns of its file, which are fewer than its size if it is oblong.
+    pub(super) extent: (usize, usize),
     pub(super) about: About,
     /// Warnings that matter only if the puzzle turns out not to have one solution.
     pub(super) doubts: Vec<String>,
@@ -38,7 +40,8 @@ impl Draft {
             constraints: Vec::new(),
             answer: Vec::new(),
             scene: Scene::NONE,
-            lets_lines_repeat: false,
+            no_sudoku: None,
+            extent: (size, size),
             about: About::default(),
             doubts: Vec::new(),
             format,
@@ -155,10 +158,8 @@ impl Draft {
         self.refuse_what_is_lacking()?;
         self.check_clues()?;
         if let Some(why) = self.why_no_sudoku() {
-            let (size, givens) = (self.size(), self.givens.to_string());
-            let regions = self.geometry.regions().to_vec();
-            regions.into_iter().for_each(|region| self.draw(Element::region(region.into())));
-            return Err(self.into_canvas((size, size), givens, why));
+            let givens = self.givens.to_string();
+            return Err(self.into_canvas(givens, why));
         }
         let (answer, is_of_an_editor) = (self.checked_answer(), self.is_of_an_editor());
         let puzzle = Puzzle::new(self.geometry, self.givens, self.constraints)?;

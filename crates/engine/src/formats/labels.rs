@@ -89,7 +89,9 @@ impl Draft {
             "solution" => self.claim_written(note),
             "antiknight" if is_on => self.add_switch(AntiKnight {}),
             "antiking" if is_on => self.add_switch(AntiKing {}),
-            "norowcol" if is_on => self.lets_lines_repeat = true,
+            "norowcol" if is_on => {
+                self.no_sudoku = Some("digits may repeat in its rows and columns".into())
+            }
             "foglight" if is_on => self.light(named_places(&note.text().unwrap_or_default())),
             "bgimage" => self.leave_unread("a background picture, which is not fetched"),
             _ => {}

@@ -85,8 +85,8 @@ impl Draft {
 
     /// Why it is no sudoku, if its file or its answer shows that.
     pub(super) fn why_no_sudoku(&self) -> Option<String> {
-        if self.lets_lines_repeat {
-            return Some("digits may repeat in its rows and columns".into());
+        if self.no_sudoku.is_some() {
+            return self.no_sudoku.clone();
         }
         let (answer, has_others) = self.answer_grid().filter(|_| self.has_own_rules())?;
         let mut lines =
@@ -101,12 +101,9 @@ impl Draft {
     }
 
     /// The refusal of a draft that is no sudoku, which holds its canvas.
-    pub(super) fn into_canvas(
-        mut self,
-        extent: (usize, usize),
-        givens: String,
-        why: String,
-    ) -> ReadError {
+    pub(super) fn into_canvas(mut self, givens: String, why: String) -> ReadError {
+        let (extent, regions) = (self.extent, self.geometry.regions().to_vec());
+        regions.into_iter().for_each(|region| self.draw(Element::region(region.into())));
         let clues = self.constraints.into_iter().map(|clue| Element::new(Form::Clue { clue }));
         self.scene.drawing.splice(..0, clues);
         self.scene.unread = Default::default();

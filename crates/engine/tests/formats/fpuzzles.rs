@@ -101,7 +101,6 @@ fn rules_that_we_lack_are_refused_by_name() {
     let refused = |keys, cause| assert_refused(&puzzle(keys, &[]), cause);
     refused(json!({"boxindexer": [{}], "tomorrow": true}), "\"boxindexer\", \"tomorrow\"");
     refused(json!({"negative": ["foglight"]}), "foglight");
-    refused(json!({"cage": [{"cells": ["R1C1"], "value": "FOW"}]}), "fog");
     refused(
         json!({"negative": ["ratio"], "ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}),
         "ratios other than 2",
@@ -140,16 +139,11 @@ fn drawing_is_named_unless_it_copies_a_rule() {
     );
     assert_warns(
         &puzzle(json!({"killercage": [{"cells": ["R1C1"], "value": "?"}]}), &[]),
-        "labelled \"?\"",
+        "the label \"?\"",
     );
-    assert_warns(
-        &puzzle(json!({"sandwichsum": [{"cell": "R0C1"}]}), &[]),
-        "1 numberless outside clue",
-    );
+    assert_warns(&puzzle(json!({"sandwichsum": [{"cell": "R0C1"}]}), &[]), "drawing");
     assert_warns(&puzzle(json!({}), &[json!({"parity": "Odd"})]), "\"parity\"");
-    let coloured = puzzle(json!({}), &[json!({"c": "#FF0000"})]);
-    whole(&coloured);
-    assert!(warnings_once_solved(&coloured).contains("colouring"));
+    assert_warns(&puzzle(json!({}), &[json!({"c": "#FF0000"})]), "drawing");
 }
 
 #[test]
@@ -274,7 +268,8 @@ fn a_zero_that_a_rule_cannot_have_is_a_blank() {
     let keys = json!({"littlekillersum": clue, "xsum": clue, "skyscraper": clue});
     let reading = read(&puzzle(keys, &[json!({"given": true, "value": 0})]));
     assert_eq!(clues(&reading.puzzle), "");
-    assert!(reading.warnings[0].contains("3 numberless outside clues"));
+    assert_eq!(reading.puzzle.scene().drawing.len(), 4, "three blanks and an arrow");
+    assert!(!reading.warnings.is_empty());
 }
 
 #[test]

@@ -112,13 +112,16 @@ fn sudokupad_is_sent_the_same_picture() {
     let mut options = Options::default();
     options.lifts_fog = true;
     let picture = |playable| {
-        let mut elements: Vec<_> = draw::svg_of(playable, &options).lines().map(String::from).collect();
+        let mut elements: Vec<_> =
+            draw::svg_of(playable, &options).lines().map(String::from).collect();
         elements.sort();
         elements
     };
     let (ours, theirs) = (picture(&original), picture(&copy));
     assert_eq!(ours.len(), theirs.len());
-    for exact in ours.iter().filter(|element| element.starts_with("<text") || element.starts_with("<circle")) {
+    for exact in
+        ours.iter().filter(|element| element.starts_with("<text") || element.starts_with("<circle"))
+    {
         assert!(theirs.contains(exact), "{exact}");
     }
 }
@@ -160,7 +163,10 @@ fn each_editor_s_fog_is_read() {
     assert_eq!(lit(scl(4, 4, json!({"cages": [{"value": "foglight: r1c1-r2c2"}]}))), corner);
     let constraints = json!([{"type": 4000, "lightCells": [0, 1, 4, 5]}]);
     let cells = vec![json!({}); 16];
-    assert_eq!(lit(json!({"puzzle": {"cells": cells, "constraints": constraints}}).to_string()), corner);
+    assert_eq!(
+        lit(json!({"puzzle": {"cells": cells, "constraints": constraints}}).to_string()),
+        corner
+    );
 }
 
 #[test]
@@ -183,7 +189,9 @@ fn the_drawing_of_the_other_editors_is_kept() {
         let found = marks.as_array().unwrap().iter().map(|mark| mark["kind"].as_str().unwrap());
         assert_eq!(found.collect::<Vec<_>>().join(" "), kinds);
         let picture = svg(&text.to_string());
-        assert!(picture.contains(r##"M50 50L150 150" fill="none" stroke="#123456" stroke-width="25""##));
+        assert!(
+            picture.contains(r##"M50 50L150 150" fill="none" stroke="#123456" stroke-width="25""##)
+        );
         assert!(picture.contains(">7<"));
     }
 }
@@ -211,6 +219,13 @@ fn what_is_no_sudoku_is_a_canvas_that_says_why() {
         assert_refused(&json!(canvas(&text)).to_string(), why);
     }
     assert_eq!(canvas(&answered("01a3230110323210")).digits(), "1234567890A");
+    let (cells, thermo) =
+        (json!([{}, {"given": true, "value": 0}]), json!({"type": 300, "thermometers": [[3, 4]]}));
+    let maker =
+        json!({"puzzle": {"width": 3, "height": 5, "cells": cells, "constraints": [thermo]}});
+    let tall = canvas(&maker.to_string());
+    assert_eq!((tall.rows(), tall.givens()), (5, ".0............."));
+    assert_eq!(json!(tall)["drawing"][0]["clue"]["cells"], json!(["r2c1", "r2c2"]));
     assert_refused(&scl(25, 4, json!({})), "24");
 }
 

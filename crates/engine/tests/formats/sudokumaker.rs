@@ -152,13 +152,13 @@ fn what_we_lack_is_refused_by_name() {
     let slanted = json!([{"type": 502, "clues": [{"outerCell": 3, "diagonal": 1, "value": 9}]}]);
     refused(json!({}), slanted, "along a diagonal");
     refused(json!({}), json!([{"type": 777}]), "type 777");
-    refused(json!({"width": 9, "height": 10}), json!([]), "10x9");
+    refused(json!({"width": 9, "height": 10}), json!([]), "10 by 9");
     refused(json!({"minDigit": 0, "maxDigit": 8}), json!([]), "digits 0 to 8");
-    refused(json!({"type": "custom"}), json!([]), "custom grid");
+    refused(json!({"type": "custom"}), json!([]), "need not hold every digit");
     whole(&link(json!({"type": "custom"}), json!([{"type": 2003}, {"type": 407, "lines": []}])));
     assert_warns(
         &link(json!({}), json!([{"type": 2002, "symbols": [[1, 1], [2, 2]]}])),
-        "2 symbols",
+        "a symbol of an unknown kind",
     );
 }
 

@@ -43,7 +43,7 @@ fn a_margin_is_not_part_of_the_grid() {
     let reading = read(&text);
     assert_eq!(reading.puzzle.givens().to_string(), "3...............");
     assert_eq!(reading.puzzle.claimed_solution().unwrap().to_string(), "3412123443212143");
-    assert_warns(&text, "1 outside clue");
+    assert_warns(&text, "drawing");
 }
 
 #[test]
@@ -88,16 +88,13 @@ fn hidden_cages_that_restate_a_rule_are_that_rule() {
 }
 
 #[test]
-fn drawing_is_reported_and_never_guessed() {
-    let drawn = puzzle(
-        json!({"lines": [{}, {}], "overlays": [{"text": "X"}], "global": ["antixv", "antiking"]}),
-    );
-    assert_warns(&drawn, "2 lines, 1 shape");
-    assert_warns(&drawn, "\"antixv\" was not read");
+fn a_switch_that_drawn_marks_may_spare_is_only_reported() {
+    let mark = json!({"text": "X", "center": [0.5, 1]});
+    let drawn = puzzle(json!({"overlays": [mark], "global": ["antixv", "antiking"]}));
+    assert_warns(&drawn, "\"antixv\"");
     assert_eq!(clues(&read(&drawn).puzzle), "anti-king");
-    assert_refused(&puzzle(json!({"global": ["antiqueen"]})), "\"antiqueen\"");
-    assert_refused(&puzzle(json!({"foglight": [[0, 0]]})), "fog");
-    assert_refused(r#"{"cells":[[{},{},{},{},{}],[],[],[]]}"#, "4x5");
+    assert_warns(&puzzle(json!({"global": ["antiqueen"]})), "\"antiqueen\"");
+    assert_refused(r#"{"cells":[[{},{},{},{},{}],[],[],[]]}"#, "4 by 5");
 }
 
 #[test]

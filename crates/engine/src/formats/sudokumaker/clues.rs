@@ -31,7 +31,7 @@ pub(super) fn read(draft: &mut Draft, entry: &Entry) -> Result<(), ReadError> {
         }
         200..=202 => dots::read(draft, entry)?,
         2000 => drawing::lines(draft, node)?,
-        2001 => drawing::cages(draft, node, draft.size())?,
+        2001 => drawing::cages(draft, node)?,
         2002 => drawing::symbols(draft, node)?,
         4000 => {
             let lit = cells(draft, &node.get("lightCells"))?;
@@ -166,7 +166,7 @@ fn arrow(draft: &mut Draft, rule: Named, entry: &Node) -> Result<(), ReadError> 
 }
 
 fn on_a_corner(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadError> {
-    let (corner, across) = (clue.get("corner").number()? as usize, draft.size() + 1);
+    let (corner, across) = (clue.get("corner").number()? as usize, draft.extent.1 + 1);
     let (row, column) = (corner / across, corner % across);
     let around = [(row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)];
     let cells: Option<Vec<_>> = around.into_iter().map(|place| draft.cell_in_grid(place)).collect();
@@ -175,7 +175,7 @@ fn on_a_corner(draft: &mut Draft, rule: Named, clue: &Node) -> Result<(), ReadEr
 }
 
 fn outer_place(draft: &Draft, clue: &Node) -> Result<Place, ReadError> {
-    let (index, across) = (clue.get("outerCell").number()? as usize, draft.size() + 2);
+    let (index, across) = (clue.get("outerCell").number()? as usize, draft.extent.1 + 2);
     Ok((index / across, index % across))
 }
 

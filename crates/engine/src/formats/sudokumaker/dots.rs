@@ -36,7 +36,7 @@ pub(super) fn add(draft: &mut Draft, rule: Option<Named>, clue: &Node) -> Result
 
 /// Edges are numbered by rows: those left of each square, then those below it.
 fn edge(draft: &Draft, node: &Node) -> Result<Vec<Cell>, ReadError> {
-    let (edge, size) = (node.number()? as usize, draft.size());
+    let (edge, size) = (node.number()? as usize, draft.extent.1);
     let (row, column) = (edge / size / 2 + 1, edge % size + 1);
     let places = match edge / size % 2 {
         0 => [(row, column - 1), (row, column)],

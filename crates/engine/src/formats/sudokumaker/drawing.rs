@@ -3,9 +3,10 @@
 use crate::formats::ReadError;
 use crate::formats::draft::Draft;
 use crate::formats::node::Node;
-use crate::grid::{Place, Places};
+use crate::grid::Places;
 use crate::scene::{Element, Form};
 use crate::shapes::{Colour, Layer, Point};
+use std::collections::BTreeMap;
 
 const USUAL_LINE: Colour = Colour([0x99, 0x99, 0x99, 0xff]);
 
@@ -21,11 +22,11 @@ pub(super) fn lines(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Squares are numbered along rows of `columns`.
-pub(super) fn cages(draft: &mut Draft, entry: &Node, columns: usize) -> Result<(), ReadError> {
+pub(super) fn cages(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> {
     let style = |part| or(&entry.get("style").get(part).get("color"), Colour::BLACK);
     for cage in entry.get("cages").items()? {
-        let (cells, label) = (places(&cage.get("cells"), columns)?, cage.get("value"));
+        let cells = super::cells(draft, &cage.get("cells"))?.into_iter().collect();
+        let label = cage.get("value");
         if !draft.read_cage_note(&label, cells) {
             let (colour, fill) = (style("cage"), style("text").filter(|_| label.is_set()));
             draft.draw(Element { colour, fill, ..Element::cage(cells, label.text()) });
@@ -34,13 +35,14 @@ pub(super) fn cages(draft: &mut Draft, entry: &Node, columns: usize) -> Result<(
     Ok(())
 }
 
-fn places(list: &Node, columns: usize) -> Result<Places, ReadError> {
-    let place = |node: &Node| {
-        let index = node.number()? as usize;
-        Place::new((index / columns) as isize, (index % columns) as isize)
-            .ok_or_else(|| node.fault("is outside the grid"))
-    };
-    Ok(list.map(place)?.into_iter().collect())
+/// The borders of a canvas's regions, from the region of each square.
+pub(super) fn regions(draft: &mut Draft, map: &[Option<u32>]) {
+    let (rows, columns) = draft.extent;
+    let mut regions: BTreeMap<u32, Places> = BTreeMap::new();
+    for (place, region) in Places::of_grid(rows, columns).iter().zip(map) {
+        region.iter().for_each(|&region| regions.entry(region).or_default().insert(place));
+    }
+    regions.into_values().for_each(|region| draft.draw(Element::region(region)));
 }
 
 /// In a link, each symbol is `[x, y, index, layer]`, and its look is that entry of `params`.
@@ -50,8 +52,8 @@ pub(super) fn symbols(draft: &mut Draft, entry: &Node) -> Result<(), ReadError> 
         let (at, look, height) = match node.items().as_deref() {
             Ok([x, y, rest @ ..]) => {
                 let index = rest.first().and_then(Node::as_number).unwrap_or(0);
-                let look = looks.get(index as usize).ok_or_else(|| node.fault("has no look"))?;
-                (point(x, y)?, look.clone(), rest.get(1).cloned())
+                let look = looks.get(index as usize).cloned().unwrap_or_else(|| node.get("params"));
+                (point(x, y)?, look, rest.get(1).cloned())
             }
             _ => {
                 let at = node.get("position");

@@ -8,6 +8,7 @@ mod drawing;
 use super::draft::Draft;
 use super::names::Named;
 use super::node::Node;
+use super::scenery::character;
 use super::{Format, ReadError, Reading};
 use crate::grid::Cell;
 
@@ -22,7 +23,9 @@ struct Entry<'a> {
 
 pub(super) fn read(puzzle: &Node) -> Result<Reading, ReadError> {
     let squares = puzzle.get("cells").items()?;
-    let mut draft = Draft::new(Format::SudokuMaker, size(puzzle, squares.len())?)?;
+    let (rows, columns) = extent(puzzle, squares.len())?;
+    let mut draft = Draft::new(Format::SudokuMaker, rows.max(columns))?;
+    draft.extent = (rows, columns);
     draft.about.title = puzzle.get("name").text();
     draft.about.author = puzzle.get("author").text();
     draft.about.rules = puzzle.get("comment").text();
@@ -30,11 +33,12 @@ pub(super) fn read(puzzle: &Node) -> Result<Reading, ReadError> {
         .get("constraints")
         .map(|node| Ok(Entry { kind: node.get("type").number()?, node: node.clone() }))?;
     entries.retain(|entry| !entry.node.get("disabled").is_set());
-    check_sudoku_rules(&mut draft, puzzle, &entries)?;
-    draft.refuse_what_is_lacking()?;
+    draft.no_sudoku = why_no_sudoku(&draft, puzzle, &entries)?;
     read_regions(&mut draft, &entries)?;
-    for (cell, square) in draft.geometry.cells().zip(&squares) {
-        draft.read_given(cell, square)?;
+    if draft.no_sudoku.is_none() {
+        for (cell, square) in draft.geometry.cells().zip(&squares) {
+            draft.read_given(cell, square)?;
+        }
     }
     // The values that are not given are the answer, when all are there.
     draft.claim(&squares.iter().map(|square| square.get("value").as_number()).collect::<Vec<_>>());
@@ -45,7 +49,13 @@ pub(super) fn read(puzzle: &Node) -> Result<Reading, ReadError> {
         draft.warn("a constraint that the setter hid from SudokuMaker's solver was read as a rule");
     }
     dots::read_negatives(&mut draft, &entries)?;
-    draft.finish()
+    let Some(why) = draft.no_sudoku.clone() else { return draft.finish() };
+    draft.refuse_what_is_lacking()?;
+    let given =
+        |square: &Node| square.get("value").as_number().filter(|_| square.get("given").is_set());
+    let givens =
+        (0..rows * columns).map(|at| squares.get(at).and_then(given).map_or('.', character));
+    Err(draft.into_canvas(givens.collect(), why))
 }
 
 /// A custom puzzle leaves out each of its measures that is 9, whatever the others are.
@@ -53,7 +63,8 @@ fn is_custom(puzzle: &Node) -> bool {
     puzzle.get("type").value == "custom"
 }
 
-fn size(puzzle: &Node, squares: usize) -> Result<usize, ReadError> {
+/// Its rows and columns.
+fn extent(puzzle: &Node, squares: usize) -> Result<(usize, usize), ReadError> {
     if squares == 0 {
         return Err(puzzle.get("cells").fault("is missing: this is not a SudokuMaker puzzle"));
     }
@@ -66,28 +77,30 @@ fn size(puzzle: &Node, squares: usize) -> Result<usize, ReadError> {
     let (width, height) = (stated("width")?, stated("height")?);
     let is_counted = squares.isqrt().pow(2) == squares && !is_custom(puzzle);
     let usual = if is_counted { squares.isqrt() } else { 9 };
-    match (height.unwrap_or(usual), width.unwrap_or(usual)) {
-        (height, width) if height != width => Err(ReadError::new(format!(
-            "the grid is {height}x{width}, and only square grids are read"
-        ))),
-        (size, _) if squares > size.saturating_mul(size) => {
-            Err(puzzle.get("cells").fault("has more squares than the grid"))
-        }
-        (size, _) => Ok(size),
+    let (rows, columns) = (height.unwrap_or(usual), width.unwrap_or(usual));
+    match squares > rows.saturating_mul(columns) {
+        true => Err(puzzle.get("cells").fault("has more squares than the grid")),
+        false => Ok((rows, columns)),
     }
 }
 
-fn check_sudoku_rules(
-    draft: &mut Draft,
+fn why_no_sudoku(
+    draft: &Draft,
     puzzle: &Node,
     entries: &[Entry],
-) -> Result<(), ReadError> {
+) -> Result<Option<String>, ReadError> {
+    let (rows, columns) = draft.extent;
+    if rows != columns {
+        return Ok(Some(format!("its grid is {rows} by {columns}")));
+    }
     let size = draft.size() as u32;
     let lowest = puzzle.get("minDigit").optional_number()?.unwrap_or(1);
     let usual = if is_custom(puzzle) { 9 } else { lowest.saturating_add(size - 1) };
     let highest = puzzle.get("maxDigit").optional_number()?.unwrap_or(usual);
     if (lowest, highest) != (1, size) {
-        draft.lack(format!("the digits {lowest} to {highest} in a {size}x{size} grid"));
+        return Ok(Some(format!(
+            "it has the digits {lowest} to {highest} in a {size}x{size} grid"
+        )));
     }
     let is_whole_grid =
         |area: &Node| ["width", "height"].iter().all(|key| area.get(key).as_number() == Some(size));
@@ -95,10 +108,7 @@ fn check_sudoku_rules(
     for entry in entries.iter().filter(|entry| entry.kind == SUDOKU_RULES) {
         has_rules = entry.node.get("areas").items()?.iter().all(is_whole_grid);
     }
-    if !has_rules {
-        draft.lack("a custom grid, in which rows and columns need not hold every digit");
-    }
-    Ok(())
+    Ok((!has_rules).then(|| "its rows and columns need not hold every digit".into()))
 }
 
 fn read_regions(draft: &mut Draft, entries: &[Entry]) -> Result<(), ReadError> {
@@ -106,6 +116,10 @@ fn read_regions(draft: &mut Draft, entries: &[Entry]) -> Result<(), ReadError> {
     for entry in entries.iter().filter(|entry| entry.kind == REGIONS) {
         // A square in no region has -1.
         maps.push(entry.node.get("regions").map(|region| Ok(region.as_number()))?);
+    }
+    if draft.no_sudoku.is_some() {
+        maps.iter().for_each(|map| drawing::regions(draft, map));
+        return draft.set_regions(&[]);
     }
     let mut maps = maps.into_iter();
     draft.map_regions(maps.next().unwrap_or_default())?;
@@ -116,8 +130,9 @@ fn read_regions(draft: &mut Draft, entries: &[Entry]) -> Result<(), ReadError> {
 }
 
 fn cells(draft: &Draft, list: &Node) -> Result<Vec<Cell>, ReadError> {
+    let (rows, columns) = draft.extent;
     list.map(|node| match node.number()? as usize {
-        index if index < draft.size() * draft.size() => Ok(draft.geometry.cell_at(index)),
+        index if index < rows * columns => Ok(Cell::new(index / columns, index % columns)),
         _ => Err(node.fault("is outside the grid")),
     })
 }

@@ -42,7 +42,9 @@ pub(super) fn read(root: &Node) -> Result<Reading, ReadError> {
     let Contents { mut draft, givens, .. } = Contents::read(root, canvas, &squares)?;
     regions.iter().for_each(|&region| draft.draw(Element::region(region)));
     draft.constraints.clear();
-    Err(draft.into_canvas((canvas.rows, canvas.columns), givens.into_iter().collect(), why))
+    draft.set_regions(&[])?;
+    draft.extent = (canvas.rows, canvas.columns);
+    Err(draft.into_canvas(givens.into_iter().collect(), why))
 }
 
 /// What a sudoku and a canvas have alike, and what waits until it is known to be a sudoku.
@@ -86,7 +88,9 @@ impl Contents {
         // A grid with a margin switches the rule off, and lists its own rows and columns.
         let geometry = &self.draft.geometry;
         let mut lines = (0..geometry.size()).flat_map(|at| [geometry.row(at), geometry.column(at)]);
-        self.draft.lets_lines_repeat &= !lines.all(|line| self.groups.contains(&line));
+        if lines.all(|line| self.groups.contains(&line)) {
+            self.draft.no_sudoku = None;
+        }
         let digits = take_digits(&mut self.draft, self.frame, &self.givens);
         digits.err().or_else(|| self.draft.why_no_sudoku())
     }
