@@ -11,7 +11,7 @@ import { assembleSite, ON_DEMAND, partOf, writeFolder } from "./site.js";
 import { TARGET, wasmEnvironment } from "./wasm-toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const FIRST_LOAD_BYTES = 640_000;
+const FIRST_LOAD_BYTES = 450_000;
 
 /**
  * Builds one of the engine's modules.
@@ -38,7 +38,7 @@ async function buildModules() {
   const env = given ? undefined : wasmEnvironment();
   const [play, whole] = await Promise.all(
     env
-      ? [buildModule(env, "site-play", "--no-default-features"), buildModule(env, "site")]
+      ? [buildModule(env, "site-play", "--no-default-features", "--features=play"), buildModule(env, "site")]
       : [process.env.FORTYFIVE_WASM_PLAY ?? given, given].map((path) => readFileSync(String(path))),
   );
   return { play, whole };

@@ -12,8 +12,10 @@ const RELEASE_LINE = /^const RELEASE = .*;$/m;
 const TRANSPORT = 'export { send } from "./wasm.js";';
 /** What no page's markup names: the engine's worker, its client for the console, and copying. */
 const OTHER_ENTRIES = ["engine/worker.js", "engine/client.js", "copy/screen.js", "copy/copy.css"];
-/** Starts the largest download at once, not after the script that will ask for it. */
-const PRELOAD = '<link rel="preload" href="engine/play.wasm" as="fetch" crossorigin>';
+/** Starts the engine's downloads at once, not after the script that will ask for them. */
+const PRELOAD = ["play.wasm", "catalog.json"]
+  .map((name) => `<link rel="preload" href="engine/${name}" as="fetch" crossorigin>`)
+  .join("");
 
 /** The parts that load on demand, each as the start of its files' paths. The rest load at first. */
 export const ON_DEMAND = ["editor", "copy", "engine/engine.wasm"];
@@ -109,6 +111,21 @@ export function sealed(site) {
 }
 
 /**
+ * What one of the engine's modules answers. It throws if the module traps.
+ * @param {Buffer} module
+ * @param {object} request
+ */
+export function replyOf(module, request) {
+  const host = { out_of_time: () => false };
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module), { host });
+  const body = Buffer.from(JSON.stringify(request));
+  const requestAddress = exports.reserve(body.length);
+  body.copy(Buffer.from(exports.memory.buffer), requestAddress);
+  const replyAddress = exports.respond();
+  return Buffer.from(new Uint8Array(exports.memory.buffer, replyAddress, exports.reply_length()));
+}
+
+/**
  * @param {string} web the folder of the page's source
  * @param {{ play: Buffer, whole: Buffer }} modules the engine: what a game needs, and all of it
  * @returns {Promise<Files>}
@@ -117,6 +134,7 @@ export async function assembleSite(web, { play, whole }) {
   const site = new Map([
     ["engine/play.wasm", play],
     ["engine/engine.wasm", whole],
+    ["engine/catalog.json", replyOf(whole, { op: "catalog" })],
   ]);
   const entries = [...OTHER_ENTRIES];
   for (const [path, content] of readFolder(web)) {

@@ -70,6 +70,8 @@ for (const [colorScheme, width] of [
     const { grades, rules } = await askEngine(page, "catalog");
     await expect(page.locator("summary b")).toHaveText(grades.map(({ name }) => name));
     await expect(page.locator("#rule-list h3")).toHaveText(rules.map(({ name }) => name));
+    await page.locator("#rule-list figure").first().scrollIntoViewIfNeeded();
+    await expect(page.locator("#rule-list .picture")).toHaveCount(rules.length);
     await page.locator("summary").first().click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(page);

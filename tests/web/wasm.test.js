@@ -18,7 +18,7 @@ async function transport(t, globals) {
   }
   loads += 1;
   const { send } = await import(`../../web/engine/wasm.js?${loads}`);
-  return async () => JSON.parse(await send("catalog", "{}"));
+  return async () => JSON.parse(await send("combos", "{}"));
 }
 
 const serving = (bytes) => async () => ({ ok: true, arrayBuffer: async () => bytes });

@@ -1,11 +1,11 @@
 // The transport of the static site: the engine as WebAssembly, in workers. It starts with the small
-// module that a game needs, and loads the whole engine at the first request that one leaves.
+// module that the commonest games need, and loads the whole engine at the first request that one
+// leaves. The catalog, which speaks of every rule, is a file that the site's build wrote.
 
 import { keepOffline } from "../offline.js";
 import { WorkerPool } from "./pool.js";
 
 const LIGHT_OPS = new Set([
-  "catalog",
   "read",
   "describe",
   "check",
@@ -48,12 +48,17 @@ async function compile(name) {
   return { name, module };
 }
 
-// Both files are fetched once and kept, so that an open page never meets a newer release's.
+// These files are fetched once and kept, so that an open page never meets a newer release's.
 async function start() {
-  const [engine, script] = await Promise.all([compile("play.wasm"), download("worker.js")]);
+  const [engine, script, catalog] = await Promise.all([
+    compile("play.wasm"),
+    download("worker.js"),
+    download("catalog.json"),
+  ]);
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const spawn = () => new Worker(address);
-  return { engine, light: new WorkerPool(spawn, 1), heavy: new WorkerPool(spawn, HEAVY_WORKERS) };
+  const [light, heavy] = [new WorkerPool(spawn, 1), new WorkerPool(spawn, HEAVY_WORKERS)];
+  return { engine, light, heavy, catalog: new TextDecoder().decode(catalog) };
 }
 
 /** This may be a newer release's, which answers every request that an older one did. */
@@ -85,7 +90,8 @@ export async function send(op, body, signal) {
   try {
     started ??= start();
     const running = await started;
-    const { light, heavy } = running;
+    const { light, heavy, catalog } = running;
+    if (op === "catalog") return catalog;
     // A light request ends sooner than a new worker would start, so it is never cut short.
     const ask = () => {
       const job = { ...running.engine, body };

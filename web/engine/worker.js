@@ -19,16 +19,31 @@ function instantiate(module) {
   return /** @type {Engine} */ (new WebAssembly.Instance(module, { host }).exports);
 }
 
-/** @param {MessageEvent<{ name: string, module: WebAssembly.Module, body: string }>} event */
-self.onmessage = ({ data: { name, module, body } }) => {
-  if (!engine || name !== engineName) engine = instantiate(module);
-  engineName = name;
-  deadline = performance.now() + TIME_LIMIT_MS;
+/**
+ * @param {Engine} engine
+ * @param {string} body
+ */
+function ask(engine, body) {
   const request = new TextEncoder().encode(body);
   // Any call may grow the memory, which detaches its buffer: so take each view after the call.
   const requestAddress = engine.reserve(request.length) >>> 0;
   new Uint8Array(engine.memory.buffer).set(request, requestAddress);
   const replyAddress = engine.respond() >>> 0;
   const reply = new Uint8Array(engine.memory.buffer, replyAddress, engine.reply_length());
-  self.postMessage(new TextDecoder().decode(reply));
+  return new TextDecoder().decode(reply);
+}
+
+/** @param {MessageEvent<{ name: string, module: WebAssembly.Module, body: string }>} event */
+self.onmessage = ({ data: { name, module, body } }) => {
+  if (!engine || name !== engineName) engine = instantiate(module);
+  engineName = name;
+  deadline = performance.now() + TIME_LIMIT_MS;
+  try {
+    self.postMessage(ask(engine, body));
+  } catch (error) {
+    // The small module traps on what it leaves to the whole engine, which an empty reply asks for.
+    if (name !== "play.wasm") throw error;
+    engine = undefined;
+    self.postMessage("");
+  }
 };

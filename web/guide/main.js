@@ -51,16 +51,27 @@ function gradeEntry(grade, { techniques }) {
 }
 
 /** @param {Rule} rule */
-async function ruleEntry(rule) {
-  const { name, text, example } = rule;
-  const description = await request("describe", { puzzle: example });
-  const crop = squareRound(cluePoints(description, rule), 0.75);
-  return html(
-    "figure",
-    {},
-    picture(description, { crop }),
-    html("figcaption", {}, html("h3", {}, name), text),
-  );
+async function rulePicture(rule) {
+  const description = await request("describe", { puzzle: rule.example });
+  return picture(description, { crop: squareRound(cluePoints(description, rule), 0.75) });
+}
+
+/**
+ * On the static site most rules' pictures need the whole engine, so they wait to be looked at.
+ * @param {Rule[]} rules
+ */
+async function listRules(rules) {
+  const list = byId("rule-list");
+  const entries = rules.map((rule) => {
+    const frame = html("div", { class: "frame" });
+    const caption = html("figcaption", {}, html("h3", {}, rule.name), rule.text);
+    return { rule, frame, figure: html("figure", {}, frame, caption) };
+  });
+  fill(list, ...entries.map(({ figure }) => figure));
+  await new Promise((resolve) => {
+    new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && resolve(list)).observe(list);
+  });
+  await Promise.all(entries.map(async ({ rule, frame }) => fill(frame, await rulePicture(rule))));
 }
 
 /** Opens and scrolls to the entry that the address asks for, as a hint's links do. */
@@ -80,10 +91,10 @@ async function illustrate() {
   fill(byId("grade-list"), ...catalog.grades.map((grade) => gradeEntry(grade, catalog)));
   // What was added above has pushed down the section that the address asked for.
   showTarget();
-  fill(byId("rule-list"), ...(await Promise.all(catalog.rules.map(ruleEntry))));
+  await listRules(catalog.rules);
 }
 
 addEventListener("hashchange", showTarget);
 illustrate().catch((error) => {
-  notify(`The diagrams are missing. ${messageOf(error)}`, { lasting: true });
+  notify(`Some diagrams are missing. ${messageOf(error)}`, { lasting: true });
 });

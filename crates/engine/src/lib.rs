@@ -30,6 +30,8 @@ mod budget;
 
 mod random;
 
+mod whole;
+
 pub mod grid;
 
 mod primitives;

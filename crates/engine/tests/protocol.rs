@@ -5,9 +5,6 @@ use serde_json::{Value, json};
 
 fn ask(request: Value) -> Value {
     let reply = api::respond(&request.to_string(), &mut Budget::unlimited());
-    if let Some(in_play) = api::respond_in_play(&request.to_string(), &mut Budget::unlimited()) {
-        assert_eq!(in_play, reply);
-    }
     let body: Value = serde_json::from_str(&reply.body).unwrap();
     assert_eq!(reply.status == 200, body.get("error").is_none(), "{body}");
     body
@@ -81,32 +78,28 @@ fn what_is_converted_can_be_read() {
 }
 
 #[test]
-fn a_game_and_its_link_need_no_more_than_the_part_for_play() {
+fn a_share_link_reads_the_same_alone_as_among_others() {
     let mut puzzle = killer();
     puzzle["rules"] = "Digits rise along a thermometer.".into();
-    let text_in = |to| ask(json!({"op": "convert", "puzzle": puzzle, "to": to}))["text"].take();
-    let link = format!("https://example.org/games/?seed=1{}", text_in("link").as_str().unwrap());
-    let blank = ".".repeat(81);
-    for (request, is_in_play) in [
-        (json!({"op": "catalog"}), true),
-        (json!({"op": "deal", "seed": 1, "size": 4}), true),
-        (json!({"op": "describe", "puzzle": puzzle}), true),
-        (json!({"op": "solve", "puzzle": puzzle, "work": 0}), true),
-        (json!({"op": "check", "puzzle": puzzle, "grid": blank}), true),
-        (json!({"op": "hint", "puzzle": puzzle, "grid": blank}), true),
-        (json!({"op": "convert", "puzzle": puzzle, "to": "link"}), true),
-        (json!({"op": "read", "text": link}), true),
-        (json!({"op": "read", "text": link[..100]}), false),
-        (json!({"op": "read", "text": format!("{link}\n{link}")}), false),
-        (json!({"op": "read", "text": text_in("fpuzzles")}), false),
-        (json!({"op": "convert", "puzzle": puzzle, "to": "iss"}), false),
-        (json!({"op": "count", "puzzle": puzzle, "limit": 2}), false),
-        (json!({"op": "describe", "puzzle": {"size": 17}}), false),
-    ] {
-        let reply = api::respond_in_play(&request.to_string(), &mut Budget::unlimited());
-        assert_eq!(reply.is_some(), is_in_play, "{request}");
-        ask(request);
-    }
+    let fragment = ask(json!({"op": "convert", "puzzle": puzzle, "to": "link"}))["text"].take();
+    let link = format!("https://example.org/games/?seed=1{}", fragment.as_str().unwrap());
+    let read = |text| ask(json!({"op": "read", "text": text}))["puzzles"].take();
+    let alone = &read(link.clone())[0];
+    assert_eq!(alone["warnings"].as_array().unwrap().len(), 1);
+    assert_eq!(read(format!("{link}\n{link}")), json!([alone, alone]));
+}
+
+#[test]
+fn a_setters_own_rule_is_dealt_from_its_definition() {
+    let logic = json!({"whole": "sum(digits) % 2 == 1"});
+    let rule = json!({"name": "Odd pair", "text": "Odd.", "placement": "edge", "logic": logic});
+    let order =
+        |rule| json!({"op": "deal", "seed": 1, "size": 6, "grade": "easy", "definitions": [rule]});
+    let puzzle = ask(order(&rule))["puzzle"].take();
+    assert_eq!(puzzle["definitions"], json!([rule]));
+    assert_eq!(puzzle["constraints"][0]["rule"], "Odd pair");
+    assert_eq!(ask(json!({"op": "solve", "puzzle": puzzle}))["status"], "unique");
+    assert!(error(order(&json!({"name": "Odd pair"}))).starts_with("bad-request: definitions"));
 }
 
 #[test]
@@ -120,7 +113,7 @@ fn errors_have_a_kind_and_name_the_cause() {
     let deep = (0..70).fold(json!(0), |inner, _| json!([inner]));
     for (request, start, cause) in [
         (json!({}), "bad-request: op", "required"),
-        (json!({"op": "dance"}), "bad-request: op", "catalog, describe"),
+        (json!({"op": "dance"}), "bad-request: op", "describe, check"),
         (json!({"op": "catalog", "note": deep}), "bad-request", "64"),
         (json!({"op": "combos", "total": -1, "size": 2}), "bad-request: total", "-1"),
         (json!({"op": "check", "puzzle": {}, "grid": "12"}), "bad-request: grid", "2 squares"),

@@ -4,8 +4,8 @@
 //! [`respond`], and reads [`reply_length`] bytes from the address that it returned. The host
 //! supplies one function, `host.out_of_time`, which long jobs poll.
 //!
-//! Built without its `whole` feature, the module is much smaller and holds only what a game needs.
-//! Its reply to any other request is empty.
+//! Built with `play` in place of `whole`, the module is much smaller and holds only what the
+//! commonest games need. It traps on any other request, after which its instance is of no use.
 
 // Elsewhere there is no host to link against, but lints and docs need no linking.
 #![cfg(any(target_family = "wasm", clippy, doc))]
@@ -36,13 +36,8 @@ pub extern "C" fn respond() -> *const u8 {
     let request = BUFFER.take();
     let stop = || out_of_time();
     let mut budget = Budget::unlimited().stop_when(&stop);
-    let request = String::from_utf8_lossy(&request);
-    let reply = if cfg!(feature = "whole") {
-        Some(api::respond(&request, &mut budget))
-    } else {
-        api::respond_in_play(&request, &mut budget)
-    };
-    BUFFER.set(reply.map(|reply| reply.body.into_bytes()).unwrap_or_default());
+    let reply = api::respond(&String::from_utf8_lossy(&request), &mut budget);
+    BUFFER.set(reply.body.into_bytes());
     BUFFER.with_borrow(|buffer| buffer.as_ptr())
 }
 

@@ -131,7 +131,7 @@ test("New game pictures every variant, and deals the one chosen", async ({ game,
   const thermo = variants.find(({ rules }) => rules.join() === "thermo");
   await game.button("New game").click();
   const pictured = new Set();
-  for (const shelf of ["Lines", "Marks", "Outside", "Grid", "Popular"]) {
+  for (const shelf of ["Lines", "Areas", "Marks", "Outside", "Grid", "Popular"]) {
     await game.dialog.getByRole("radio", { name: shelf, exact: true }).check();
     const cards = await game.dialog.locator(".variant input").all();
     await expect(game.dialog.locator(".variant svg")).toHaveCount(cards.length);

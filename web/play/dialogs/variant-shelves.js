@@ -11,7 +11,7 @@ const POPULAR = 6;
 const SHELF_OF = {
   line: "Lines",
   "circled-line": "Lines",
-  area: "Marks",
+  area: "Areas",
   square: "Marks",
   edge: "Marks",
   corner: "Marks",

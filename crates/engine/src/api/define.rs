@@ -25,9 +25,7 @@ pub(super) fn define(mut request: Request) -> Answer {
     let tried = CustomRule::read(definition, &mut Work::default())
         .and_then(|rule| Ok((Examples::of(&rule, &trial)?, rule)));
     Reply::of(&match tried {
-        Ok((examples, rule)) => {
-            json!({"definition": rule, "tool": rule.tool(), "examples": examples})
-        }
+        Ok((examples, rule)) => json!({"definition": rule, "examples": examples}),
         Err(fault) => {
             let Fault { field, place, cause } = &fault;
             let at = place.as_ref().map(|(at, _)| at);

@@ -7,6 +7,7 @@ use crate::deduce::Position;
 use crate::formats::Reading;
 use crate::puzzle::Puzzle;
 use crate::search::Solutions;
+use crate::whole::needs_whole_engine;
 use crate::{analysis, deduce, generate, search};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -16,6 +17,7 @@ pub(super) fn deal(mut request: Request, budget: &mut Budget) -> Answer {
     wanted.grade = request.named("grade")?;
     wanted.technique = request.named("technique")?;
     if let Some(definitions) = request.optional::<Value>("definitions")? {
+        needs_whole_engine();
         let defining = Puzzle::from_json(json!({"format": 2, "definitions": definitions}));
         let defining = defining.map_err(|why| Reply::bad_field("definitions", why.to_string()))?;
         wanted = wanted.own_rules(defining.definitions());

@@ -8,6 +8,7 @@ use crate::formats::{self, Format, ReadError, Records, SUDOKUPAD_ADDRESS};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE, MIN_SIZE, combinations};
 use crate::puzzle::{Canvas, Clue, Playable, RuleText};
 use crate::scene::Fog;
+use crate::whole::needs_whole_engine;
 use crate::{draw, generate, rules};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -39,8 +40,13 @@ pub(super) fn catalog(_: Request) -> Answer {
 
 pub(super) fn read(mut request: Request) -> Answer {
     let text: String = request.required("text")?;
-    let mut records = Records::of_text(&text);
     let mut found = Found::default();
+    if let Some(reading) = formats::read_intact_share_link(&text) {
+        found.puzzles.push(Reply::of(&reading)?.body);
+        return Ok(found.reply(false));
+    }
+    needs_whole_engine();
+    let mut records = Records::of_text(&text);
     // Each link may unpack to 4 MiB, so the reply is cut at that size too.
     while found.puzzles.len() + found.errors.len() < MOST_PUZZLES_READ
         && found.bytes() < formats::MAX_TEXT_BYTES
@@ -56,8 +62,8 @@ pub(super) fn read(mut request: Request) -> Answer {
 
 /// The parts of the reply to `read`, each as JSON.
 #[derive(Default)]
-pub(super) struct Found {
-    pub(super) puzzles: Vec<String>,
+struct Found {
+    puzzles: Vec<String>,
     errors: Vec<String>,
     canvases: Vec<String>,
     short_links: Vec<String>,
@@ -78,7 +84,7 @@ impl Found {
         self.puzzles.iter().chain(&self.canvases).map(String::len).sum()
     }
 
-    pub(super) fn reply(&self, more: bool) -> Reply {
+    fn reply(&self, more: bool) -> Reply {
         let list =
             |(name, items): (&str, &Vec<String>)| format!(r#""{name}":[{}],"#, items.join(","));
         let rare = [("canvases", &self.canvases), ("short_links", &self.short_links)];

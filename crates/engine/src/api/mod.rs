@@ -11,13 +11,13 @@
 mod define;
 mod heavy;
 mod light;
-mod links;
 mod reply;
 mod request;
 
 pub use reply::{ErrorKind, Reply};
 
 use crate::budget::{Budget, GaveUp};
+use crate::whole::needs_whole_engine;
 use Handler::{Heavy, Light, Stoppable};
 use request::Request;
 use serde::Deserialize;
@@ -41,7 +41,8 @@ type Operation = (&'static str, &'static [&'static str], Handler);
 
 /// What a game needs. The static site loads all that these reach before it shows a board.
 const PLAYING: &[Operation] = &[
-    ("catalog", &[], Light(light::catalog)),
+    ("read", &["text"], Light(light::read)),
+    ("convert", &["puzzle", "to"], Light(light::convert)),
     ("describe", &["puzzle"], Light(light::describe)),
     ("check", &["puzzle", "grid"], Stoppable(light::check)),
     ("combos", &["total", "size", "digits", "with", "without"], Light(light::combos)),
@@ -58,8 +59,7 @@ const PLAYING: &[Operation] = &[
 ];
 
 const FURTHER: &[Operation] = &[
-    ("read", &["text"], Light(light::read)),
-    ("convert", &["puzzle", "to"], Light(light::convert)),
+    ("catalog", &[], Light(light::catalog)),
     ("define", &["definition", "size", "length", "label", "digits"], Light(define::define)),
     ("count", &["puzzle", "limit"], Heavy(heavy::count)),
     ("candidates", &["puzzle"], Heavy(heavy::candidates)),
@@ -68,29 +68,9 @@ const FURTHER: &[Operation] = &[
     ("proofread", &["puzzle"], Heavy(heavy::proofread)),
 ];
 
-/// As much of `read` and `convert` as a game needs.
-const SHARING: &[Operation] = &[
-    ("read", &["text"], Light(links::read)),
-    ("convert", &["puzzle", "to"], Light(links::convert)),
-];
-
-type Operations = [&'static [Operation]; 2];
-
-const ALL: Operations = [PLAYING, FURTHER];
-
 /// Answers one request. Whatever the text, the reply is JSON: a result or an error.
 pub fn respond(request: &str, budget: &mut Budget) -> Reply {
-    answer(request, ALL, budget).unwrap_or_else(|error| error)
-}
-
-/// As [`respond`], for the requests of a game alone: dealing, playing, hints and share links.
-/// `None` leaves a request to [`respond`], as it does any that is at fault.
-///
-/// A program that calls only this links no foreign format and no analysis.
-pub fn respond_in_play(request: &str, budget: &mut Budget) -> Option<Reply> {
-    let reply = answer(request, [PLAYING, SHARING], budget).unwrap_or_else(|error| error);
-    // A puzzle may be refused only because this build has no compiler for its own rules.
-    (!matches!(reply.error, Some(ErrorKind::BadRequest | ErrorKind::BadPuzzle))).then_some(reply)
+    answer(request, budget).unwrap_or_else(|error| error)
 }
 
 /// Whether a request may search for long, so that a server should queue it.
@@ -101,12 +81,12 @@ pub fn is_heavy(request: &str) -> bool {
     }
     // `respond` forgives comments that fail here, so doubt means heavy.
     serde_json::from_str(request)
-        .map_or(true, |Head { op }| matches!(operation(&op, ALL), Ok((.., Heavy(_)))))
+        .map_or(true, |Head { op }| matches!(operation(&op), Ok((.., Heavy(_)))))
 }
 
-fn answer(text: &str, operations: Operations, budget: &mut Budget) -> Answer {
+fn answer(text: &str, budget: &mut Budget) -> Answer {
     let mut request = Request::parse(text)?;
-    let (_, fields, handler) = operation(&request.required::<String>("op")?, operations)?;
+    let (_, fields, handler) = operation(&request.required::<String>("op")?)?;
     let work = request.optional("work")?.unwrap_or(u64::MAX);
     request.allow_only(fields)?;
     match handler {
@@ -118,10 +98,14 @@ fn answer(text: &str, operations: Operations, budget: &mut Budget) -> Answer {
     }
 }
 
-fn operation(op: &str, operations: Operations) -> Result<&'static Operation, Reply> {
-    let all = || operations.into_iter().flatten();
-    all().find(|(name, ..)| *name == op).ok_or_else(|| {
-        let known: Vec<&str> = all().map(|&(name, ..)| name).collect();
+fn operation(op: &str) -> Result<&'static Operation, Reply> {
+    let among = |operations: &'static [Operation]| operations.iter().find(|(name, ..)| *name == op);
+    if let Some(operation) = among(PLAYING) {
+        return Ok(operation);
+    }
+    needs_whole_engine();
+    among(FURTHER).ok_or_else(|| {
+        let known: Vec<&str> = PLAYING.iter().chain(FURTHER).map(|&(name, ..)| name).collect();
         Reply::bad_field("op", format!("{op:?} is not one of {}", known.join(", ")))
     })
 }

@@ -3,6 +3,7 @@
 use crate::budget::GaveUp;
 use crate::deduce::DeduceError;
 use crate::generate::DealError;
+use crate::whole::needs_whole_engine;
 use serde::Serialize;
 use serde_json::json;
 use std::fmt::Display;
@@ -59,6 +60,7 @@ impl Reply {
     }
 
     pub(super) fn bad_field(field: &str, cause: impl Display) -> Self {
+        needs_whole_engine();
         Self::error(ErrorKind::BadRequest, format!("{field}: {cause}"))
     }
 

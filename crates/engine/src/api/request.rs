@@ -5,6 +5,7 @@ use crate::deduce::Notes;
 use crate::formats::{self, Reading};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::puzzle::{Playable, Puzzle};
+use crate::whole::needs_whole_engine;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::fmt::Display;
@@ -29,6 +30,7 @@ impl Request {
     pub(super) fn allow_only(&self, known: &[&str]) -> Result<(), Reply> {
         match self.0.keys().find(|name| !known.contains(&name.as_str())) {
             Some(name) => {
+                needs_whole_engine();
                 Err(Reply::bad_field(name, format!("not one of this op's fields, {known:?}")))
             }
             None => Ok(()),
@@ -42,6 +44,7 @@ impl Request {
     pub(super) fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Reply> {
         let value = self.take(name).map(serde_json::from_value);
         value.transpose().map_err(|why| {
+            needs_whole_engine();
             let cause = ["u32", "u64", "usize"].iter().fold(why.to_string(), |cause, integer| {
                 cause.replace(&format!("expected {integer}"), "expected a whole number")
             });

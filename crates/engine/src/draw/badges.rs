@@ -3,6 +3,7 @@
 use super::{Marks, Sheet};
 use crate::grid::Cell;
 use crate::shapes::{Mark, Point, Shape};
+use crate::whole::needs_whole_engine;
 use std::collections::BTreeMap;
 
 const EDGE_SPACING: f64 = 0.32;
@@ -14,14 +15,15 @@ type Places<'a> = BTreeMap<[Cell; 2], Vec<(usize, &'a [Shape])>>;
 pub(super) fn draw(marks: &Marks, sheet: &mut Sheet) {
     let (mut edges, mut corners) = (Places::new(), Places::new());
     for (clue, mark) in marks {
-        let (row, shapes) = match *mark {
+        let (places, place, shapes) = match *mark {
             Mark::Between { cells: [one, other], ref shapes } => {
-                (edges.entry([one.min(other), one.max(other)]), shapes)
+                (&mut edges, [one.min(other), one.max(other)], shapes)
             }
-            Mark::Corner { cell, ref shapes } => (corners.entry([cell; 2]), shapes),
+            Mark::Corner { cell, ref shapes } => (&mut corners, [cell; 2], shapes),
             _ => continue,
         };
-        row.or_default().push((*clue, shapes));
+        needs_whole_engine();
+        places.entry(place).or_default().push((*clue, shapes));
     }
     for (cells, row) in edges {
         let along = Point::centre_of(cells[0]).towards(Point::centre_of(cells[1])).turned();

@@ -4,6 +4,7 @@ use super::grid_lines::FRAME_WIDTH;
 use super::{Bounds, Marks, Sheet};
 use crate::grid::Cell;
 use crate::shapes::{Contour, Ink, Mark, Point, Shape, Stroke};
+use crate::whole::needs_whole_engine;
 use std::collections::BTreeMap;
 
 /// How far out the first clue of a row or column stands, and each one more beyond it.
@@ -19,6 +20,11 @@ type Place = (isize, isize);
 
 /// Returns the bounds of the whole drawing.
 pub(super) fn draw(size: usize, grid: Bounds, marks: &Marks, sheet: &mut Sheet) -> Bounds {
+    let frame = grid.with(grid.grown(FRAME_WIDTH / 2.0));
+    if !marks.iter().any(|(_, mark)| matches!(mark, Mark::Pointer { .. } | Mark::Outside { .. })) {
+        return frame;
+    }
+    needs_whole_engine();
     let mut pointers: BTreeMap<Place, usize> = BTreeMap::new();
     for (_, mark) in marks {
         if let Mark::Pointer { cell, step, .. } = *mark {
@@ -50,7 +56,7 @@ pub(super) fn draw(size: usize, grid: Bounds, marks: &Marks, sheet: &mut Sheet) 
         }
     }
     let room = |&Point { x, y }: &Point| Bounds { x, y, width: 0.0, height: 0.0 }.grown(REACH);
-    centres.iter().map(room).fold(grid.with(grid.grown(FRAME_WIDTH / 2.0)), Bounds::with)
+    centres.iter().map(room).fold(frame, Bounds::with)
 }
 
 fn place_before(cell: Cell, (down, right): (isize, isize)) -> Place {

@@ -2,6 +2,7 @@
 
 use super::Format;
 use crate::puzzle::{Canvas, PuzzleError};
+use crate::whole::needs_whole_engine;
 use serde_json::Value;
 use std::fmt;
 
@@ -67,6 +68,7 @@ impl ReadError {
     }
 
     pub(super) fn new(cause: impl Into<String>) -> Self {
+        needs_whole_engine();
         Self { line: None, id: None, field: None, cause: cause.into(), remedy: None }
     }
 

@@ -45,7 +45,6 @@ pub(crate) use links::packed::read_intact_share_link;
 pub use reading::Reading;
 pub use record::Record;
 pub use stream::Records;
-pub(crate) use writing::write_share_link;
 pub use writing::{Written, write, write_playable};
 
 use crate::puzzle::Puzzle;

@@ -3,6 +3,7 @@
 use super::text::is_among;
 use crate::puzzle::Puzzle;
 use crate::rules::{Constraint, Mention, SPECIMENS};
+use crate::whole::needs_whole_engine;
 
 /// The most characters of a rules text that a warning shows.
 const LONGEST_CITATION: usize = 400;
@@ -141,6 +142,7 @@ pub(super) fn cite(rules: &str) -> String {
 }
 
 fn searchable(text: &str) -> String {
+    needs_whole_engine();
     let plain = |mark: char| if mark == '’' { '\'' } else { mark.to_ascii_lowercase() };
     let text: String = text.chars().take(LONGEST_SEARCHED).map(plain).collect();
     REWORDINGS.iter().fold(text, |text, (phrase, meaning)| text.replace(phrase, meaning))

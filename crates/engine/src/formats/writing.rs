@@ -5,6 +5,7 @@ use super::links::packed::share_fragment;
 use super::plain::line;
 use super::{Format, MAX_TEXT_BYTES, WriteError, fpuzzles, iss, sudokupad};
 use crate::puzzle::{Playable, Puzzle};
+use crate::whole::needs_whole_engine;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
@@ -30,6 +31,9 @@ pub struct Written {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
+    if format != Format::Link {
+        needs_whole_engine();
+    }
     let whole = |text| Written { text, warnings: Vec::new() };
     let bare =
         |text| Written { text, warnings: description_left_out(puzzle).into_iter().collect() };
@@ -48,18 +52,21 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<Written, WriteError> {
 
 /// As [`write`](fn@write), for a puzzle or a canvas.
 pub fn write_playable(playable: &Playable, format: Format) -> Result<Written, WriteError> {
-    let text = match (playable, format) {
-        (Playable::Puzzle(puzzle), _) => return write(puzzle, format),
-        (_, Format::Json) => native(playable)?,
-        (_, Format::Link) => share_fragment(&native(playable)?, 2),
-        (_, Format::SudokuPad) => return scl_link(playable),
+    if let Playable::Puzzle(puzzle) = playable {
+        return write(puzzle, format);
+    }
+    needs_whole_engine();
+    let text = match format {
+        Format::Json => native(playable)?,
+        Format::Link => share_fragment(&native(playable)?, 2),
+        Format::SudokuPad => return scl_link(playable),
         _ => return Err(WriteError::cannot_carry(format, "a puzzle that is no sudoku")),
     };
     Ok(Written { text, warnings: Vec::new() })
 }
 
 /// Our share link, which holds the answer only if the game cannot do without it.
-pub(crate) fn write_share_link(puzzle: &Puzzle) -> Result<Written, WriteError> {
+fn write_share_link(puzzle: &Puzzle) -> Result<Written, WriteError> {
     let mut unspoilt = puzzle.clone();
     if !puzzle.scene().needs_answer() {
         unspoilt.claim_solution(None);

@@ -1,6 +1,7 @@
 //! Why no puzzle was dealt.
 
 use crate::GaveUp;
+use crate::whole::needs_whole_engine;
 
 /// Why no puzzle was dealt. Each message is a full explanation, for people.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +27,7 @@ impl DealError {
         what: &str,
         known: impl Iterator<Item = &'a str>,
     ) -> Self {
+        needs_whole_engine();
         let text: String = text.chars().take(40).collect();
         let known = known.collect::<Vec<_>>().join(", ");
         Self::Invalid(format!("{text:?} is not {what}: choose from {known}"))

@@ -45,10 +45,16 @@ impl Order {
         if is_jigsaw {
             geometry = jigsaw::without_boxes(request.size);
         }
-        let fixed = variants.iter().flat_map(|variant| variant.fixed_clues(&geometry)).collect();
+        let fixed = Vec::new();
         let Request { symmetry, technique, seed, .. } = *request;
         let grade = request.grade.or(technique.map(Technique::grade)).unwrap_or(Grade::Medium);
-        let order = Self { variants, grade, geometry, is_jigsaw, fixed, symmetry, technique, seed };
+        let mut order =
+            Self { variants, grade, geometry, is_jigsaw, fixed, symmetry, technique, seed };
+        for variant in &order.variants {
+            let unmet = |need| order.impossible(&format!("{} {need}", variant.id()));
+            let clues = variant.fixed_clues(&order.geometry).map_err(unmet)?;
+            order.fixed.extend(clues);
+        }
         order.contradiction().map_or(Ok(()), |cause| Err(order.impossible(&cause)))?;
         order.validate(Vec::new()).map_err(|why| DealError::Invalid(why.cause))?;
         let negative = order.variants.iter().find(|variant| !variant.dealing.marks.is_empty());
@@ -65,14 +71,6 @@ impl Order {
     fn contradiction(&self) -> Option<String> {
         if self.rules().contains(&"x") && self.size() < 6 {
             return Some(format!("no two different digits up to {} total 10", self.size()));
-        }
-        let context = Context { geometry: &self.geometry, constraints: &[] };
-        for variant in self.variants.iter().filter(|variant| !variant.is_own()) {
-            if let Err(cause) = variant.specimen.rule().validate(context) {
-                return Some(format!("{} {cause}", variant.id()));
-            } else if variant.dealing.fixed.is_some_and(|clues| clues(&self.geometry).is_empty()) {
-                return Some(format!("{} needs a size that has boxes", variant.title()));
-            }
         }
         let technique = self.technique?;
         let (toolkit, home) = (technique.grade(), practice::home(technique));
@@ -125,13 +123,9 @@ impl Order {
         let marks: Vec<Variant> =
             marks.filter_map(|kind| Variant::named(kind, &[]).ok()).flatten().collect();
         for (first, second) in pairs::edges(&self.geometry).filter(|_| !marks.is_empty()) {
+            let context = Context { geometry: &self.geometry, constraints: &[] };
             let fitting = |mark: &Variant| {
-                mark.clue(
-                    Parts::on(&[first, second]),
-                    &self.geometry,
-                    solution,
-                    &Default::default(),
-                )
+                mark.clue(Parts::on(&[first, second]), context, solution, &Default::default())
             };
             self.fixed.extend(marks.iter().find_map(fitting));
         }

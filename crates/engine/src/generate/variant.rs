@@ -4,8 +4,10 @@ use super::DealError;
 use crate::grid::{Geometry, Grid};
 use crate::rules::support::squares;
 use crate::rules::{
-    Constraint, Context, CustomRule, Dealing, FieldKind, Parts, Placement, SPECIMENS, Squares,
+    Constraint, Context, CustomRule, Dealing, FieldKind, Parts, Placement, SPECIMENS_AT_HAND,
+    Squares,
 };
+use crate::whole::needs_whole_engine;
 use std::cell::Cell as Tally;
 
 /// The name of no rules at all.
@@ -33,11 +35,12 @@ pub(super) struct Variant {
 
 impl Variant {
     fn of(specimen: &Constraint) -> Option<Self> {
-        let (dealing, specimen) = (specimen.definition().dealing?, specimen.clone());
-        Some(Self { specimen, dealing, squares: (0, usize::MAX) })
+        let dealing = specimen.definition().dealing.filter(|dealing| dealing.refusal.is_none())?;
+        Some(Self { specimen: specimen.clone(), dealing, squares: (0, usize::MAX) })
     }
 
     fn own(rule: &CustomRule) -> Option<Self> {
+        needs_whole_engine();
         let Squares { min, max } = rule.squares();
         let variant = Self::of(&rule.clue(Parts::NONE).into())?;
         Some(Self { squares: (min, max.unwrap_or(usize::MAX)), ..variant })
@@ -49,7 +52,7 @@ impl Variant {
 
     /// Every built-in rule that can be dealt.
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        SPECIMENS.iter().filter_map(Self::of)
+        SPECIMENS_AT_HAND.iter().filter_map(Self::of)
     }
 
     /// The variants that a name stands for: a setter's own rule, or else a built-in one.
@@ -86,7 +89,14 @@ impl Variant {
             None => each.specimen.kind() == plain || each.title() == plain,
         };
         let variants: Vec<Self> = Self::all().filter(is_meant).collect();
+        if variants.len() < nickname.map_or(1, |(_, kinds)| kinds.len()) {
+            needs_whole_engine();
+        }
         if variants.is_empty() && nickname.is_none() {
+            let rule = SPECIMENS_AT_HAND.iter().find(|rule| rule.kind() == plain);
+            if let Some(why) = rule.and_then(|rule| rule.definition().dealing?.refusal) {
+                return Err(DealError::Invalid(format!("{plain} is not dealt, as {why}")));
+            }
             let mut known: Vec<&str> = own.iter().map(CustomRule::name).collect();
             known.extend(Self::all().map(|each| each.title()).chain([JIGSAW, CLASSIC]));
             return Err(DealError::not_one_of(name, "a rule that can be dealt", known.into_iter()));
@@ -114,13 +124,17 @@ impl Variant {
         !self.specimen.is_switch() && self.dealing.fixed.is_none()
     }
 
-    /// The constraints that every one of its solutions must be made to obey.
-    pub(super) fn fixed_clues(&self, geometry: &Geometry) -> Vec<Constraint> {
-        match self.dealing.fixed {
-            Some(clues) => clues(geometry),
-            None if self.is_clued() || !self.dealing.marks.is_empty() => Vec::new(),
-            None => vec![self.specimen.clone()],
+    /// The constraints that every one of its solutions must be made to obey, or what it needs and
+    /// the grid lacks.
+    pub(super) fn fixed_clues(&self, geometry: &Geometry) -> Result<Vec<Constraint>, String> {
+        if let Some(clues) = self.dealing.fixed {
+            return Ok(clues(geometry.size())?);
         }
+        if !self.is_own() {
+            self.specimen.rule().validate(Context { geometry, constraints: &[] })?;
+        }
+        let is_fixed = !self.is_clued() && self.dealing.marks.is_empty();
+        Ok(Vec::from_iter(is_fixed.then(|| self.specimen.clone())))
     }
 
     pub(super) fn placement(&self) -> Placement {
@@ -139,7 +153,11 @@ impl Variant {
             Placement::Diagonal | Placement::Side => (5, 0),
             Placement::Switch => (6, 0),
         };
-        (room, commonness, SPECIMENS.iter().position(|rule| rule.kind() == self.specimen.kind()))
+        (
+            room,
+            commonness,
+            SPECIMENS_AT_HAND.iter().position(|rule| rule.kind() == self.specimen.kind()),
+        )
     }
 
     /// A clue in this place that the solution satisfies, with any number or choice that it needs.
@@ -147,11 +165,11 @@ impl Variant {
     pub(super) fn clue(
         &self,
         place: Parts,
-        geometry: &Geometry,
+        context: Context,
         solution: &Grid,
         checks: &Tally<u64>,
     ) -> Option<Constraint> {
-        let context = Context { geometry, constraints: &[] };
+        let geometry = context.geometry;
         let satisfied = |parts| {
             checks.update(|checks| checks + 1);
             Some(self.specimen.another(parts)).filter(|clue| {

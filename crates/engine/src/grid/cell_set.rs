@@ -1,6 +1,7 @@
 //! Sets of squares.
 
 use super::Cell;
+use crate::arrange::Arrange;
 use serde::{Serialize, Serializer};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use std::{array, fmt};
@@ -104,7 +105,7 @@ impl CellSet {
             let joined = pieces.extract_if(.., touches).fold(Self::single(cell), BitOr::bitor);
             pieces.push(joined);
         }
-        pieces.sort_by_key(|piece| piece.first());
+        pieces.arrange_by_key(|piece| piece.first());
         pieces
     }
 

@@ -2,6 +2,7 @@
 
 use super::distinct;
 use crate::grid::{DigitSet, MAX_SIZE, extend_to_total};
+use crate::whole::needs_whole_engine;
 
 pub(super) fn cage(total: u32, candidates: &mut [DigitSet]) -> bool {
     narrow(candidates, |cases| {
@@ -23,6 +24,7 @@ pub(super) fn consecutive(size: usize, candidates: &mut [DigitSet]) -> bool {
 }
 
 pub(super) fn x_sum(total: u32, candidates: &mut [DigitSet]) -> bool {
+    needs_whole_engine();
     narrow(candidates, |cases| {
         let line = cases.candidates;
         for first in line[0] & DigitSet::up_to(line.len()) {
@@ -41,6 +43,7 @@ pub(super) fn x_sum(total: u32, candidates: &mut [DigitSet]) -> bool {
 }
 
 pub(super) fn sandwich(total: u32, candidates: &mut [DigitSet]) -> bool {
+    needs_whole_engine();
     let size = candidates.len();
     let fillings = DigitSet::range(2, size as i32 - 1);
     let crusts = DigitSet::up_to(size) - fillings;

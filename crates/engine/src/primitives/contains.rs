@@ -1,9 +1,11 @@
 //! Narrows a few squares that must hold some listed digits.
 
 use crate::grid::{Digit, DigitSet, MAX_SIZE};
+use crate::whole::needs_whole_engine;
 
 /// Tries every way to seat the digits, which suits the four squares of a quadruple.
 pub(super) fn filter(digits: &[Digit], candidates: &mut [DigitSet]) -> bool {
+    needs_whole_engine();
     let mut supported = [DigitSet::EMPTY; MAX_SIZE];
     seat(digits, 0, candidates, &mut supported);
     candidates.copy_from_slice(&supported[..candidates.len()]);

@@ -2,6 +2,7 @@
 
 use super::Primitive;
 use crate::grid::{Candidates, Cell, DigitSet};
+use crate::whole::needs_whole_engine;
 
 /// Keeps the digits that some option keeps when it is settled alone.
 pub(super) fn filter(
@@ -10,6 +11,7 @@ pub(super) fn filter(
     options: &[Vec<Primitive>],
     candidates: &mut [DigitSet],
 ) -> bool {
+    needs_whole_engine();
     let mut before = Candidates::filled(DigitSet::EMPTY);
     for (&cell, digits) in cells.iter().zip(&mut *candidates) {
         before[cell] = std::mem::take(digits);

@@ -2,6 +2,7 @@
 
 use super::distinct;
 use crate::grid::{DigitSet, MAX_SIZE};
+use crate::whole::needs_whole_engine;
 
 /// The digits above the lowest of `digits`.
 fn above_any(digits: DigitSet) -> DigitSet {
@@ -16,6 +17,7 @@ fn below_any(digits: DigitSet) -> DigitSet {
 
 /// The two ends come first.
 pub(super) fn between(candidates: &mut [DigitSet]) -> bool {
+    needs_whole_engine();
     let (ends, inner) = candidates.split_at_mut(2);
     let (mut kept_ends, mut kept_inner) = ([DigitSet::EMPTY; 2], DigitSet::EMPTY);
     for (low, high) in [(0, 1), (1, 0)] {
@@ -37,6 +39,7 @@ pub(super) fn between(candidates: &mut [DigitSet]) -> bool {
 }
 
 pub(super) fn skyscraper(count: usize, line: &mut [DigitSet]) -> bool {
+    needs_whole_engine();
     let digits_left = |line: &[DigitSet]| line.iter().map(|digits| digits.len()).sum::<usize>();
     while (1..=line.len()).contains(&count) && distinct::filter(line) {
         let before = digits_left(line);
@@ -52,6 +55,7 @@ pub(super) fn skyscraper(count: usize, line: &mut [DigitSet]) -> bool {
 
 /// Follows the tallest digit so far along the line, as if hidden digits could repeat.
 pub(super) fn follow_tallest(count: usize, line: &mut [DigitSet]) -> bool {
+    needs_whole_engine();
     let size = line.len();
     // By place, then by how many are seen up to there: what the tallest can be.
     let mut tallest = [[DigitSet::EMPTY; MAX_SIZE + 2]; MAX_SIZE];

@@ -20,6 +20,7 @@ use crate::primitives::Primitive;
 use crate::rules::custom::Bill;
 use crate::rules::{Constraint, Context, CustomRule};
 use crate::scene::Scene;
+use crate::whole::needs_whole_engine;
 use serde::{Serialize, Serializer};
 
 /// The most constraints that a puzzle may have.
@@ -51,6 +52,7 @@ pub struct PuzzleError {
 
 impl PuzzleError {
     pub(crate) fn new(field: impl Into<String>, cause: impl ToString) -> Self {
+        needs_whole_engine();
         Self { field: field.into(), cause: cause.to_string() }
     }
 }

@@ -5,6 +5,7 @@ use crate::grid::{Geometry, Grid};
 use crate::rules::custom::Work;
 use crate::rules::{Constraint, CustomRule};
 use crate::scene::Scene;
+use crate::whole::needs_whole_engine;
 use serde::de::DeserializeOwned;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
@@ -201,6 +202,7 @@ pub(super) fn list(name: &str, value: Value) -> Result<Vec<Value>, PuzzleError> 
 }
 
 fn definitions(value: Value) -> Result<Vec<CustomRule>, PuzzleError> {
+    needs_whole_engine();
     let mut work = Work::default();
     let read = |(index, entry)| {
         CustomRule::read(entry, &mut work)
@@ -231,6 +233,7 @@ fn constraints(value: Value) -> Result<Vec<Constraint>, PuzzleError> {
     let entries = list("constraints", value)?;
     let read = |(index, entry): (usize, &Value)| {
         Constraint::deserialize(entry).map_err(|why| {
+            needs_whole_engine();
             let cause = why.to_string();
             let path = path_of_fault(entry, &cause).unwrap_or_default();
             PuzzleError::new(format!("constraints[{index}]{path}"), cause)
@@ -257,6 +260,7 @@ fn path_of_fault(entry: &Value, cause: &str) -> Option<String> {
 
 /// Serde's message, without the names of Rust's types, and short.
 fn plain_words(error: &serde_json::Error) -> String {
+    needs_whole_engine();
     let message = error.to_string().replace("sequence", "list").replace("usize", "u64");
     message.replace("expected u64", "expected a whole number").chars().take(200).collect()
 }

@@ -34,8 +34,8 @@ pub use either::Either;
 pub use input::{Field, FieldKind, Input, Squares};
 pub use side::Side;
 
-pub(crate) use builtin::SPECIMENS;
-pub(crate) use dealing::Dealing;
+pub(crate) use builtin::{SPECIMENS, SPECIMENS_AT_HAND};
+pub(crate) use dealing::{Area, Dealing};
 pub(crate) use definition::{Context, Definition, Placed, Rule};
 pub(crate) use foreign::{Drawn, EndShape, Foreign};
 pub(crate) use parts::Parts;

@@ -11,7 +11,7 @@ pub use fog::{Fog, Trigger};
 use serde::{Deserialize, Serialize};
 
 /// Whether this build reads scenes. The site's small module leaves them to the whole engine.
-pub(crate) const IS_BUILT_IN: bool = cfg!(feature = "custom-rules");
+pub(crate) const IS_BUILT_IN: bool = crate::whole::IS_WHOLE;
 
 /// The most elements of a drawing.
 pub const MAX_ELEMENTS: usize = 20_000;

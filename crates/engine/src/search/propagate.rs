@@ -8,6 +8,7 @@ use super::model::Model;
 use super::nonets;
 use crate::budget::{Budget, GaveUp};
 use crate::grid::CellSet;
+use crate::whole::needs_whole_engine;
 
 /// The steps in one unit of a budget.
 const STEPS_A_UNIT: u64 = 176;
@@ -82,7 +83,10 @@ impl Position {
     ) -> Result<Result<(), Culprit>, GaveUp> {
         let outcome = match model.rows() {
             9 => instructions.run(Propagation::<9> { model, position: self, budget }),
-            _ => instructions.run(Propagation::<16> { model, position: self, budget }),
+            _ => {
+                needs_whole_engine();
+                instructions.run(Propagation::<16> { model, position: self, budget })
+            }
         };
         match outcome {
             Ok(()) => Ok(Ok(())),

@@ -9,6 +9,7 @@ use super::filters::Filter;
 use super::lanes::Row;
 use super::model::Model;
 use crate::grid::{Cell, CellMap, DigitSet};
+use crate::whole::needs_whole_engine;
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use std::fmt;
 
@@ -35,6 +36,7 @@ pub(super) struct Refuter(Option<Box<Solver<TurnLimit>>>);
 impl Refuter {
     /// Works a little on `top`, which must hold every solution not yet found.
     pub(super) fn take_turn(&mut self, model: &Model, top: &Board) -> Verdict {
+        needs_whole_engine();
         let solver = self.0.get_or_insert_with(|| Clauses::write(model, top));
         solver.cb_mut().0 = TURN;
         match solver.solve_limited(&[]) {

@@ -4,6 +4,7 @@ use super::phrase;
 use crate::arrange::Arrange;
 use crate::deduce::board::{ODD, is_run, value};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::whole::needs_whole_engine;
 use std::fmt::Display;
 
 /// The squares of a longer sum are lit, and not listed.
@@ -45,7 +46,13 @@ pub(in crate::deduce) fn capital(text: &str) -> String {
     let mut characters = text.chars();
     match (characters.next(), characters.clone().next()) {
         (Some('r'), Some('0'..='9')) | (None, _) => text.into(),
-        (Some(first), _) => first.to_uppercase().chain(characters).collect(),
+        (Some(first), _) if first.is_ascii() => {
+            format!("{}{}", first.to_ascii_uppercase(), characters.as_str())
+        }
+        (Some(first), _) => {
+            needs_whole_engine();
+            first.to_uppercase().chain(characters).collect()
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use super::node::Node;
 use super::text::is_among;
 use super::{Format, ReadError, Reading, fpuzzles, sudokumaker, sudokupad};
 use crate::puzzle::{Canvas, Puzzle};
+use crate::whole::needs_whole_engine;
 use serde_json::{Map, Value};
 
 /// The top-level fields of the native format.
@@ -121,6 +122,7 @@ pub(crate) fn native(value: Value) -> Result<Reading, ReadError> {
     let suspects = reading.puzzle.about().extra.keys().filter(is_suspect).take(8);
     let names: Vec<String> = suspects.map(|name| quote(name)).collect();
     if !names.is_empty() {
+        needs_whole_engine();
         reading.warnings.push(format!(
             "unknown fields were ignored: {}; a puzzle is read from `size`, `givens`, `regions` and `constraints`",
             names.join(", ")

@@ -1,6 +1,7 @@
 //! JSON text to a value: within the limits, and with no field lost to a second of its name.
 
 use crate::formats::ReadError;
+use crate::whole::needs_whole_engine;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 use std::cell::{Cell, OnceCell};
@@ -25,6 +26,7 @@ pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
 }
 
 fn describe(error: &serde_json::Error) -> ReadError {
+    needs_whole_engine();
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
     if error.is_eof() {
@@ -36,6 +38,7 @@ fn describe(error: &serde_json::Error) -> ReadError {
 
 /// Turns comments and trailing commas into spaces, so that errors keep their places.
 fn blank_out_extras(text: &str) -> Vec<u8> {
+    needs_whole_engine();
     let mut bytes = text.as_bytes().to_vec();
     // It stops at a stray slash, which the parser then names.
     let _ = json_strip_comments::strip_slice(&mut bytes);

@@ -44,7 +44,8 @@ fn a_board_says_how_to_deal_it_again() {
 #[test]
 fn faulty_requests_are_named() {
     let says = |request, words| matches!(refusal(request), DealError::Invalid(cause) if cause.contains(words));
-    assert!(says(Request::new(1).rules(["one-of"]), "\"one-of\" is not a rule that can be dealt"));
+    assert!(says(Request::new(1).rules(["spiral"]), "\"spiral\" is not a rule that can be dealt"));
+    assert!(says(Request::new(1).rules(["sum"]), "sum is not dealt, as it would only restate"));
     assert!(says(Request::new(1).rules(["all-xv", "thermo"]), "no room for thermo"));
     assert!(says(Request::new(1).size(17), "from 4 to 16, not 17"));
     assert!("spiral".parse::<Symmetry>().unwrap_err().to_string().contains("quarter-turn"));
@@ -56,6 +57,8 @@ fn requests_without_an_answer_say_why() {
     assert!(says(Request::new(1).rules(["anti-king"]).size(4), "no grid of that size obeys"));
     assert!(says(Request::new(1).rules(["entropic"]).size(8), "divisible by 3"));
     assert!(says(Request::new(1).rules(["windoku"]).size(7), "a size that has boxes"));
+    assert!(says(Request::new(1).rules(["magic-square"]).size(6), "nine different digits"));
+    assert!(says(Request::new(1).rules(["dutch-flatmates"]).size(6), "needs a 9x9 grid"));
     assert!(says(Request::new(1).rules(["jigsaw", "disjoint-groups"]), "the usual boxes"));
     assert!(says(Request::new(1).rules(["x"]).size(4), "total 10"));
     assert!(says(

@@ -12,7 +12,7 @@ fn assert_tidy(puzzle: &Puzzle) {
         let is_dot = matches!(placement, Placement::Edge | Placement::Pair);
         let is_line = matches!(placement, Placement::Line(_) | Placement::CircledLine);
         let is_area = matches!(placement, Placement::Area { .. } | Placement::Square);
-        if is_line || is_area && clue.kind() != "extra-region" {
+        if is_line || is_area && clue.definition().dealing.unwrap().fixed.is_none() {
             assert!(cells.iter().all(|&cell| !squares.contains(cell)), "{clue:?} overlaps");
             squares |= cells.iter().collect();
         }
@@ -34,6 +34,13 @@ fn assert_every_given_is_needed(puzzle: &Puzzle, grade: Grade) {
         fewer[cell] = None;
         let mut solver = Solver::new(&with(puzzle, fewer, puzzle.constraints().to_vec()));
         assert_eq!(solver.run(grade, &mut Budget::unlimited()), Ok(false), "{cell} is spare");
+    }
+}
+
+#[test]
+fn every_rule_is_dealt_or_says_why_not() {
+    for rule in crate::rules::SPECIMENS.iter() {
+        assert!(rule.definition().dealing.is_some(), "{}", rule.kind());
     }
 }
 

@@ -12,6 +12,7 @@ pub(crate) use build::TooLarge;
 
 use super::{Primitive, Relation};
 use crate::grid::{Cell, Digit, DigitSet, MAX_SIZE};
+use crate::whole::needs_whole_engine;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -99,6 +100,7 @@ impl Automaton {
     /// Keeps exactly the digits on some path: it marks the states that the candidates reach, then
     /// goes back and unmarks those that lead to no marked state.
     pub(super) fn filter(&self, candidates: &mut [DigitSet]) -> bool {
+        needs_whole_engine();
         let (states, words) = (&self.0.states, self.state_count().div_ceil(64));
         if states.is_empty() {
             return false;

@@ -89,6 +89,6 @@ impl Rule for Diagonal {
     }
 }
 
-fn both(_: &Geometry) -> Vec<Constraint> {
-    Direction::OPTIONS.iter().map(|&direction| Diagonal { direction }.into()).collect()
+fn both(_: usize) -> Result<Vec<Constraint>, &'static str> {
+    Ok(Direction::OPTIONS.iter().map(|&direction| Diagonal { direction }.into()).collect())
 }

@@ -23,6 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "{squares} hold the same digit.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::never("palindrome lines say the same more clearly")),
     ..Definition::BLANK
 };
 

@@ -27,7 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
                other line of group {number}.",
         ..Foreign::NONE
     },
-    dealing: None,
+    dealing: Some(Dealing::clues(7, 11).lengths(&[4, 3, 2]).thin()),
 };
 
 /// Comparing each line with the first few ties them all together.

@@ -23,6 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
                below the middle of 1 to {size} and half above it.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(10, 14).patches(&[1, 0, 7, 0, 1]).distinct()),
     ..Definition::BLANK
 };
 

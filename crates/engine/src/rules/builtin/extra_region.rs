@@ -77,6 +77,8 @@ impl Rule for ExtraRegion {
     }
 }
 
-fn windoku(geometry: &Geometry) -> Vec<Constraint> {
-    ExtraRegion::windows(geometry.size()).into_iter().flatten().map(Constraint::from).collect()
+fn windoku(size: usize) -> Result<Vec<Constraint>, &'static str> {
+    let windows = ExtraRegion::windows(size).filter(|windows| !windows.is_empty());
+    let windows = windows.ok_or("needs a size that has boxes")?;
+    Ok(windows.into_iter().map(Constraint::from).collect())
 }

@@ -36,6 +36,7 @@ pub(super) const DEFINITION: Definition = Definition {
                unless ties are allowed.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(8, 12).mixes([1; 3])),
     ..Definition::BLANK
 };
 
@@ -126,6 +127,12 @@ impl Rule for FullRank {
     fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
         let number = Shape::label(format!("#{}", self.rank), Point::ORIGIN, 0.42, 0.74);
         vec![self.from.mark(self.index, geometry.size(), vec![number])]
+    }
+
+    fn measure(&self, cells: &[Cell], grid: &Grid) -> Option<u32> {
+        let own = squares::values(grid, cells);
+        let lower = ranks::lines(grid.size()).filter(|line| squares::values(grid, line) < own);
+        Some(lower.count() as u32 + 1)
     }
 
     fn looks_further(&self) -> bool {

@@ -24,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
         iss: &["FullRankTies~none", "FullRankTies~only-unclued", "FullRankTies~any"],
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::never("it only adjusts full-rank, which is dealt")),
     ..Definition::BLANK
 };
 

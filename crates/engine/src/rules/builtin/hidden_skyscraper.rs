@@ -25,6 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
                it.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(14, 22).measured(|digits, _| first_hidden(digits))),
     ..Definition::BLANK
 };
 

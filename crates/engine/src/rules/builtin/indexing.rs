@@ -28,6 +28,7 @@ pub(super) const DEFINITION: Definition = Definition {
                column: a 4 in column 1 puts that row's 1 in column 4.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::fixed(outer_and_middle_columns)),
     ..Definition::BLANK
 };
 
@@ -120,4 +121,12 @@ impl Rule for Indexing {
     fn foreign(&self, _: Context) -> Foreign {
         if self.names == Indexed::Row { OF_ROWS_ELSEWHERE } else { DEFINITION.foreign }
     }
+}
+
+/// Columns 1, 5 and 9 of nine. An even size has no middle one.
+fn outer_and_middle_columns(size: usize) -> Result<Vec<Constraint>, &'static str> {
+    let columns = (1..=size).filter(|&column| [2, size + 1, 2 * size].contains(&(2 * column)));
+    let indexers =
+        |column| Indexing { cells: Side::Top.line(column, size), names: Indexed::Column };
+    Ok(columns.map(|column| indexers(column).into()).collect())
 }

@@ -30,6 +30,7 @@ pub(super) const DEFINITION: Definition = Definition {
                exactly two 3s and one 5. Any other digits are free.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(10, 15).patches(&[0, 3, 5, 2]).measured(measure)),
     ..Definition::BLANK
 };
 
@@ -77,4 +78,18 @@ impl Rule for LookAndSay {
     fn foreign(&self, _: Context) -> Foreign {
         if matches!(self.pairs().last(), Some((0, _))) { FROM_ZERO } else { DEFINITION.foreign }
     }
+}
+
+/// Two pairs, the commonest digit first. A cage of over three squares must show a repeat.
+fn measure(digits: &[u32], _: u32) -> Option<u32> {
+    let count = |digit| digits.iter().filter(|&&each| each == digit).count() as u32;
+    // The total breaks ties, so that a label hints at neither places nor the other digits.
+    let total: u32 = digits.iter().sum();
+    let commonest = |but| {
+        let others = digits.iter().copied().filter(|&digit| digit <= 9 && digit != but);
+        others.max_by_key(|&digit| (count(digit), (digit * 4 + total) % 9))
+    };
+    let first = commonest(0).filter(|&first| digits.len() <= 3 || count(first) > 1)?;
+    let second = commonest(first)?;
+    Some(count(first) * 1000 + first * 100 + count(second) * 10 + second)
 }

@@ -27,6 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
                between its lowest and its highest add up to {number}.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(7, 10).lengths(&[0, 4, 4, 2]).distinct().measured(measure)),
     ..Definition::BLANK
 };
 
@@ -73,11 +74,8 @@ impl Lunchbox {
 
 impl Rule for Lunchbox {
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
-        let digits = squares::values(grid, &self.cells);
-        let place_of = |digit| digits.iter().position(|each| Some(each) == digit).unwrap_or(0);
-        let (low, high) = (place_of(digits.iter().min()), place_of(digits.iter().max()));
-        let filling = digits.iter().take(low.max(high)).skip(low.min(high) + 1);
-        squares::all_differ(grid, &self.cells) && filling.sum::<u32>() == self.sum
+        squares::all_differ(grid, &self.cells)
+            && filling(&squares::values(grid, &self.cells)) == self.sum
     }
 
     fn lower(&self, context: Context, primitives: &mut Vec<Primitive>) {
@@ -97,4 +95,16 @@ impl Rule for Lunchbox {
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::line(&self.cells, STROKES), Mark::tag(&self.cells, Ink::Orange, self.sum)]
     }
+}
+
+/// The total between the lowest and the highest digit.
+fn filling(digits: &[u32]) -> u32 {
+    let place_of = |digit| digits.iter().position(|each| Some(each) == digit).unwrap_or(0);
+    let (low, high) = (place_of(digits.iter().min()), place_of(digits.iter().max()));
+    digits.iter().take(low.max(high)).skip(low.min(high) + 1).sum()
+}
+
+/// An empty lunchbox says next to nothing.
+fn measure(digits: &[u32], _: u32) -> Option<u32> {
+    Some(filling(digits)).filter(|&total| total > 0)
 }

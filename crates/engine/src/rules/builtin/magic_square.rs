@@ -27,6 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
                to the same total.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::fixed(along_a_diagonal).grades([0, 0, 4])),
     ..Definition::BLANK
 };
 
@@ -78,4 +79,16 @@ impl Rule for MagicSquare {
         let is_block = block.iter().map(offset).eq((0..9).map(|place| (place / 3, place % 3)));
         is_block.then_some(()).ok_or_else(|| "`cells` must be a block of 3x3 squares".into())
     }
+}
+
+/// Three blocks, from the bottom left corner to the top right.
+fn along_a_diagonal(size: usize) -> Result<Vec<Constraint>, &'static str> {
+    if size < 9 {
+        return Err("needs nine different digits");
+    }
+    let block = |top: usize| {
+        let cells = (0..9).map(|place| Cell::new(top + place / 3, size - 3 - top + place % 3));
+        MagicSquare { cells: cells.collect() }.into()
+    };
+    Ok([0, (size - 3) / 2, size - 3].map(block).into())
 }

@@ -2,12 +2,56 @@
 
 use super::support::json::{self, Fields};
 use super::{Custom, Definition, Either, Parts, Placed, Rule};
-use serde::Serialize;
+use crate::whole::{IS_WHOLE, needs_whole_engine};
+use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
 use std::sync::LazyLock;
 
+/// A clue of each rule with nothing filled in, to ask about the rule and to make real ones.
+pub(crate) static SPECIMENS: LazyLock<&[Constraint]> = LazyLock::new(|| {
+    needs_whole_engine();
+    &SPECIMENS_AT_HAND
+});
+
+/// A type of clue in the list below.
+trait Listed {
+    /// Whether the site's small module holds its rule.
+    const IS_IN_PLAY: bool = false;
+
+    /// Every way to a rule's code starts with this.
+    #[inline(always)]
+    fn require() {
+        if !Self::IS_IN_PLAY {
+            needs_whole_engine();
+        }
+    }
+
+    #[inline(always)]
+    fn at_hand(&self) -> &Self {
+        Self::require();
+        self
+    }
+}
+
+impl Listed for Custom {}
+impl Listed for Either {}
+
+fn read<T: Listed + DeserializeOwned>(kind: &str, fields: Fields) -> Result<T, String> {
+    T::require();
+    fields.read(kind)
+}
+
+fn write<S: Serializer>(clue: &(impl Listed + Serialize), to: S) -> Result<S::Ok, S::Error> {
+    clue.at_hand().serialize(to)
+}
+
 macro_rules! rules {
-    ($($file:ident::$clue:ident,)*) => {
+    ($($(#[$in_play:ident])? $file:ident::$clue:ident,)*) => {
         $(mod $file;)*
+
+        $(impl Listed for $file::$clue {
+            const IS_IN_PLAY: bool = matches!(stringify!($($in_play)?).as_bytes(), b"in_play");
+        })*
 
         /// The public types of every rule.
         pub(super) mod types {
@@ -21,11 +65,14 @@ macro_rules! rules {
         pub enum Constraint {
             $(
                 #[doc = concat!("A [`", stringify!($clue), "`](super::", stringify!($clue), ").")]
+                #[serde(serialize_with = "write")]
                 $clue($file::$clue),
             )*
             /// A clue of a rule that the puzzle defines.
+            #[serde(serialize_with = "write")]
             Custom(Custom),
             /// A choice among clues.
+            #[serde(serialize_with = "write")]
             Either(Either),
         }
 
@@ -35,34 +82,39 @@ macro_rules! rules {
             }
         })*
 
-        /// A clue of each rule with nothing filled in, to ask about the rule and to make real ones.
-        pub(crate) static SPECIMENS: LazyLock<Vec<Constraint>> =
-            LazyLock::new(|| vec![$($file::$clue::from_parts(Parts::NONE).into()),*]);
+        /// The [`SPECIMENS`] of the rules that this build holds.
+        pub(crate) static SPECIMENS_AT_HAND: LazyLock<Vec<Constraint>> = LazyLock::new(|| {
+            let mut specimens = Vec::new();
+            $(if IS_WHOLE || $file::$clue::IS_IN_PLAY {
+                specimens.extend([$file::$clue::from_parts(Parts::NONE).into()]);
+            })*
+            specimens
+        });
 
         impl Constraint {
             pub(crate) fn rule(&self) -> &dyn Rule {
                 match self {
-                    $(Self::$clue(clue) => clue,)*
-                    Self::Custom(clue) => clue,
-                    Self::Either(clue) => clue,
+                    $(Self::$clue(clue) => clue.at_hand(),)*
+                    Self::Custom(clue) => clue.at_hand(),
+                    Self::Either(clue) => clue.at_hand(),
                 }
             }
 
             pub(crate) fn definition(&self) -> &Definition {
                 match self {
-                    $(Self::$clue(clue) => clue.definition(),)*
-                    Self::Custom(clue) => clue.definition(),
-                    Self::Either(clue) => clue.definition(),
+                    $(Self::$clue(clue) => clue.at_hand().definition(),)*
+                    Self::Custom(clue) => clue.at_hand().definition(),
+                    Self::Either(clue) => clue.at_hand().definition(),
                 }
             }
 
             pub(super) fn from_fields(kind: &str, fields: Fields) -> Result<Self, String> {
                 $(if kind == $file::DEFINITION.kind {
-                    return fields.read(kind).map(Self::$clue);
+                    return read(kind, fields).map(Self::$clue);
                 })*
                 match kind {
-                    "custom" => fields.read(kind).map(Self::Custom),
-                    "either" => fields.read(kind).map(Self::Either),
+                    "custom" => read(kind, fields).map(Self::Custom),
+                    "either" => read(kind, fields).map(Self::Either),
                     _ => Err(json::unknown_kind(kind)),
                 }
             }
@@ -70,12 +122,13 @@ macro_rules! rules {
     };
 }
 
-// The commonest come first. A clue's name, in kebab case, is its `type`.
+// The commonest come first. A clue's name, in kebab case, is its `type`. The static site's first
+// load holds those marked `in_play`, which are the ones that New Game shows first.
 rules! {
-    cage::Cage,
-    thermo::Thermo,
-    arrow::Arrow,
-    renban::Renban,
+    #[in_play] cage::Cage,
+    #[in_play] thermo::Thermo,
+    #[in_play] arrow::Arrow,
+    #[in_play] renban::Renban,
     whisper::Whisper,
     x::X,
     v::V,

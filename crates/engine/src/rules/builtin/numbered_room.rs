@@ -25,6 +25,9 @@ pub(super) const DEFINITION: Definition = Definition {
                the first square.",
         ..Foreign::NONE
     },
+    dealing: Some(
+        Dealing::clues(14, 22).measured(|digits, _| Some(digits[digits[0] as usize - 1])),
+    ),
     ..Definition::BLANK
 };
 

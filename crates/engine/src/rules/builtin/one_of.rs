@@ -19,6 +19,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "A square that starts with small digits in it holds one of them.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::never("it would only blur a given")),
     ..Definition::BLANK
 };
 

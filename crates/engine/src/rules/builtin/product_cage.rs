@@ -22,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "The digits in {squares} (outlined in orange) all differ and multiply to {number}.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(11, 16).measured(measure)),
     ..Definition::BLANK
 };
 
@@ -57,4 +58,9 @@ impl Rule for ProductCage {
 /// Sixteen different digits multiply to less than its limit.
 fn product(digits: impl IntoIterator<Item = u32>) -> u64 {
     digits.into_iter().map(u64::from).product()
+}
+
+/// A product of three figures can still be factored in the head.
+fn measure(digits: &[u32], _: u32) -> Option<u32> {
+    Some(product(digits.iter().copied())).filter(|&product| product < 1000)?.try_into().ok()
 }

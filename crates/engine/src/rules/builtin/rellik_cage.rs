@@ -25,6 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
                more of them adds up to {number}.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(10, 14).patches(&[0, 2, 5, 2]).distinct().measured(measure)),
     ..Definition::BLANK
 };
 
@@ -62,4 +63,10 @@ impl Rule for RellikCage {
 fn some_make(digits: &[u32], total: u32) -> bool {
     let [first, ref rest @ ..] = *digits else { return false };
     first == total || some_make(rest, total) || first < total && some_make(rest, total - first)
+}
+
+/// A total near the highest digit, as most sets of digits make one and so most are ruled out.
+fn measure(digits: &[u32], size: u32) -> Option<u32> {
+    let reach = (size - 2..=size + 4).filter(|_| digits.len() > 2);
+    reach.filter(|&total| !some_make(digits, total)).min_by_key(|total| total.abs_diff(size))
 }

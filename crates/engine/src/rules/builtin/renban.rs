@@ -1,5 +1,6 @@
 //! Renban lines.
 
+use crate::arrange::Arrange;
 use crate::rules::prelude::*;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -41,7 +42,7 @@ clue! {
 impl Rule for Renban {
     fn is_satisfied(&self, _: Context, grid: &Grid) -> bool {
         let mut digits = squares::values(grid, squares::without_join(&self.cells));
-        digits.sort_unstable();
+        digits.arrange();
         digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 

@@ -22,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
                be 0.",
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::clues(7, 11).lengths(&[2, 4, 1]).starting(may_start).thin()),
     ..Definition::BLANK
 };
 
@@ -56,4 +57,9 @@ impl Rule for Sequence {
 
 fn has_equal_steps(digits: &[u32]) -> bool {
     digits.windows(3).all(|run| run[0] + run[2] == 2 * run[1])
+}
+
+/// A line of one digit is no sequence to the eye.
+fn may_start(digits: &[u32], _: usize, _: u32) -> bool {
+    digits[0] != digits[1] && has_equal_steps(digits)
 }

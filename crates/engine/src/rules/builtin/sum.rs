@@ -23,6 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
         takes_zero: true,
         ..Foreign::NONE
     },
+    dealing: Some(Dealing::never("it would only restate a cage")),
     ..Definition::BLANK
 };
 

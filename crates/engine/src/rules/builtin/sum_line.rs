@@ -27,7 +27,11 @@ pub(super) const DEFINITION: Definition = Definition {
                {number}.",
         ..Foreign::NONE
     },
-    dealing: None,
+    dealing: Some(
+        Dealing::clues(6, 9)
+            .lengths(&[1, 3, 4, 3, 1])
+            .starting(|digits, _, _| left_over(digits, TEN).is_some()),
+    ),
 };
 
 const TEN: u32 = 10;

@@ -2,6 +2,7 @@
 
 use super::{Custom, CustomRule, Work};
 use crate::rules::{Constraint, Context};
+use crate::whole::needs_whole_engine;
 use std::collections::BTreeSet;
 
 /// What was compiled for an earlier puzzle is charged again, so that no verdict depends on that.
@@ -25,6 +26,7 @@ impl Bill {
     }
 
     fn add_custom(&mut self, clue: &Custom, size: usize) -> Result<(), String> {
+        needs_whole_engine();
         let Some(rule) = clue.linked() else { return Ok(()) };
         let place = match self.rules.iter().position(|known| known.name() == rule.name()) {
             Some(place) if self.rules[place] == *rule => place,

@@ -6,8 +6,9 @@ use super::program::Program;
 use super::{Custom, Fault, Work};
 use crate::rules::support::json::Fields;
 use crate::rules::{Dealing, Definition, Field, Input, Parts, Path, Placement, Squares, Words};
+use crate::whole::needs_whole_engine;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::fmt;
 use std::sync::Arc;
 
@@ -133,22 +134,6 @@ impl CustomRule {
         }
     }
 
-    /// How a setter enters one of its clues, as the catalogue says of a built-in rule.
-    pub(crate) fn tool(&self) -> Value {
-        let Written { name, text, placement, label, .. } = &self.0.written;
-        let field = |label| json!({"name": "label", "label": label, "kind": "number", "required": true, "options": []});
-        let fields: Value = label.iter().map(field).collect();
-        json!({
-            "type": DEFINITION.kind,
-            "rule": name,
-            "name": name,
-            "text": text,
-            "input": placement,
-            "squares": self.squares(),
-            "fields": fields,
-        })
-    }
-
     /// How many squares a setter marks for a clue.
     pub(crate) fn squares(&self) -> Squares {
         let (usual, Bounds { min, max }) =
@@ -257,6 +242,7 @@ impl fmt::Debug for CustomRule {
 
 impl Serialize for CustomRule {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        needs_whole_engine();
         self.0.written.serialize(serializer)
     }
 }

@@ -1,6 +1,7 @@
 //! Reads a constraint's JSON, with errors that name its type and the field at fault.
 
 use crate::rules::{Constraint, SPECIMENS};
+use crate::whole::needs_whole_engine;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
 use serde_json::{Error, Map, Value, map};
@@ -65,11 +66,13 @@ impl<'de> MapAccess<'de> for Fields {
 }
 
 fn in_field(name: &str, error: &Error) -> Error {
+    needs_whole_engine();
     Error::custom(format_args!("`{name}`: {error}"))
 }
 
 /// Serde's message, in the format's terms rather than Rust's.
 fn reword(error: &Error) -> String {
+    needs_whole_engine();
     let message = error
         .to_string()
         .replace("expected u32", "expected a whole number from 0 to 4294967295")

@@ -5,6 +5,7 @@ use super::combinations::{narrow_houses, sets_up_to_nine};
 use crate::grid::{Cell, DigitSet};
 use crate::search::board::{Board, Contradiction};
 use crate::search::lanes::{Lanes, Row};
+use crate::whole::needs_whole_engine;
 
 /// A case gives each square a set of digits. Sixteen are tried at once, one in each lane.
 #[derive(Debug, Clone)]
@@ -20,6 +21,7 @@ impl Cases {
     pub(in crate::search) const LONGEST: usize = 9;
 
     pub(in crate::search) fn sandwich(line: &[Cell], total: u32) -> Self {
+        needs_whole_engine();
         let (mut cases, size) = (Self::none(line), line.len());
         let fillings = DigitSet::range(2, size as i32 - 1).bits();
         let crusts = DigitSet::up_to(size).bits() & !fillings;
@@ -35,6 +37,7 @@ impl Cases {
     }
 
     pub(in crate::search) fn x_sum(line: &[Cell], total: u32) -> Self {
+        needs_whole_engine();
         let (mut cases, all) = (Self::none(line), DigitSet::up_to(line.len()).bits());
         for length in 0..line.len() {
             let first = 1 << length;
@@ -74,6 +77,7 @@ impl Cases {
 
     #[inline(always)]
     pub(super) fn apply<V: Lanes>(&self, board: &mut Board) -> Result<(), Contradiction> {
+        needs_whole_engine();
         let all = V::splat(DigitSet::up_to(self.cells.len()).bits());
         let mut used = [V::empty(); Self::LONGEST];
         for block in &self.blocks {

@@ -5,6 +5,7 @@ use crate::grid::{Cell, DigitSet, MAX_SIZE};
 use crate::primitives::Automaton;
 use crate::search::board::{Board, Contradiction, require};
 use crate::search::lanes::{Lanes, Row};
+use crate::whole::needs_whole_engine;
 use std::iter;
 
 #[derive(Debug, Clone)]
@@ -18,6 +19,7 @@ pub(in crate::search) struct Paths {
 impl Paths {
     /// `None` if the automaton is too wide, or accepts nothing.
     pub(in crate::search) fn new(cells: &[Cell], automaton: &Automaton) -> Option<Self> {
+        needs_whole_engine();
         let fits = |place| (1..=u16::BITS as usize).contains(&automaton.layer(place).len());
         if !(0..cells.len()).all(fits) {
             return None;
@@ -47,6 +49,7 @@ impl Paths {
         board: &mut Board,
         reached: &mut Scratch,
     ) -> Result<(), Contradiction> {
+        needs_whole_engine();
         let mut live = 1;
         for (&(cell, first), reached) in self.layers.iter().zip(&mut *reached) {
             *reached = live.into();

@@ -2,27 +2,12 @@
 
 use super::{Clue, ClueFinder, KING_MOVES, Spot, spot};
 use crate::arrange::Arrange;
-use crate::generate::variant::Variant;
 use crate::grid::{Cell, CellSet};
 use crate::random::Random;
 use crate::rules::{Constraint, Parts, Placement};
 
 /// The most times that a line changes direction.
 const MOST_BENDS: usize = 2;
-
-/// The numbers of squares to try for a line: a random one, then each shorter one that would do.
-/// A variant without lines gets one try.
-pub(super) fn lengths(
-    variant: &Variant,
-    size: usize,
-    random: &mut Random,
-) -> impl Iterator<Item = usize> + use<> {
-    const SHORTEST: usize = 3;
-    let longest =
-        (SHORTEST + random.weighted(variant.dealing.lengths)).min((size * 2 / 3 + 1).max(SHORTEST));
-    let allowed = |length: usize| length.clamp(variant.squares.0, variant.squares.1).max(2);
-    (allowed(SHORTEST)..=allowed(longest)).rev()
-}
 
 /// A line being drawn.
 struct Path {
@@ -71,7 +56,6 @@ impl ClueFinder<'_> {
             let (circle, cells) = path.cells.split_at(usize::from(is_circled));
             return self.constraint(path.variant, Parts { circle, ..Parts::on(cells) });
         }
-        let (may_start, size) = (variant.dealing.may_start, self.order.size() as u32);
         let last = path.cells[path.cells.len() - 1];
         for direction in directions(heading, random) {
             let (down, across) = KING_MOVES[direction];
@@ -82,7 +66,7 @@ impl ClueFinder<'_> {
             path.crossings.push(spot(last, down, across));
             if bends <= MOST_BENDS.min(path.length / 2)
                 && self.free.contains(next)
-                && may_start.is_none_or(|may_start| may_start(&path.values, path.length, size))
+                && variant.dealing.allows_start(&path.values, path.length, self.order.size())
                 && !path.curls_back()
                 && self.is_clear(spot(last, down, across))
                 && let Some(clue) = self.extend(path, Some(direction), bends, random)

@@ -1,12 +1,10 @@
-//! Marks on edges, on corners and in squares, and areas among other clues.
+//! Marks on edges, on corners and in squares.
 
-use super::{Clue, ClueFinder, KING_MOVES, outline, spot};
+use super::{Clue, ClueFinder, KING_MOVES, spot};
 use crate::arrange::Arrange;
-use crate::deduce::Grade;
-use crate::generate::killer::{Piece, Style, Tiler};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::random::Random;
-use crate::rules::{Constraint, Parts, Placement};
+use crate::rules::{Parts, Placement};
 
 /// The odds that a corner shows 2, 3 or 4 of its digits.
 const DIGITS_SHOWN: [usize; 3] = [3, 4, 3];
@@ -20,16 +18,13 @@ impl ClueFinder<'_> {
         random: &mut Random,
     ) -> Option<Clue> {
         let rule = &self.order.variants[variant];
-        let (has_order, size) = (rule.placement() == Placement::Pair, self.order.size() as u32);
+        let (has_order, size) = (rule.placement() == Placement::Pair, self.order.size());
         let first_side = random.below(4);
         (first_side..first_side + 4).find_map(|side| {
             let (down, across) = KING_MOVES[2 * side % 8];
             let other = self.order.geometry.step(start, down, across)?;
             let digits = [start, other].map(|cell| self.value(cell));
-            rule.dealing
-                .may_start
-                .is_none_or(|may_start| may_start(&digits, 2, size))
-                .then_some(())?;
+            rule.dealing.allows_start(&digits, 2, size).then_some(())?;
             let edge = Some(spot(start, down, across)).filter(|&edge| self.is_clear(edge))?;
             let pair =
                 if has_order { [start, other] } else { [start.min(other), start.max(other)] };
@@ -56,26 +51,6 @@ impl ClueFinder<'_> {
 
     pub(super) fn in_a_square(&self, variant: usize, cell: Cell) -> Option<Clue> {
         let mark = self.constraint(variant, Parts::on(&[cell]))?;
-        Some(covering(variant, vec![mark], CellSet::single(cell)))
+        Some(Clue::covering(variant, vec![mark], CellSet::single(cell)))
     }
-
-    /// An area of different digits that holds `start`, with its symmetric copies.
-    pub(super) fn area(&self, variant: usize, start: Cell, random: &mut Random) -> Option<Clue> {
-        let (symmetry, size) = (self.order.symmetry, self.order.size());
-        let free = self.free - symmetry.orbit(CellSet::of_grid(size) - self.free, size);
-        let tiler = Tiler { solution: self.solution, symmetry, style: &Style::of(Grade::Medium) };
-        let mut pieces = Vec::new();
-        let piece = free.contains(start).then(|| tiler.cage_from(start, free, random))??;
-        let cells = tiler.lay(piece, &mut pieces);
-        let area = |piece: &Piece| {
-            self.constraint(variant, Parts::on(&piece.cells.iter().collect::<Vec<_>>()))
-        };
-        Some(covering(variant, pieces.iter().map(area).collect::<Option<_>>()?, cells))
-    }
-}
-
-fn covering(variant: usize, constraints: Vec<Constraint>, cells: CellSet) -> Clue {
-    let spots = cells.iter().flat_map(outline).collect();
-    let [circles, struck] = [CellSet::EMPTY; 2];
-    Clue { variant, constraints, cells, filled: cells, circles, struck, spots }
 }

@@ -1,11 +1,13 @@
 //! Clues that a solution satisfies, and the room that each takes on the page.
 
+mod areas;
 mod lines;
 mod marks;
 mod outside;
 
 use super::Draft;
 use crate::generate::order::Order;
+use crate::generate::variant::Variant;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::random::Random;
 use crate::rules::{Constraint, Context, Parts, Placement};
@@ -49,6 +51,13 @@ impl Clue {
         Self { variant, constraints: vec![constraint], cells, filled, circles, struck, spots }
     }
 
+    /// A clue that fills its squares, and keeps lines and dots off their outline.
+    fn covering(variant: usize, constraints: Vec<Constraint>, cells: CellSet) -> Self {
+        let spots = cells.iter().flat_map(outline).collect();
+        let [circles, struck] = [CellSet::EMPTY; 2];
+        Self { variant, constraints, cells, filled: cells, circles, struck, spots }
+    }
+
     fn placement(&self) -> Placement {
         self.constraints[0].placement()
     }
@@ -87,6 +96,8 @@ pub(super) struct ClueFinder<'a> {
     solution: &'a Grid,
     /// The clues already placed.
     placed: &'a [Clue],
+    /// Those of them with which a new clue may have to agree, as equal-sum lines must.
+    related: Vec<Constraint>,
     /// The squares with no clue or given in them.
     free: CellSet,
     checks: Tally<u64>,
@@ -95,7 +106,9 @@ pub(super) struct ClueFinder<'a> {
 impl<'a> ClueFinder<'a> {
     pub(super) fn new(order: &'a Order, solution: &'a Grid, draft: &'a Draft) -> Self {
         let free = CellSet::of_grid(order.size()) - draft.drawn() - draft.givens;
-        Self { order, solution, placed: &draft.clues, free, checks: Tally::new(0) }
+        let constraints = draft.clues.iter().flat_map(|clue| &clue.constraints);
+        let related = constraints.filter(|clue| clue.rule().looks_further()).cloned().collect();
+        Self { order, solution, placed: &draft.clues, related, free, checks: Tally::new(0) }
     }
 
     /// The work that it has done. A rule that few clues satisfy takes far more than the usual.
@@ -110,16 +123,13 @@ impl<'a> ClueFinder<'a> {
     pub(super) fn find(&self, variant: usize, focus: CellSet, random: &mut Random) -> Option<Clue> {
         let mut starts: Vec<Cell> = CellSet::of_grid(self.order.size()).iter().collect();
         random.shuffle(&mut starts);
-        lines::lengths(&self.order.variants[variant], self.order.size(), random).find_map(
-            |length| {
-                starts.iter().take_while(|_| self.checks.get() < MOST_CHECKS).find_map(|&start| {
-                    let clue = self.starting_at(variant, start, length, random)?;
-                    let fits = clue.cells.intersects(focus) && self.has_room_for(&clue);
-                    (fits && self.says_something(&clue) && self.is_affordable(&clue))
-                        .then_some(clue)
-                })
-            },
-        )
+        lengths(&self.order.variants[variant], self.order.size(), random).find_map(|length| {
+            starts.iter().take_while(|_| self.checks.get() < MOST_CHECKS).find_map(|&start| {
+                let clue = self.starting_at(variant, start, length, random)?;
+                let fits = clue.cells.intersects(focus) && self.has_room_for(&clue);
+                (fits && self.says_something(&clue) && self.is_affordable(&clue)).then_some(clue)
+            })
+        })
     }
 
     fn starting_at(
@@ -135,7 +145,7 @@ impl<'a> ClueFinder<'a> {
             Placement::Edge | Placement::Pair => self.on_an_edge(variant, start, random),
             Placement::Corner => self.on_a_corner(variant, start, random),
             Placement::Square => self.in_a_square(variant, start),
-            Placement::Area { .. } => self.area(variant, start, random),
+            Placement::Area { .. } => self.area(variant, start, length, random),
             Placement::Diagonal => self.along_a_diagonal(variant, start, random),
             Placement::Side => self.beside_a_line(variant, start, random),
             Placement::Switch => None,
@@ -144,15 +154,20 @@ impl<'a> ClueFinder<'a> {
 
     /// The variant's clue in this place, if the solution satisfies one.
     fn constraint(&self, variant: usize, place: Parts) -> Option<Constraint> {
-        self.order.variants[variant].clue(place, &self.order.geometry, self.solution, &self.checks)
+        self.order.variants[variant].clue(place, self.context(), self.solution, &self.checks)
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { geometry: &self.order.geometry, constraints: &self.related }
     }
 
     /// Some clues hold whatever their digits, as a region sum line does within one box.
     fn says_something(&self, clue: &Clue) -> bool {
-        let context = Context { geometry: &self.order.geometry, constraints: &[] };
-        let mut primitives = Vec::new();
-        clue.constraints[0].rule().lower(context, &mut primitives);
-        !primitives.is_empty()
+        let (rule, mut primitives) = (clue.constraints[0].rule(), Vec::new());
+        rule.looks_further() || {
+            rule.lower(self.context(), &mut primitives);
+            !primitives.is_empty()
+        }
     }
 
     /// The limit on compiling a setter's own rules is for all of a puzzle's clues together.
@@ -173,6 +188,19 @@ impl<'a> ClueFinder<'a> {
     fn value(&self, cell: Cell) -> u32 {
         self.solution[cell].map_or(0, Digit::value)
     }
+}
+
+/// The numbers of squares to try for a line or a patch: a random one, then each smaller one that
+/// would do. Any other variant gets one try.
+fn lengths(
+    variant: &Variant,
+    size: usize,
+    random: &mut Random,
+) -> impl Iterator<Item = usize> + use<> {
+    let shortest = if matches!(variant.placement(), Placement::Area { .. }) { 2 } else { 3 };
+    let longest = (shortest + random.weighted(variant.dealing.lengths)).min(size * 2 / 3 + 1);
+    let allowed = |length: usize| length.clamp(variant.squares.0, variant.squares.1).max(2);
+    (allowed(shortest)..=allowed(longest)).rev()
 }
 
 /// How many clues of a variant a setter would draw: fewer of each in a mix.
