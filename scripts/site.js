@@ -10,15 +10,22 @@ import { build } from "esbuild";
 const SERVICE_WORKER = "service-worker.js";
 const RELEASE_LINE = /^const RELEASE = .*;$/m;
 const TRANSPORT = 'export { send } from "./wasm.js";';
-/** What no page's markup names: the engine's worker, its client for the console, and copying. */
-const OTHER_ENTRIES = ["engine/worker.js", "engine/client.js", "copy/screen.js", "copy/copy.css"];
+/** What no page's markup names: the engine's worker, its client for the console, and the parts. */
+const OTHER_ENTRIES = [
+  "engine/worker.js",
+  "engine/client.js",
+  "copy/screen.js",
+  "copy/copy.css",
+  "pen/pen.js",
+  "pen/pen.css",
+];
 /** Starts the engine's downloads at once, not after the script that will ask for them. */
 const PRELOAD = ["play.wasm", "catalog.json"]
   .map((name) => `<link rel="preload" href="engine/${name}" as="fetch" crossorigin>`)
   .join("");
 
 /** The parts that load on demand, each as the start of its files' paths. The rest load at first. */
-export const ON_DEMAND = ["editor", "copy", "engine/engine.wasm"];
+export const ON_DEMAND = ["editor", "copy", "pen", "engine/engine.wasm"];
 
 /** @param {string} path */
 export function partOf(path) {

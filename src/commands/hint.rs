@@ -13,7 +13,8 @@ use serde::Serialize;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 A wrong digit is corrected first. Notes that are right shorten the hint; a square whose notes have
-lost its true digit is pointed out.
+lost its true digit is pointed out. Under fog, a hint uses only what the digits so far have brought
+into sight.
 
 Examples:
   fortyfive hint puzzle.json
@@ -44,7 +45,7 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
     args.puzzles.try_each("Hinting", |job| {
         let puzzle = &job.reading.puzzle;
         let grid = args.grid.as_ref().map(|digits| grid_of(puzzle, digits)).transpose()?;
-        let grid = grid.unwrap_or_else(|| puzzle.givens().clone());
+        let grid = grid.unwrap_or_else(|| Grid::empty(puzzle.size()));
         let position = Position::new(grid.clone()).with_notes(notes.clone());
         let refusal =
             |status, why: DeduceError| Hinted::Refused { status, reason: why.to_string() };
@@ -56,6 +57,7 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
             }
             Err(why @ DeduceError::AlreadySolved) => refusal("solved", why),
             Err(why @ DeduceError::SeveralSolutions) => refusal("multiple", why),
+            Err(why @ DeduceError::Unread) => refusal("unread", why),
             Err(why) => refusal("none", why),
         }))
     })
@@ -104,6 +106,8 @@ impl Answer for Hinted {
     fn details(&self, puzzle: &Puzzle) -> Option<String> {
         let Self::Found { hint, grid } = self else { return None };
         let mut grid = grid.clone();
+        let sight = puzzle.sight(&grid);
+        let puzzle = sight.as_ref().map_or(puzzle, |sight| sight.known());
         puzzle.givens().filled().for_each(|(cell, digit)| grid[cell] = grid[cell].or(Some(digit)));
         grid[hint.cell] = Some(hint.digit);
         let mut lines: Vec<String> = hint.caution.iter().cloned().collect();

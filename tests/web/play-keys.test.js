@@ -4,7 +4,10 @@ import { readAddress } from "../../web/play/state/address.js";
 import { intentOf } from "../../web/play/state/keys.js";
 
 function press(key, code, { size = 9, numLock = false, ...modifiers } = {}) {
-  return intentOf({ key, code, getModifierState: () => numLock, ...modifiers }, size);
+  return intentOf(
+    { key, code, getModifierState: () => numLock, ...modifiers },
+    "123456789ABCDEFG".slice(0, size),
+  );
 }
 
 const digit = (value, mode) => ({ type: "digit", digit: value, ...(mode && { mode }) });

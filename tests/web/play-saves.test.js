@@ -191,7 +191,7 @@ test("a bad backup is refused by its cause, and changes nothing", () => {
 });
 
 test("unreadable and newer saves are kept aside, and exported", () => {
-  for (const text of ["{cut", "null", STORED[GAME_KEY].replace('"version":1', '"version":2')]) {
+  for (const text of ["{cut", "null", STORED[GAME_KEY].replace('"version":1', '"version":3')]) {
     const { library, store, troubles } = browser({ [GAME_KEY]: text });
     assert.deepEqual(library.games(), []);
     assert.deepEqual(troubles, ["unreadable"]);

@@ -7,10 +7,11 @@ import {
   cellName,
   cellNumbers,
   digitsIn,
-  digitText,
+  dimensionsOf,
   isSameSquare,
   placeOf,
-  squaresOf,
+  spell,
+  startOf,
 } from "./squares.js";
 import { frameOf, spaced, writingOf } from "./writing.js";
 
@@ -36,14 +37,16 @@ export class Board {
    */
   constructor(description, label = "Sudoku grid") {
     this.description = description;
-    this.size = description.size;
+    const { size, rows } = dimensionsOf(description);
+    this.size = size;
+    this.rows = rows;
     this.canvas = new Canvas(description);
     this.#frame = frameOf(description);
-    this.cells = Array.from({ length: this.size ** 2 }, (_, cell) => this.#makeCell(cell));
+    this.cells = Array.from({ length: size * rows }, (_, cell) => this.#makeCell(cell));
     this.#grid = this.#makeGrid(label);
     this.element = html("div", { class: "board" }, this.canvas.element, this.#grid, this.#badge);
     this.#fitCanvas();
-    this.showSquares(squaresOf(description.givens));
+    this.showSquares(startOf(description));
     this.showSelection({ cells: [], cursor: 0 });
     new ResizeObserver(() => this.#measurePixel()).observe(this.element);
   }
@@ -59,10 +62,14 @@ export class Board {
     this.canvas = new Canvas(description);
     this.#frame = frameOf(description);
     old.element.replaceWith(this.canvas.element);
+    if (old.fog) {
+      old.fog.classList.add("lifting");
+      this.canvas.underlay.before(old.fog);
+    }
     this.#fitCanvas();
     this.#measurePixel();
     this.#squares = [];
-    this.showSquares(squaresOf(description.givens));
+    this.showSquares(startOf(description));
   }
 
   /** @param {readonly Square[]} squares only those that have changed are redrawn */
@@ -74,7 +81,7 @@ export class Board {
       if (before && isSameSquare(before, square)) continue;
       recolour ||= square.colours !== before?.colours;
       setAttributes(element, {
-        "data-digit": digitText(square.digit),
+        "data-digit": spell(square.digit, this.#frame.characters),
         "aria-readonly": square.given && "true",
       });
       const texts = writingOf(square, this.#frame);
@@ -169,7 +176,7 @@ export class Board {
    */
   pointAt({ clientX, clientY }) {
     const { left, top, width, height } = this.#grid.getBoundingClientRect();
-    return { x: ((clientX - left) / width) * this.size, y: ((clientY - top) / height) * this.size };
+    return { x: ((clientX - left) / width) * this.size, y: ((clientY - top) / height) * this.rows };
   }
 
   /**
@@ -192,7 +199,7 @@ export class Board {
    */
   #makeGrid(label) {
     const { size } = this;
-    const rows = Array.from({ length: size }, (_, row) =>
+    const rows = Array.from({ length: this.rows }, (_, row) =>
       html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
     for (const [index, row] of rows.entries()) row.style.setProperty("--row", String(index));
@@ -206,6 +213,7 @@ export class Board {
   #fitCanvas() {
     const { canvas, size } = this;
     canvas.element.setAttribute("aria-hidden", "true");
+    this.element.classList.toggle("own-paper", !!this.description.drawn);
     canvas.element.prepend(hatching());
     canvas.underlay.append(this.#colours);
     this.#nameCages();
@@ -214,7 +222,7 @@ export class Board {
       left: `${(-x / width) * 100}%`,
       top: `${(-y / height) * 100}%`,
       width: `${(size / width) * 100}%`,
-      height: `${(size / height) * 100}%`,
+      height: `${(this.rows / height) * 100}%`,
     });
   }
 

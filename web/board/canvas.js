@@ -2,6 +2,7 @@
 
 import { fill, setAttributes, svg } from "../ui/dom.js";
 import { areaPath, borderPath, drawShape, UNIT, units } from "./shapes.js";
+import { dimensionsOf } from "./squares.js";
 
 /** @import { Description } from "../engine/protocol.js" */
 /** @import { Shape } from "../engine/protocol.js" */
@@ -23,6 +24,8 @@ const BORDERED = /** @type {const} */ (["region", "focus", "selected"]);
 
 /** @typedef {typeof WASHES[number]} Wash */
 
+let fogsMade = 0;
+
 export class Canvas {
   /** @type {{ shape: Shape, element: SVGElement }[]} */
   drawn;
@@ -32,29 +35,44 @@ export class Canvas {
   overlay = svg("g");
   /** @type {SVGSVGElement} */
   element;
+  /** @type {SVGElement | undefined} */
+  fog;
   #washes = new Map(WASHES.map((wash) => [wash, svg("path", { class: `wash ${wash}` })]));
   /** @type {Map<Wash, SVGPathElement>} */
   #borders = new Map(BORDERED.map((wash) => [wash, svg("path", { class: `border ${wash}` })]));
   #size;
 
   /** @param {Description} description */
-  constructor({ size, drawing, clues }) {
+  constructor(description) {
+    const { drawing, clues } = description;
+    const { size, rows } = dimensionsOf(description);
     this.#size = size;
     this.drawn = drawing.shapes.map((shape) => {
       const element = drawShape(shape);
       setAttributes(element, { "data-rule": clues[shape.clue ?? -1]?.type });
       return { shape, element };
     });
+    // The fog covers the shapes before it. Colours and washes go over it, so those shapes are cut.
+    const fogAt = drawing.shapes.findIndex(({ fill }) => fill === "fog");
+    this.fog = this.drawn[fogAt]?.element;
+    const clip = this.fog && clipOutside(this.fog);
     /** @param {string} name */
     const layer = (name) => {
-      const members = this.drawn.filter(({ shape }) => shape.layer === name);
-      return svg("g", { class: `layer-${name}` }, ...members.map(({ element }) => element));
+      /** @param {Canvas["drawn"]} drawn */
+      const members = (drawn) =>
+        drawn.flatMap(({ shape, element }) => (shape.layer === name ? [element] : []));
+      const cut =
+        clip &&
+        svg("g", { "clip-path": `url(#${clip.id})` }, ...members(this.drawn.slice(0, fogAt)));
+      return svg("g", { class: `layer-${name}` }, cut, ...members(this.drawn.slice(fogAt + 1)));
     };
     this.element = svg(
       "svg",
       { class: "drawing", viewBox: viewBoxOf(drawing.bounds) },
-      svg("rect", { class: "fill-paper", width: size * UNIT, height: size * UNIT }),
+      svg("rect", { class: "fill-paper", width: size * UNIT, height: rows * UNIT }),
       layer("shade"),
+      clip,
+      this.fog,
       this.underlay,
       layer("line"),
       ...this.#washes.values(),
@@ -79,6 +97,16 @@ export class Canvas {
   annotate(...elements) {
     fill(this.overlay, ...elements);
   }
+}
+
+/**
+ * @param {SVGElement} fog
+ * @returns {SVGClipPathElement}
+ */
+function clipOutside(fog) {
+  fogsMade += 1;
+  const d = `M-1e4-1e4h2e4v2e4h-2e4z${fog.getAttribute("d")}`;
+  return svg("clipPath", { id: `fog-${fogsMade}` }, svg("path", { d, "clip-rule": "evenodd" }));
 }
 
 /**

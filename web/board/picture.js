@@ -3,7 +3,7 @@
 import { setAttributes, svg } from "../ui/dom.js";
 import { Canvas, viewBoxOf, WASHES } from "./canvas.js";
 import { UNIT } from "./shapes.js";
-import { cellNumbers, placeOf, squaresOf } from "./squares.js";
+import { cellNumbers, dimensionsOf, placeOf, squaresOf } from "./squares.js";
 import { frameOf, writingOf } from "./writing.js";
 
 /**
@@ -22,22 +22,24 @@ import { frameOf, writingOf } from "./writing.js";
  * @returns {SVGSVGElement}
  */
 export function picture(description, { label, grid, squares, washes = {}, states, crop } = {}) {
-  const { size, givens } = description;
+  const { size, characters } = dimensionsOf(description);
   const canvas = new Canvas(description);
   const frame = frameOf(description);
   for (const wash of WASHES) canvas.wash(wash, cellNumbers(washes[wash] ?? [], size));
   for (const { shape, element } of canvas.drawn) {
     setAttributes(element, { "data-clue-state": states?.[shape.clue ?? -1] });
   }
-  const writing = (squares ?? squaresOf(givens, grid)).flatMap((square, cell) => {
-    const { row, column } = placeOf(cell, size);
-    const texts = writingOf(square, frame);
-    const transform = `translate(${column * UNIT} ${row * UNIT})`;
-    return texts.length > 0 ? [svg("g", { transform }, ...texts)] : [];
-  });
+  const writing = (squares ?? squaresOf(description.givens, grid, characters)).flatMap(
+    (square, cell) => {
+      const { row, column } = placeOf(cell, size);
+      const texts = writingOf(square, frame);
+      const transform = `translate(${column * UNIT} ${row * UNIT})`;
+      return texts.length > 0 ? [svg("g", { transform }, ...texts)] : [];
+    },
+  );
   canvas.annotate(...writing);
   setAttributes(canvas.element, {
-    class: "drawing picture",
+    class: description.drawn ? "drawing picture own-paper" : "drawing picture",
     viewBox: viewBoxOf(crop ?? description.drawing.bounds),
     ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
   });

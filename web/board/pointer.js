@@ -12,21 +12,22 @@ const TRACE_STEP = 0.25;
  * @property {(cell: number, adding: boolean, point?: { x: number, y: number }) => void} press
  *   `adding` while Shift, Ctrl or Cmd is held; `point` is in squares
  * @property {(cell: number) => void} drag
- * @property {() => void} [release]
+ * @property {(point: { x: number, y: number }) => void} [trace] each place that a drag passes
+ * @property {(cancelled: boolean) => void} [release] `cancelled` if it became a pinch
  */
 
 /**
  * @param {import("./board.js").Board} board
  * @param {PointerHandlers} handlers
  */
-export function watchPointer(board, { press, drag, release }) {
-  const { element, size } = board;
+export function watchPointer(board, { press, drag, trace, release }) {
+  const { element, size, rows } = board;
   /** @type {{ id: number, cell: number, x: number, y: number } | undefined} */
   let held;
 
   element.addEventListener("pointerdown", (event) => {
     const point = board.pointAt(event);
-    const cell = cellAt(point, size);
+    const cell = cellAt(point, size, rows);
     if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
     held = { id: event.pointerId, cell, ...point };
     element.setPointerCapture(event.pointerId);
@@ -40,7 +41,8 @@ export function watchPointer(board, { press, drag, release }) {
     for (let step = 1; step <= steps; step += 1) {
       const x = held.x + ((end.x - held.x) * step) / steps;
       const y = held.y + ((end.y - held.y) * step) / steps;
-      const cell = cellAt({ x, y }, size);
+      trace?.({ x, y });
+      const cell = cellAt({ x, y }, size, rows);
       if (cell === undefined || cell === held.cell) continue;
       if (Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) > DRAG_RADIUS) continue;
       held.cell = cell;
@@ -53,7 +55,7 @@ export function watchPointer(board, { press, drag, release }) {
   const letGo = (event) => {
     if (held?.id !== event.pointerId) return;
     held = undefined;
-    release?.();
+    release?.(event.type === "pointercancel");
   };
   element.addEventListener("pointerup", letGo);
   element.addEventListener("pointercancel", letGo);
@@ -68,6 +70,6 @@ export function watchPointer(board, { press, drag, release }) {
     const cell = event.target instanceof HTMLElement ? board.cells.indexOf(event.target) : -1;
     if (event.detail !== 0 || cell < 0) return;
     press(cell, false);
-    release?.();
+    release?.(false);
   });
 }

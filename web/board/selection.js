@@ -44,11 +44,12 @@ export function toggleSelected(selection, cell) {
  * @param {number} cell
  * @param {{ rows: number, columns: number }} step
  * @param {number} size
+ * @param {number} [height] the number of rows
  * @returns {number}
  */
-export function stepFrom(cell, { rows, columns }, size) {
+export function stepFrom(cell, { rows, columns }, size, height = size) {
   const { row, column } = placeOf(cell, size);
-  return ((row + rows + size) % size) * size + ((column + columns + size) % size);
+  return ((row + rows + height) % height) * size + ((column + columns + size) % size);
 }
 
 /** @type {Partial<Record<string, { rows: number, columns: number }>>} */

@@ -3,7 +3,7 @@
 import { setAttributes, svg } from "../ui/dom.js";
 import { placeOf } from "./squares.js";
 
-/** @import { Shape } from "../engine/protocol.js" */
+/** @import { Ink, Shape } from "../engine/protocol.js" */
 
 /** SVG units to a square. Browsers set text badly at sizes below one unit. */
 export const UNIT = 100;
@@ -41,10 +41,10 @@ export function label(text, { x, y, size }, attributes = {}) {
  */
 export function drawShape(shape) {
   const element = outlineOf(shape);
-  if (shape.fill) element.classList.add(`fill-${shape.fill}`);
+  if (shape.fill) paint(element, "fill", shape.fill);
   if (shape.stroke) {
     const { ink, width, cap, dash, dash_offset: offset } = shape.stroke;
-    element.classList.add(`stroke-${ink}`);
+    paint(element, "stroke", ink);
     element.style.setProperty("--width", String(units(width)));
     setAttributes(element, {
       "stroke-width": units(width),
@@ -54,6 +54,17 @@ export function drawShape(shape) {
     });
   }
   return element;
+}
+
+/**
+ * Our own inks follow the theme. A setter's colour is kept as it is.
+ * @param {SVGElement} element
+ * @param {"fill" | "stroke"} part
+ * @param {Ink} ink
+ */
+function paint(element, part, ink) {
+  if (ink.startsWith("#")) element.setAttribute(part, ink);
+  else element.classList.add(`${part}-${ink}`);
 }
 
 /**
@@ -80,7 +91,11 @@ function outlineOf(shape) {
         rx: units(shape.radius),
       });
     case "label":
-      return label(shape.text, shape, { "text-anchor": shape.anchor, class: shape.bold && "bold" });
+      return label(shape.text, shape, {
+        "text-anchor": shape.anchor,
+        class: shape.bold && "bold",
+        transform: !!shape.turn && `rotate(${shape.turn} ${units(shape.x)} ${units(shape.y)})`,
+      });
   }
 }
 

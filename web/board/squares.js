@@ -1,9 +1,22 @@
 /**
  * Names and numbers of squares and digits. The page numbers squares from 0 in reading order, and
- * keeps a set of digits as a mask in which digit d is bit d - 1.
+ * keeps a set of digits as a mask in which digit d is bit d - 1. A `size` is a number of columns,
+ * and a digit is a place, from 1, among a board's `characters`.
  */
 
 const DIGIT_CHARACTERS = "123456789ABCDEFG";
+const MASK_BITS = 31;
+
+/** @typedef {{ size: number, rows: number, characters: string }} Dimensions */
+
+/**
+ * A sudoku is square and counts from 1. A canvas says what it is.
+ * @param {{ size?: number, rows?: number, columns?: number, digits?: string }} board
+ * @returns {Dimensions}
+ */
+export function dimensionsOf({ size = 9, rows = size, columns = size, digits }) {
+  return { size: columns, rows, characters: digits ?? DIGIT_CHARACTERS.slice(0, size) };
+}
 
 /**
  * What a square shows.
@@ -13,6 +26,7 @@ const DIGIT_CHARACTERS = "123456789ABCDEFG";
  * @property {number} corner a mask of pencil marks
  * @property {number} centre a mask of centre notes
  * @property {number} colours a mask of colours
+ * @property {string} pen the player's lines, marks and letters, as pen/strokes.js writes them
  */
 
 /** @type {Readonly<Square>} */
@@ -22,6 +36,7 @@ export const EMPTY_SQUARE = Object.freeze({
   corner: 0,
   centre: 0,
   colours: 0,
+  pen: "",
 });
 
 /**
@@ -63,19 +78,47 @@ export function cellNumbers(names, size) {
 }
 
 /**
- * @param {number} digit
+ * @param {number} digit of a sudoku
  * @returns {string} empty for 0
  */
 export function digitText(digit) {
-  return DIGIT_CHARACTERS[digit - 1] ?? "";
+  return spell(digit);
+}
+
+/**
+ * @param {number} digit
+ * @param {string} [characters]
+ * @returns {string} empty for 0
+ */
+export function spell(digit, characters = DIGIT_CHARACTERS) {
+  return characters[digit - 1] ?? "";
 }
 
 /**
  * @param {string} character
- * @returns {number} 0 for anything but a digit
+ * @returns {number} 0 for anything but a digit of a sudoku
  */
 export function digitValue(character) {
-  return character.length === 1 ? DIGIT_CHARACTERS.indexOf(character.toUpperCase()) + 1 : 0;
+  return character.length === 1 ? digitValues(character)[0] : 0;
+}
+
+/**
+ * @param {string} text
+ * @param {string} [characters]
+ * @returns {number[]} one for each character: 0 for anything but a digit
+ */
+export function digitValues(text, characters = DIGIT_CHARACTERS) {
+  const capitals = [...characters.toUpperCase()];
+  return [...text].map((character) => capitals.indexOf(character.toUpperCase()) + 1);
+}
+
+/**
+ * @param {number} mask
+ * @param {string} [characters]
+ * @returns {string[]} its digits as they are written
+ */
+export function textsIn(mask, characters) {
+  return digitsIn(mask).map((digit) => spell(digit, characters));
 }
 
 /**
@@ -91,7 +134,8 @@ export function digitsUpTo(count) {
  * @returns {number}
  */
 export function maskOf(digits) {
-  return digits.reduce((mask, digit) => (digit > 0 ? mask | (1 << (digit - 1)) : mask), 0);
+  const held = digits.filter((digit) => digit > 0 && digit <= MASK_BITS);
+  return held.reduce((mask, digit) => mask | (1 << (digit - 1)), 0);
 }
 
 /**
@@ -99,27 +143,37 @@ export function maskOf(digits) {
  * @returns {number[]}
  */
 export function digitsIn(mask) {
-  return digitsUpTo(DIGIT_CHARACTERS.length).filter((digit) => mask & (1 << (digit - 1)));
+  return digitsUpTo(32 - Math.clz32(mask)).filter((digit) => mask & (1 << (digit - 1)));
 }
 
 /**
  * @param {string} givens a grid as the engine writes it
  * @param {string} [written] a second grid, of digits that are not givens
+ * @param {string} [characters]
  * @returns {Square[]}
  */
-export function squaresOf(givens, written = "") {
-  return [...givens].map((character, cell) => {
-    const given = digitValue(character);
-    return { ...EMPTY_SQUARE, digit: given || digitValue(written.charAt(cell)), given: given > 0 };
+export function squaresOf(givens, written = "", characters) {
+  const others = digitValues(written, characters);
+  return digitValues(givens, characters).map((given, cell) => {
+    return { ...EMPTY_SQUARE, digit: given || (others[cell] ?? 0), given: given > 0 };
   });
 }
 
 /**
+ * @param {import("../engine/protocol.js").Description} description
+ * @returns {Square[]} with the givens alone
+ */
+export function startOf({ givens, digits }) {
+  return squaresOf(givens, "", digits);
+}
+
+/**
  * @param {readonly Square[]} squares
+ * @param {string} [characters]
  * @returns {string} the grid as the engine reads it
  */
-export function gridOf(squares) {
-  return squares.map(({ digit }) => digitText(digit) || ".").join("");
+export function gridOf(squares, characters) {
+  return squares.map(({ digit }) => spell(digit, characters) || ".").join("");
 }
 
 /**
@@ -128,16 +182,17 @@ export function gridOf(squares) {
  * @returns {boolean}
  */
 export function isSameSquare(first, second) {
-  const fields = /** @type {const} */ (["digit", "given", "corner", "centre", "colours"]);
+  const fields = /** @type {const} */ (["digit", "given", "corner", "centre", "colours", "pen"]);
   return fields.every((field) => first[field] === second[field]);
 }
 
 /**
  * @param {{ x: number, y: number }} point in squares from the grid's top left corner
  * @param {number} size
+ * @param {number} [rows]
  * @returns {number | undefined} nothing outside the grid
  */
-export function cellAt({ x, y }, size) {
-  const inside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
+export function cellAt({ x, y }, size, rows = size) {
+  const inside = Math.min(x, y) >= 0 && x < size && y < rows;
   return inside ? Math.floor(y) * size + Math.floor(x) : undefined;
 }

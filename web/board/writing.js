@@ -2,24 +2,41 @@
 
 import { fill, svg } from "../ui/dom.js";
 import { label } from "./shapes.js";
-import { digitsIn, digitText } from "./squares.js";
+import { digitsIn, dimensionsOf, spell, textsIn } from "./squares.js";
 
 /** @import { Square } from "./squares.js" */
 
 /**
  * Where writing may go, as shares of a square. One frame serves a whole board, so that a note is in
  * the same place in every square.
- * @typedef {{ size: number, left: number, width: number, top: number, height: number, digitY: number, digitSize: number }} Frame
+ * @typedef {{ characters: string, left: number, width: number, top: number, height: number, digitY: number, digitSize: number }} Frame
  */
 
 /**
  * @param {import("../engine/protocol.js").Description} description
  * @returns {Frame}
  */
-export function frameOf({ size, drawing }) {
-  return drawing.totals.length > 0
-    ? { size, left: 0.14, width: 0.72, top: 0.305, height: 0.585, digitY: 0.555, digitSize: 0.55 }
-    : { size, left: 0.08, width: 0.84, top: 0.08, height: 0.84, digitY: 0.5, digitSize: 0.64 };
+export function frameOf(description) {
+  const { characters } = dimensionsOf(description);
+  return description.drawing.totals.length > 0
+    ? {
+        characters,
+        left: 0.14,
+        width: 0.72,
+        top: 0.305,
+        height: 0.585,
+        digitY: 0.555,
+        digitSize: 0.55,
+      }
+    : {
+        characters,
+        left: 0.08,
+        width: 0.84,
+        top: 0.08,
+        height: 0.84,
+        digitY: 0.5,
+        digitSize: 0.64,
+      };
 }
 
 /**
@@ -29,8 +46,8 @@ export function frameOf({ size, drawing }) {
  * @returns {{ x: number, y: number, size: number }}
  */
 export function notePlace(digit, frame) {
-  const columns = Math.ceil(Math.sqrt(frame.size));
-  const rows = Math.ceil(frame.size / columns);
+  const columns = Math.ceil(Math.sqrt(frame.characters.length));
+  const rows = Math.ceil(frame.characters.length / columns);
   return {
     x: frame.left + (frame.width * (((digit - 1) % columns) + 0.5)) / columns,
     y: frame.top + (frame.height * (Math.floor((digit - 1) / columns) + 0.5)) / rows,
@@ -46,12 +63,15 @@ export function notePlace(digit, frame) {
 export function writingOf({ digit, given, corner, centre }, frame) {
   if (digit) {
     const place = { x: 0.5, y: frame.digitY, size: frame.digitSize };
-    return [label(digitText(digit), place, { class: given ? "digit given" : "digit" })];
+    return [
+      label(spell(digit, frame.characters), place, { class: given ? "digit given" : "digit" }),
+    ];
   }
   const marks = digitsIn(corner);
   const notes = marks.map((mark, index) => {
     const place = centre ? edgePlace(index, marks.length, frame) : notePlace(mark, frame);
-    return label(digitText(mark), place, { class: "note", "data-note": digitText(mark) });
+    const text = spell(mark, frame.characters);
+    return label(text, place, { class: "note", "data-note": text });
   });
   return centre ? [...notes, centreNote(centre, frame)] : notes;
 }
@@ -79,7 +99,7 @@ function edgePlace(index, count, frame) {
  * @returns {SVGTextElement}
  */
 function centreNote(mask, frame) {
-  const text = digitsIn(mask).map(digitText).join("");
+  const text = textsIn(mask, frame.characters).join("");
   const size = Math.min(0.27, (frame.width * 1.65) / text.length);
   const note = label(
     "",

@@ -34,12 +34,13 @@
  * @typedef {{ format?: number, id?: string | number, title?: string, author?: string,
  *   rules?: string, size?: number, givens?: Grid, regions?: string, constraints?: Constraint[],
  *   solution?: Grid, grade?: string, seed?: number, source?: string, definitions?: Definition[],
- *   [field: string]: unknown }} Puzzle
+ *   canvas?: { rows: number, columns: number, digits: string }, fog?: object,
+ *   unread?: Unread, [field: string]: unknown }} Puzzle
  */
 
 /**
  * @typedef {"paper" | "ink" | "grid" | "cage" | "grey" | "silver" | "mist" | "purple" | "green"
- *   | "blue" | "orange" | "teal" | "yellow" | "pink"} Ink
+ *   | "blue" | "orange" | "teal" | "yellow" | "pink" | "fog" | `#${string}`} Ink
  */
 /** @typedef {"shade" | "line" | "grid" | "outline" | "mark"} Layer */
 /**
@@ -47,7 +48,10 @@
  *   dash_offset: number }} Stroke
  */
 /** @typedef {{ points: [number, number][], closed: boolean }} Contour */
-/** @typedef {{ layer: Layer, fill?: Ink, stroke?: Stroke, clue?: number }} Paint */
+/**
+ * @typedef {{ layer: Layer, fill?: Ink, stroke?: Stroke, clue?: number, mark?: number,
+ *   turn?: number }} Paint
+ */
 /** @typedef {Paint & { kind: "path", contours: Contour[] }} PathShape */
 /** @typedef {Paint & { kind: "circle", x: number, y: number, radius: number }} CircleShape */
 /** @typedef {Paint & Bounds & { kind: "rect", radius: number }} RectShape */
@@ -62,12 +66,17 @@
 /** @typedef {{ name: string, kind: string, cells: Square[] }} House */
 /**
  * @typedef {{ type: string, name: string, label: string, cells: Square[],
- *   cage?: { cell: Square, sum: number | null } }} Clue
+ *   cage?: { cell: Square, sum: number | null }, origin?: number, part?: boolean }} Clue
  */
 /** @typedef {{ type: string, name: string, text: string }} RuleText */
+/** @typedef {{ sentences?: string[], marks?: string[], rules?: string[] }} Unread */
+/** @typedef {{ text: string, cells: Square[] }} Glimpse */
 /**
+ * A canvas has `rows`, `columns`, `digits` and `why` in place of a size.
  * @typedef {{ size: number, givens: Grid, drawing: Drawing, houses: House[], peers: Square[][],
- *   clues: Clue[], rules: RuleText[] }} Description
+ *   clues: Clue[], rules: RuleText[], rows?: number, columns?: number, digits?: string,
+ *   why?: string, drawn?: boolean, answered?: boolean, unread?: Unread,
+ *   fogged?: Square[], glimpses?: Glimpse[] }} Description
  */
 
 /** @typedef {"open" | "complete" | "impossible"} ClueState */
@@ -180,7 +189,7 @@
  * @typedef {{
  *   catalog: { fields: {}, reply: Catalog },
  *   read: { fields: { text: string }, reply: Readings },
- *   describe: { fields: { puzzle: Puzzle }, reply: Description },
+ *   describe: { fields: { puzzle: Puzzle, grid?: Grid }, reply: Description },
  *   check: { fields: { puzzle: Puzzle, grid: Grid }, reply: Check },
  *   define: {
  *     fields: { definition: Definition, size?: number, length?: number, label?: number,

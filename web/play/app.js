@@ -1,19 +1,20 @@
 // Decides which game is on the table.
 
 import { request } from "../engine/client.js";
+import { isUnderstood, needsAnswer, sceneOf } from "../engine/scene.js";
 import { copyPuzzle } from "../ui/copying.js";
 import { byId, fill, html, messageOf } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
 import { Dealer } from "./dealer.js";
 import { openWinDialog } from "./dialogs/win.js";
-import { headingOf, newGame } from "./saves/records.js";
+import { gridUnderFog, headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
 import { claimedDaily, dayOf, isDaily } from "./state/daily.js";
 import { isSamePuzzle } from "./state/identity.js";
 import { takeOver } from "./state/moves.js";
 import { nearestOrder } from "./state/offers.js";
-import { ruleNames, variantName } from "./state/wording.js";
+import { ruleNames, sceneName, variantName } from "./state/wording.js";
 import { Table } from "./table/table.js";
 import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
 import { showDealing, showNoBoard } from "./waiting.js";
@@ -30,6 +31,21 @@ import { showDealing, showNoBoard } from "./waiting.js";
 /** The fragment of the puzzle that `fortyfive play FILE` was given. */
 const OPENING =
   document.querySelector('meta[name="opening-puzzle"]')?.getAttribute("content") ?? "";
+
+/** About as long as a player will wait for a board. */
+const ANSWER_WORK = 5_000_000;
+
+/**
+ * Fog lifts at right digits. If the answer is neither given nor found, it lifts at any.
+ * @param {Puzzle} puzzle
+ * @param {AbortSignal} signal
+ * @returns {Promise<Puzzle>}
+ */
+async function withAnswerForFog(puzzle, signal) {
+  if (!sceneOf(puzzle).fog || puzzle.solution || !isUnderstood(puzzle)) return puzzle;
+  const found = await request("solve", { puzzle, work: ANSWER_WORK }, { signal }).catch(() => {});
+  return found?.status === "unique" ? { ...puzzle, solution: found.solution } : puzzle;
+}
 
 export class App {
   /** @type {Table | undefined} */
@@ -116,7 +132,8 @@ export class App {
     try {
       const found = await source(signal);
       if (!found) return "failed";
-      const description = await request("describe", { puzzle: found.puzzle }, { signal });
+      const fields = { puzzle: found.puzzle, grid: gridUnderFog(found) };
+      const description = await request("describe", fields, { signal });
       const game = this.#file(found);
       this.#seat(new Session(game, description, this.library));
       const place = { game: game.id, opening: OPENING };
@@ -189,10 +206,12 @@ export class App {
    * @returns {Promise<Game>}
    */
   async #linked(text, signal) {
-    const { puzzles, errors } = await request("read", { text }, { signal });
+    const { puzzles, errors, canvases } = await request("read", { text }, { signal });
+    if (canvases) return this.#opened(canvases[0].puzzle, signal);
     if (puzzles.length === 0) throw new Error(`The link cannot be opened. ${messageOf(errors[0])}`);
     const [{ puzzle, warnings }] = puzzles;
-    if (warnings.length > 0)
+    // The table says what was not understood, and a warning may name what fog hides.
+    if (warnings.length > 0 && !needsAnswer(puzzle))
       notify(warnings.map(messageOf).join(" "), { topic: "link", lasting: true });
     return this.#opened(puzzle, signal);
   }
@@ -206,7 +225,9 @@ export class App {
     const deal = claimedDaily(puzzle, dayOf(new Date()));
     // An edited copy keeps the labels, so only the board itself is proof.
     const daily = deal && (await this.#dealt(deal, signal));
-    return daily && isSamePuzzle(daily.puzzle, puzzle) ? daily : this.#gameOf(puzzle, {});
+    if (daily && isSamePuzzle(daily.puzzle, puzzle)) return daily;
+    const game = this.#gameOf(puzzle, {});
+    return { ...game, puzzle: await withAnswerForFog(game.puzzle, signal) };
   }
 
   /**
@@ -239,7 +260,9 @@ export class App {
       const latest = saved.deal ? saved.puzzle : { solution: saved.puzzle.solution, ...puzzle };
       return { ...saved, ...origin, puzzle: latest };
     }
-    const variant = variantName(this.catalog, origin.deal?.rules?.toSorted() ?? ruleNames(puzzle));
+    const variant =
+      sceneName(puzzle) ??
+      variantName(this.catalog, origin.deal?.rules?.toSorted() ?? ruleNames(puzzle));
     const game = newGame(this.library.freeId(puzzle), puzzle, variant, origin);
     const repeat = this.library.results().some(({ id, title }) => {
       return id === game.id && title === headingOf(game).title;

@@ -1,12 +1,14 @@
 // One game being played: its moves, clock and check, kept in step with storage and other tabs.
 
-import { digitValue, gridOf, squaresOf } from "../board/squares.js";
+import { digitValues, EMPTY_SQUARE, gridOf, startOf } from "../board/squares.js";
 import { request } from "../engine/client.js";
+import { isUnderstood } from "../engine/scene.js";
 import { isDialogOpen } from "../ui/dialog.js";
-import { resultOf } from "./saves/records.js";
+import { gridUnderFog, ownDigits, resultOf } from "./saves/records.js";
 import { askToKeepStorage } from "./saves/safekeeping.js";
 import { Clock, withPenalties } from "./state/clock.js";
 import { layoutOf } from "./state/layout.js";
+import { clearBoard } from "./state/moves.js";
 import { makeMove, playOf, seek } from "./state/play.js";
 import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
 
@@ -22,7 +24,7 @@ const TICK_MILLISECONDS = 200;
 
 /**
  * Fires `change` when anything but the time has changed, `digits` before it when the grid has,
- * `checked` when the engine has judged the grid, `tick` as the time passes, and `won`.
+ * `sight` when fog has lifted or come back, `checked` when the engine has judged the grid, `tick` as the time passes, and `won`.
  */
 export class Session extends EventTarget {
   check = UNCHECKED;
@@ -48,7 +50,7 @@ export class Session extends EventTarget {
     this.game = game;
     this.description = description;
     this.layout = layoutOf(description);
-    this.play = playOf(squaresOf(description.givens), game.moves, game.index);
+    this.play = playOf(startOf(description), game.moves, game.index);
     this.paused = !game.finished && library.sitting(game).paused;
     this.#library = library;
     this.#stamp = library.stamp(game.id);
@@ -67,9 +69,24 @@ export class Session extends EventTarget {
     return this.#lifetime.signal;
   }
 
-  /** @returns {string} */
+  /** @returns {string} the digits, as the engine is told them */
   get grid() {
-    return gridOf(this.play.position);
+    return gridUnderFog(this.#progress) ?? gridOf(this.play.position, this.layout.characters);
+  }
+
+  /** @returns {boolean} whether only the player can say when it is solved */
+  get isSelfJudged() {
+    return !isUnderstood(this.game.puzzle) && !this.description.answered;
+  }
+
+  /** @returns {boolean} whether such a game's grid is full, and breaks no rule that is known */
+  get isBeyondJudging() {
+    const { full, conflicts } = this.check;
+    return this.isSelfJudged && !this.game.finished && full && conflicts.length === 0;
+  }
+
+  get #progress() {
+    return { puzzle: this.game.puzzle, moves: this.play.moves, index: this.play.index };
   }
 
   /** @returns {number} the time shown, with the hints' penalties */
@@ -87,7 +104,31 @@ export class Session extends EventTarget {
    * @returns {boolean} whether the board changed
    */
   move(choose) {
-    return this.#advance((play) => makeMove(play, choose(play.position)));
+    return this.#advance((play) => {
+      const move = choose(play.position);
+      if (!this.description.fogged) return makeMove(play, move);
+      // A given that the fog has left is not the player's digit, and must not keep the fog away.
+      const own = ownDigits(this.#progress);
+      return makeMove(
+        play,
+        move.map(([cell, digit, ...rest]) => {
+          return [cell, play.position[cell].given ? own[cell] : digit, ...rest];
+        }),
+      );
+    });
+  }
+
+  /** @returns {boolean} whether there was anything to clear */
+  startOver() {
+    return this.#advance((play) => {
+      const start = this.description.fogged ? play.start.map(() => EMPTY_SQUARE) : play.start;
+      return makeMove(play, clearBoard(playOf(start, play.moves, play.index).position));
+    });
+  }
+
+  /** Ends a game that `isSelfJudged`. */
+  declareSolved() {
+    if (this.isSelfJudged && this.playable) this.#win();
   }
 
   /**
@@ -136,7 +177,7 @@ export class Session extends EventTarget {
     this.catchUp();
   }
 
-  /** @returns {Promise<number[]>} fails unless the puzzle has exactly one */
+  /** @returns {Promise<number[]>} 0 where any digit will do; fails unless there is exactly one */
   solution() {
     this.#solution ??= this.#solve().catch((error) => {
       this.#solution = undefined;
@@ -216,9 +257,12 @@ export class Session extends EventTarget {
     const isCurrent = () => grid === this.grid && !signal.aborted;
     this.#awaitingVerdict = this.play.position.every(({ digit }) => digit > 0);
     this.#runClock();
-    this.checking = request("check", { puzzle: this.game.puzzle, grid }).then(
-      (check) => {
+    const fields = { puzzle: this.game.puzzle, grid };
+    const sight = this.description.fogged && request("describe", fields);
+    this.checking = Promise.all([request("check", fields), sight]).then(
+      ([check, description]) => {
         if (!isCurrent()) return;
+        if (description) this.#see(description);
         this.#awaitingVerdict = false;
         this.#judge(check);
         this.#runClock();
@@ -231,6 +275,15 @@ export class Session extends EventTarget {
         else report(error);
       },
     );
+  }
+
+  /** @param {Description} description of what is in sight now */
+  #see(description) {
+    if (String(description.fogged) === String(this.description.fogged)) return;
+    this.description = description;
+    this.layout = layoutOf(description);
+    this.play = playOf(startOf(description), this.play.moves, this.play.index);
+    this.#emit("sight");
   }
 
   /** @param {Check} check */
@@ -254,10 +307,17 @@ export class Session extends EventTarget {
   /** @returns {Promise<number[]>} */
   async #solve() {
     const { puzzle, deal } = this.game;
-    // An opened puzzle's own answer is only a claim.
-    if (deal && puzzle.solution) return [...puzzle.solution].map(digitValue);
+    // An opened puzzle's own answer is only a claim, unless it is all that there is to go by.
+    if ((deal || this.description.answered) && puzzle.solution) {
+      return digitValues(puzzle.solution, this.layout.characters);
+    }
+    if (!isUnderstood(puzzle)) {
+      throw new Error(
+        "This puzzle came without its answer, so no digit can be called right or wrong.",
+      );
+    }
     const { status, solution } = await request("solve", { puzzle }, { signal: this.signal });
-    if (status === "unique" && solution) return [...solution].map(digitValue);
+    if (status === "unique" && solution) return digitValues(solution);
     const count = status === "none" ? "no solution" : "more than one solution";
     throw new Error(`This puzzle has ${count}, so no digit can be called right or wrong.`);
   }
@@ -285,7 +345,7 @@ export class Session extends EventTarget {
     this.#library.saveClock(this.game, this.#clock.elapsed, played);
   }
 
-  /** @param {"change" | "digits" | "checked" | "tick" | "won"} type */
+  /** @param {"change" | "digits" | "sight" | "checked" | "tick" | "won"} type */
   #emit(type) {
     this.dispatchEvent(new Event(type));
   }

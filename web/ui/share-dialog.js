@@ -1,6 +1,7 @@
 // The dialog that writes a puzzle as a link or in another program's format.
 
 import { request } from "../engine/client.js";
+import { needsAnswer } from "../engine/scene.js";
 import { callout, choices, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, html, messageOf } from "./dom.js";
@@ -28,13 +29,15 @@ export async function linkTo(puzzle, page = "./") {
 /** @param {Puzzle} puzzle */
 export function openShareDialog(puzzle) {
   let format = LINK.id;
-  let withAnswer = false;
+  let withAnswer = needsAnswer(puzzle);
   let latest = 0;
   const picker = html("div");
   const answer = toggle(
     {
       name: "Include the answer",
-      text: "Other programs can then check a solve, but anyone can read it",
+      text: withAnswer
+        ? "This puzzle needs it, to lift fog or to judge a solve"
+        : "Other programs can then check a solve, but anyone can read it",
     },
     withAnswer,
     (checked) => {

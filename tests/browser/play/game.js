@@ -35,6 +35,23 @@ export const SMALL = {
 
 export const nameOf = (cell, size = 9) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Puts a finger on the first place or element, slides it over the rest, and lifts it after `whileDown`. */
+export async function touch(page, places, whileDown) {
+  const device = await page.context().newCDPSession(page);
+  for (const [index, place] of places.entries()) {
+    const type = index === 0 ? "touchStart" : "touchMove";
+    const point = "x" in place ? place : await middleOf(place);
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+  }
+  await whileDown?.();
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 export class Game {
   constructor(page) {
     this.page = page;
@@ -97,6 +114,11 @@ export class Game {
     await this.press(...keys);
   }
 
+  async tapIn(name, digit) {
+    await this.square(name).tap();
+    await this.button(digit).tap();
+  }
+
   /** Types a grid from r1c1. Givens ignore their digits, and a dot is passed over. */
   async type(grid) {
     const size = Math.sqrt(grid.length);
@@ -138,6 +160,10 @@ export class Game {
 
   expectDigit(name, digit) {
     return expect(this.square(name)).toHaveAttribute("data-digit", digit);
+  }
+
+  expectSpeech(name, words) {
+    return expect(this.square(name)).toHaveAttribute("aria-label", words);
   }
 
   expectNotes(name, notes) {

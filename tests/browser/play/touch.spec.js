@@ -1,22 +1,6 @@
-import { expect, LOOSE, nameOf, PHONE, SMALL, SMALL_SOLUTION, test } from "./game.js";
+import { expect, LOOSE, nameOf, PHONE, SMALL, SMALL_SOLUTION, test, touch } from "./game.js";
 
 test.use(PHONE);
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Puts a finger down on the first, slides it over the rest, and lifts it after `whileDown`. */
-async function touch(page, locators, whileDown) {
-  const device = await page.context().newCDPSession(page);
-  for (const [index, locator] of locators.entries()) {
-    const type = index === 0 ? "touchStart" : "touchMove";
-    await device.send("Input.dispatchTouchEvent", { type, touchPoints: [await middleOf(locator)] });
-  }
-  await whileDown();
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test("every key of the pad", async ({ game }) => {
   await game.open(LOOSE);

@@ -1,13 +1,13 @@
 // The games in progress, and those lately solved.
 
 import { picture } from "../../board/picture.js";
-import { squaresOf } from "../../board/squares.js";
+import { startOf } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { section } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { fill, html } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { headingOf } from "../saves/records.js";
+import { gridUnderFog, headingOf } from "../saves/records.js";
 import { backupOffer } from "../saves/safekeeping.js";
 import { formatTime, withPenalties } from "../state/clock.js";
 import { playOf } from "../state/play.js";
@@ -79,11 +79,12 @@ export function openGamesDialog(app) {
  * @param {Game} game
  * @returns {HTMLElement}
  */
-function thumbnail({ puzzle, moves, index }) {
+function thumbnail(game) {
+  const { puzzle, moves, index } = game;
   const frame = html("span", { class: "thumbnail" });
-  request("describe", { puzzle }).then(
+  request("describe", { puzzle, grid: gridUnderFog(game) }).then(
     (description) => {
-      const { position } = playOf(squaresOf(description.givens), moves, index);
+      const { position } = playOf(startOf(description), moves, index);
       const squares = position.map((square) => ({ ...square, corner: 0, centre: 0 }));
       fill(frame, picture(description, { squares }));
     },

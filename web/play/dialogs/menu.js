@@ -7,7 +7,7 @@ import { icon } from "../../ui/icons.js";
 import { notify } from "../../ui/notices.js";
 import { askForPuzzle } from "../../ui/open-dialog.js";
 import { linkTo, openShareDialog } from "../../ui/share-dialog.js";
-import { clearBoard, clearNotes } from "../state/moves.js";
+import { clearNotes } from "../state/moves.js";
 import { openRulesDialog } from "../table/rules.js";
 import { report } from "../trouble.js";
 import { openGamesDialog } from "./games.js";
@@ -69,19 +69,22 @@ export function openMenu(app) {
  * @returns {Item[]}
  */
 function gameItems(app, { session, helper }) {
+  const isSudoku = !session.description.why;
   if (session.game.finished) {
     return [
-      ["nudge", "Walk through it", () => helper.walkThrough()],
+      ["nudge", "Walk through it", isSudoku ? () => helper.walkThrough() : undefined],
       ["restart", "Play it again", () => app.replay(session.game)],
     ];
   }
   const startOver = () => {
-    if (session.move(clearBoard)) notify("The board is clear. Undo brings it back.");
+    if (session.startOver()) notify("The board is clear. Undo brings it back.");
   };
   return [
-    ["check", "Am I still right?", () => helper.checkDigits()],
+    session.isSelfJudged
+      ? ["check", "Call it solved", () => session.declareSolved()]
+      : ["check", "Am I still right?", () => helper.checkDigits()],
     ["restart", "Start over", startOver],
-    ["pencil", "Fill in notes", () => helper.fillNotes()],
+    ["pencil", "Fill in notes", isSudoku ? () => helper.fillNotes() : undefined],
     ["erase", "Clear notes", () => session.move(clearNotes)],
   ];
 }
@@ -102,7 +105,7 @@ function puzzleItems({ session }) {
   return [
     ["share", "Share", () => openShareDialog(session.game.puzzle)],
     ["print", "Print", () => printPuzzle(session)],
-    ["pencil", "Edit this puzzle", "editor.html#"],
+    ["pencil", "Edit this puzzle", session.description.why ? undefined : "editor.html#"],
   ];
 }
 

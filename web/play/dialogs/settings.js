@@ -37,6 +37,7 @@ const SWITCHES = {
   ],
   Pad: [
     ["moreMarks", "Centre notes and colours"],
+    ["pen", "Pen", "Lines, edges, marks and letters on every puzzle"],
     ["tidyNotes", "Tidy notes", "A new digit leaves the notes of its peers"],
     ["showRemaining", "Count the digits remaining"],
     ["leftHanded", "Left-handed"],

@@ -62,6 +62,7 @@ export function openWinDialog(app, { session, helper }) {
     body: wasPlayed ? record : [html("p", {}, "This grid came complete, so no time is recorded.")],
     actions: [
       wasPlayed &&
+        !session.description.why &&
         button(
           {},
           closeAnd(() => helper.walkThrough()),

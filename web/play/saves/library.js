@@ -1,7 +1,7 @@
 // The player's games and results. Each has a key of its own, so two tabs never rewrite one list.
 
 import { dealKey, isSamePuzzle, puzzleId } from "../state/identity.js";
-import { readClock, readGame, readResult, readSitting, VERSION } from "./records.js";
+import { readClock, readGame, readResult, readSitting, VERSION, versioned } from "./records.js";
 
 /** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
 /** @import { Store } from "../../ui/storage.js" */
@@ -72,7 +72,7 @@ export class Library {
 
   /** @param {Game} game */
   saveGame(game) {
-    this.store.write(`game.${game.id}`, game);
+    this.store.write(`game.${game.id}`, versioned(game));
   }
 
   /** @param {string} id */

@@ -1,9 +1,8 @@
 // Adds another browser's records to this one's, and loses nothing of either.
 
-import { EMPTY_SQUARE } from "../../board/squares.js";
 import { newDraftId } from "../../editor/shelf.js";
-import { canonical, STANDARD_SIZE } from "../state/identity.js";
-import { playOf } from "../state/play.js";
+import { canonical } from "../state/identity.js";
+import { ownDigits } from "./records.js";
 
 /** @import { SavedDraft, Shelf } from "../../editor/shelf.js" */
 /** @import { Library } from "./library.js" */
@@ -41,25 +40,16 @@ export function mergeGame(library, { game, clock, sitting }) {
  */
 function holdsAllOf(later, earlier) {
   const { moves, struck, finished } = earlier;
-  const digits = digitsOf(later);
+  const digits = ownDigits(later);
   return (
     (moves.length === 0 || later.started === earlier.started) &&
     (!finished || !!later.finished) &&
     canonical(later.moves.slice(0, moves.length)) === canonical(moves) &&
-    digitsOf(earlier).every((digit, cell) => digit === 0 || digit === digits[cell]) &&
+    ownDigits(earlier).every((digit, cell) => digit === 0 || digit === digits[cell]) &&
     Object.entries(struck).every(([clue, combinations]) => {
       return combinations.every((combination) => later.struck[clue]?.includes(combination));
     })
   );
-}
-
-/**
- * @param {Game} game
- * @returns {number[]} the digits that the player has on the board
- */
-function digitsOf({ puzzle, moves, index }) {
-  const blank = Array((puzzle.size ?? STANDARD_SIZE) ** 2).fill(EMPTY_SQUARE);
-  return playOf(blank, moves, index).position.map(({ digit }) => digit);
 }
 
 /**

@@ -1,5 +1,7 @@
 // The stored forms of a game, its clock, its sitting and its result. Each reader throws on what it cannot trust.
 
+import { dimensionsOf, spell } from "../../board/squares.js";
+import { sceneOf } from "../../engine/scene.js";
 import { withPenalties } from "../state/clock.js";
 import { ruleTypes, STANDARD_SIZE } from "../state/identity.js";
 import { textOf } from "../state/wording.js";
@@ -8,6 +10,8 @@ import { textOf } from "../state/wording.js";
 /** @import { Move } from "../state/play.js" */
 
 export const VERSION = 1;
+/** A game of version 2 may have a canvas for its puzzle, and the pen in its moves. */
+const GAME_VERSION = 2;
 
 /** @typedef {{ hints: number, nudges: number, checks: number }} Help */
 
@@ -90,6 +94,44 @@ export function newGame(id, puzzle, variant, origin) {
 
 /**
  * @param {Game} game
+ * @returns {Game} marked with the lowest version that holds it
+ */
+export function versioned(game) {
+  const isLater = sceneOf(game.puzzle).canvas || game.moves.flat().some((change) => change[5]);
+  return { ...game, version: isLater ? GAME_VERSION : VERSION };
+}
+
+/** @param {Puzzle} puzzle */
+function boardOf(puzzle) {
+  return dimensionsOf(sceneOf(puzzle).canvas ?? { size: puzzle.size });
+}
+
+/**
+ * @param {Pick<Game, "puzzle" | "moves" | "index">} game
+ * @returns {number[]} the digits that the player has written, without the givens
+ */
+export function ownDigits({ puzzle, moves, index }) {
+  const { size, rows } = boardOf(puzzle);
+  const digits = Array(size * rows).fill(0);
+  for (const [cell, digit] of moves.slice(0, index).flat()) digits[cell] = digit;
+  return digits;
+}
+
+/**
+ * Under fog the engine is told only what the player has written, and adds the givens in sight.
+ * @param {Pick<Game, "puzzle" | "moves" | "index">} game
+ * @returns {string | undefined} nothing without fog
+ */
+export function gridUnderFog(game) {
+  if (!sceneOf(game.puzzle).fog) return undefined;
+  const { characters } = boardOf(game.puzzle);
+  return ownDigits(game)
+    .map((digit) => spell(digit, characters) || ".")
+    .join("");
+}
+
+/**
+ * @param {Game} game
  * @returns {Pick<Result, "title" | "variant" | "size" | "grade" | "daily">} what lists show of it
  */
 export function headingOf({ puzzle, variant, deal, daily }) {
@@ -142,6 +184,11 @@ const shaped = (fields) => (value) =>
   isObject(value) && Object.entries(fields).every(([name, test]) => test(value[name]));
 
 const isHelp = shaped({ hints: isCount, nudges: isCount, checks: isCount });
+/** @type {Test} */
+const isChange = (value) =>
+  Array.isArray(value) &&
+  [5, 6].includes(value.length) &&
+  value.every((item, place) => (place < 5 ? isCount(item) : isText(item)));
 
 /**
  * Checks a stored record's version and fields.
@@ -167,28 +214,33 @@ export function checked(what, data, fields = {}, latest = VERSION) {
  */
 export function readGame(data) {
   const game = /** @type {Game} */ (
-    checked("A saved game", data, {
-      id: isText,
-      puzzle: shaped({
-        size: optional(isCount),
-        givens: optional(isText),
-        rules: optional(isText),
-        constraints: optional(listOf(shaped({ type: isText }))),
-      }),
-      variant: isText,
-      deal: optional(shaped({ seed: isCount, rules: optional(listOf(isText)) })),
-      daily: optional(isDay),
-      started: isCount,
-      moves: listOf(listOf(listOf(isCount))),
-      index: isCount,
-      help: isHelp,
-      struck: (value) => isObject(value) && Object.values(value).every(listOf(isText)),
-      finished: optional(shaped({ at: isCount, elapsed: isCount })),
-    })
+    checked(
+      "A saved game",
+      data,
+      {
+        id: isText,
+        puzzle: shaped({
+          size: optional(isCount),
+          givens: optional(isText),
+          rules: optional(isText),
+          constraints: optional(listOf(shaped({ type: isText }))),
+        }),
+        variant: isText,
+        deal: optional(shaped({ seed: isCount, rules: optional(listOf(isText)) })),
+        daily: optional(isDay),
+        started: isCount,
+        moves: listOf(listOf(isChange)),
+        index: isCount,
+        help: isHelp,
+        struck: (value) => isObject(value) && Object.values(value).every(listOf(isText)),
+        finished: optional(shaped({ at: isCount, elapsed: isCount })),
+      },
+      GAME_VERSION,
+    )
   );
-  const size = game.puzzle.size ?? STANDARD_SIZE;
-  const fits = game.moves.flat().every(([cell, digit, ...masks]) => {
-    return cell < size * size && digit <= size && masks.length === 3;
+  const { size, rows, characters } = boardOf(game.puzzle);
+  const fits = game.moves.flat().every(([cell, digit]) => {
+    return cell < size * rows && digit <= characters.length;
   });
   if (!fits || game.index > game.moves.length) throw new Error("A saved game has damaged “moves”.");
   return game;

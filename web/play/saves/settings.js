@@ -18,6 +18,7 @@ const DEFAULTS = {
   showClock: true,
   showRemaining: false,
   moreMarks: false,
+  pen: false,
   tidyNotes: false,
   leftHanded: false,
   sums: false,

@@ -1,5 +1,7 @@
 // Short, stable names for puzzles and deals. Saved games are filed under them, so they must not change.
 
+import { sceneOf } from "../../engine/scene.js";
+
 /** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
 
 export const STANDARD_SIZE = 9;
@@ -77,8 +79,10 @@ export function dealKey({ seed, grade, rules = KILLER_RULES, size, symmetry, tec
 
 /**
  * @param {Puzzle} puzzle
- * @returns {string[]} the types of its clues and switches, and "jigsaw" if it is one, sorted
+ * @returns {string[]} the types of its clues and switches, and what else sets it apart, sorted
  */
-export function ruleTypes({ constraints = [], regions }) {
-  return [...new Set(constraints.map(({ type }) => type)), ...(regions ? ["jigsaw"] : [])].sort();
+export function ruleTypes(puzzle) {
+  const { constraints = [], regions } = puzzle;
+  const traits = Object.entries({ jigsaw: regions, ...sceneOf(puzzle) }).filter(([, has]) => has);
+  return [...new Set(constraints.map(({ type }) => type)), ...traits.map(([name]) => name)].sort();
 }

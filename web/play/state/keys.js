@@ -1,14 +1,14 @@
 // What a key means, on any keyboard layout.
 
 import { ARROW_STEPS } from "../../board/selection.js";
-import { digitValue } from "../../board/squares.js";
+import { digitValues } from "../../board/squares.js";
 import { characterOf } from "../../ui/keys.js";
 
 /** @import { Mode } from "./moves.js" */
 
 /**
  * @typedef {"erase" | "undo" | "redo" | "hint" | "nudge" | "sums" | "pause" | "escape"
- *   | "select-all" | "next-mode"} Command
+ *   | "select-all" | "next-mode" | "pen" | "letters"} Command
  */
 /**
  * @typedef {{ type: "digit", digit: number, mode?: Mode, toggle?: boolean }
@@ -34,6 +34,8 @@ const PLAIN_KEYS = {
   t: { type: "nudge" },
   s: { type: "sums" },
   p: { type: "pause" },
+  l: { type: "pen" },
+  w: { type: "letters" },
   n: { type: "mode", mode: "corner" },
   z: { type: "mode", mode: "digit" },
   x: { type: "mode", mode: "corner" },
@@ -46,10 +48,10 @@ const CONTROL_KEYS = { z: { type: "undo" }, y: { type: "redo" }, a: { type: "sel
 
 /**
  * @param {Keystroke} stroke
- * @param {number} size above 9, letters from A are digits
+ * @param {string} characters the board's digits, which come before any shortcut
  * @returns {Intent | undefined}
  */
-export function intentOf(stroke, size) {
+export function intentOf(stroke, characters) {
   if (stroke.altKey) return undefined;
   const character = characterOf(stroke);
   const control = stroke.ctrlKey || stroke.metaKey;
@@ -57,9 +59,9 @@ export function intentOf(stroke, size) {
   if (step) return { type: "step", ...step, adding: stroke.shiftKey || control };
   const name = character.toLowerCase();
   if (control && name === "z" && stroke.shiftKey) return { type: "redo" };
-  if (control && !/^[1-9]$/.test(name)) return CONTROL_KEYS[name];
-  const digit = digitValue(character);
-  if (digit === 0 || digit > size) return PLAIN_KEYS[name];
+  if (control && !/^\d$/.test(name)) return CONTROL_KEYS[name];
+  const [digit] = character.length === 1 ? digitValues(character, characters) : [0];
+  if (digit === 0) return PLAIN_KEYS[name];
   // Cmd and a digit is left to the browser, which changes tab.
   if (stroke.metaKey) return undefined;
   if (control) return { type: "digit", digit, mode: "centre" };

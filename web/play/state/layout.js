@@ -1,18 +1,25 @@
 // A puzzle's description with its squares as numbers, and what follows from it directly.
 
-import { cellNumbers } from "../../board/squares.js";
+import { cellName, cellNumbers, dimensionsOf } from "../../board/squares.js";
 
 /** @import { Clue, Description } from "../../engine/protocol.js" */
 /** @import { Position } from "./play.js" */
 
-/** @typedef {Omit<Clue, "cells"> & { index: number, cells: number[] }} PlacedClue */
+/**
+ * As fog lifts, a clue's `index` changes but its `key` does not.
+ * @typedef {Omit<Clue, "cells"> & { index: number, key: number, cells: number[] }} PlacedClue
+ */
 
 /**
  * @typedef {object} Layout
  * @property {number} size
+ * @property {number} rows
+ * @property {string} characters
  * @property {number[][]} peers
  * @property {PlacedClue[]} clues
- * @property {PlacedClue[][]} cluesAt for each square, the clues on it
+ * @property {PlacedClue[][]} cluesAt for each square, the clues on it that are wholly in sight
+ * @property {Set<number>} fogged
+ * @property {string[][]} glimpsesAt for each square, what is seen there of other clues
  * @property {{ kind: string, cells: number[] }[]} houses
  */
 
@@ -20,17 +27,28 @@ import { cellNumbers } from "../../board/squares.js";
  * @param {Description} description
  * @returns {Layout}
  */
-export function layoutOf({ size, peers, houses, clues }) {
+export function layoutOf(description) {
+  const { givens, peers, houses, clues, fogged = [], glimpses = [] } = description;
+  const { size, rows, characters } = dimensionsOf(description);
+  const cells = [...[...givens].keys()];
   const placed = clues.map((clue, index) => ({
     ...clue,
     index,
+    key: clue.origin ?? index,
     cells: cellNumbers(clue.cells, size),
   }));
+  const names = cells.map((cell) => cellName(cell, size));
   return {
     size,
-    peers: peers.map((names) => cellNumbers(names, size)),
+    rows,
+    characters,
+    peers: cells.map((cell) => cellNumbers(peers[cell] ?? [], size)),
     clues: placed,
-    cluesAt: peers.map((_, cell) => placed.filter(({ cells }) => cells.includes(cell))),
+    cluesAt: cells.map((cell) => placed.filter((clue) => !clue.part && clue.cells.includes(cell))),
+    fogged: new Set(cells.filter((cell) => fogged.includes(names[cell]))),
+    glimpsesAt: names.map((name) => {
+      return glimpses.filter((glimpse) => glimpse.cells.includes(name)).map(({ text }) => text);
+    }),
     houses: houses.map(({ kind, cells }) => ({ kind, cells: cellNumbers(cells, size) })),
   };
 }

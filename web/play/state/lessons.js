@@ -3,7 +3,7 @@
 import { cellNumber, digitText } from "../../board/squares.js";
 
 /** @import { Highlight } from "../../board/steps.js" */
-/** @import { Catalog, Description, Hint, Placement, Step, Term } from "../../engine/protocol.js" */
+/** @import { Catalog, Clue, Description, Hint, Placement, Step, Term } from "../../engine/protocol.js" */
 /** @import { Position } from "./play.js" */
 
 /**
@@ -46,11 +46,12 @@ export function reasoningPages(steps) {
 
 /**
  * @param {Hint} hint
- * @returns {Page[]} one that points at the notes which have lost their digit, or none
+ * @returns {Page[]} one that says what the hint takes on trust, or which notes it ignores
  */
 function cautionPages({ caution, lost = [] }) {
   const highlight = { cells: lost.map(({ cell }) => cell) };
-  return caution ? [{ title: "Check your notes", text: caution, highlight }] : [];
+  const title = lost.length > 0 ? "Check your notes" : "Take care";
+  return caution ? [{ title, text: caution, highlight }] : [];
 }
 
 /**
@@ -65,6 +66,25 @@ export function hintPages(hint) {
       ? reasoningPages(steps).map((page) => ({ ...page, title: `${answer} · ${page.title}` }))
       : [{ title: answer, text, highlight: { cells: [cell] } }];
   return [...pages, ...cautionPages(hint)].map((page) => ({ ...page, hinted: cell }));
+}
+
+/**
+ * Fog that lifts brings clues into sight, and so moves the others in the list.
+ * @param {readonly Page[]} pages
+ * @param {readonly Clue[]} before
+ * @param {readonly Clue[]} after
+ * @returns {Page[]} pointing at the same clues in the later list
+ */
+export function renumbered(pages, before, after) {
+  /** @param {Clue} clue */
+  const find = ({ origin, cells }) =>
+    after.findIndex(
+      (clue) => clue.origin === origin && cells.every((cell) => clue.cells.includes(cell)),
+    );
+  return pages.map((page) => {
+    const clues = page.highlight?.clues?.map((clue) => find(before[clue])).filter((at) => at >= 0);
+    return { ...page, highlight: { ...page.highlight, clues } };
+  });
 }
 
 /**
@@ -93,12 +113,15 @@ export function nudgePages(hint, catalog, description) {
  * @param {Description} description
  * @returns {Page[]}
  */
-function squarePages({ kind, cell, text }, { houses }) {
+function squarePages({ kind, cell, text }, { houses, unread, fogged }) {
   const house = houses.findLast(({ cells }) => cells.includes(cell));
+  const limit = unread ? "The rules that fortyfive understood" : "The clues in sight";
+  const stuck =
+    unread || fogged?.length ? `${limit} give no next step.` : "No technique applies here.";
   const [where, which] =
     kind === "correction"
       ? [`One of your digits in ${house?.name} is wrong.`, `The digit in ${cell} is wrong.`]
-      : [`No technique applies here. Try ${house?.name}.`, `${cell} has the fewest candidates.`];
+      : [`${stuck} Try ${house?.name}.`, `${cell} has the fewest candidates.`];
   return [
     { title: "Where to look", text: where, highlight: { houses: house ? [house] : [] } },
     { title: "Which square", text: which, highlight: { cells: [cell] } },

@@ -8,7 +8,7 @@ import { candidateKind, maskOfText } from "./notes.js";
 /** @import { Change, Move, Position } from "./play.js" */
 
 /** @typedef {"corner" | "centre" | "colours"} MarkKind */
-/** @typedef {"digit" | MarkKind} Mode What a digit key writes. */
+/** @typedef {"digit" | MarkKind | "pen"} Mode What a digit key writes, or the pen. */
 /** @typedef {readonly (readonly number[])[]} Peers For each square, those that cannot share its digit. */
 
 const NO_NOTES = { corner: 0, centre: 0 };
@@ -18,12 +18,13 @@ const NO_NOTES = { corner: 0, centre: 0 };
  * @param {(square: Square, cell: number) => Partial<Square> | false} edit
  * @returns {Move}
  */
-function moveOf(position, edit) {
+export function moveOf(position, edit) {
   return position.flatMap((before, cell) => {
     const edited = { ...before, ...edit(before, cell) };
-    const after = before.given ? { ...before, colours: edited.colours } : edited;
+    const after = before.given ? { ...before, colours: edited.colours, pen: edited.pen } : edited;
     /** @type {Change} */
     const change = [cell, after.digit, after.corner, after.centre, after.colours];
+    if (after.pen) change.push(after.pen);
     return isSameSquare(before, after) ? [] : [change];
   });
 }

@@ -1,6 +1,6 @@
 // The player's notes as the engine reads and writes them. Pure.
 
-import { cellName, digitsIn, digitText, digitValue, maskOf } from "../../board/squares.js";
+import { cellName, digitValues, maskOf, textsIn } from "../../board/squares.js";
 
 /** @import { Notes } from "../../engine/protocol.js" */
 /** @import { Position } from "./play.js" */
@@ -22,7 +22,7 @@ export function candidateKind(position) {
 export function notesOf(position) {
   const [kind, size] = [candidateKind(position), Math.sqrt(position.length)];
   const noted = position.flatMap((square, cell) => {
-    const digits = digitsIn(square[kind]).map(digitText).join("");
+    const digits = textsIn(square[kind]).join("");
     return digits && !square.digit ? [[cellName(cell, size), digits]] : [];
   });
   return Object.fromEntries(noted);
@@ -33,5 +33,5 @@ export function notesOf(position) {
  * @returns {number}
  */
 export function maskOfText(digits) {
-  return maskOf([...digits].map(digitValue));
+  return maskOf(digitValues(digits));
 }

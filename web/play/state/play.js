@@ -3,7 +3,10 @@
 /** @import { Square } from "../../board/squares.js" */
 
 /** @typedef {readonly Square[]} Position */
-/** @typedef {[cell: number, digit: number, corner: number, centre: number, colours: number]} Change */
+/**
+ * @typedef {[cell: number, digit: number, corner: number, centre: number, colours: number,
+ *   pen?: string]} Change
+ */
 /** @typedef {readonly Change[]} Move What one action did to any number of squares: one undo. */
 
 /**
@@ -21,10 +24,10 @@
  */
 function applyMoves(position, moves) {
   const squares = [...position];
-  for (const [cell, digit, corner, centre, colours] of moves.flat()) {
+  for (const [cell, digit, corner, centre, colours, pen = ""] of moves.flat()) {
     squares[cell] = squares[cell].given
-      ? { ...squares[cell], colours }
-      : { digit, given: false, corner, centre, colours };
+      ? { ...squares[cell], colours, pen }
+      : { digit, given: false, corner, centre, colours, pen };
   }
   return squares;
 }
@@ -68,7 +71,9 @@ export function seek(play, index) {
  * @returns {number[]} the squares whose digits differ from the solution
  */
 export function wrongCells(position, solution) {
-  return position.flatMap(({ digit }, cell) => (digit && digit !== solution[cell] ? [cell] : []));
+  return position.flatMap(({ digit }, cell) => {
+    return digit && solution[cell] && digit !== solution[cell] ? [cell] : [];
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Squares and cages in words, for screen readers and the line under the board.
 
-import { digitsIn, digitText, placeOf } from "../../board/squares.js";
+import { digitsIn, placeOf, spell, textsIn } from "../../board/squares.js";
 import { counted } from "../../ui/wording.js";
 import { tally } from "./layout.js";
 
@@ -26,13 +26,14 @@ export function remainder({ cage, cells }, position) {
 
 /**
  * @param {Square} square
+ * @param {string} [characters]
  * @returns {string}
  */
-export function contents({ digit, given, corner, centre, colours }) {
+export function contents({ digit, given, corner, centre, colours }, characters) {
   const colourNames = digitsIn(colours).map((colour) => COLOUR_NAMES[colour - 1]);
-  const [outer, inner] = [corner, centre].map((mask) => digitsIn(mask).map(digitText).join(" "));
+  const [outer, inner] = [corner, centre].map((mask) => textsIn(mask, characters).join(" "));
   const parts = [
-    digit ? `${given ? "given " : ""}${digitText(digit)}` : "empty",
+    digit ? `${given ? "given " : ""}${spell(digit, characters)}` : "empty",
     corner && `notes ${[outer, inner].join(" ").trim()}`,
     centre && (corner ? `of which ${inner} in the centre` : `centre notes ${inner}`),
     colours && `coloured ${colourNames.join(" and ")}`,
@@ -43,10 +44,10 @@ export function contents({ digit, given, corner, centre, colours }) {
 /**
  * Everything that a sighted player can tell about a square.
  * @param {number} cell
- * @param {{ layout: Layout, position: Position, states: Check["clues"], faults: string[] }} board
+ * @param {{ layout: Layout, position: Position, states: Check["clues"], remarks: string[] }} board
  * @returns {string}
  */
-export function squareSpeech(cell, { layout, position, states, faults }) {
+export function squareSpeech(cell, { layout, position, states, remarks }) {
   const { row, column } = placeOf(cell, layout.size);
   const clues = layout.cluesAt[cell].map((clue) => {
     const state = states[clue.index] ?? "open";
@@ -57,6 +58,7 @@ export function squareSpeech(cell, { layout, position, states, faults }) {
         : `${clue.label}, square ${clue.cells.indexOf(cell) + 1} of ${clue.cells.length}`;
     return state === "open" ? words : `${words}, ${state}`;
   });
-  const place = `Row ${row + 1}, column ${column + 1}, ${contents(position[cell])}`;
-  return [place, ...clues, ...faults].join(". ");
+  const place = `Row ${row + 1}, column ${column + 1}, ${contents(position[cell], layout.characters)}`;
+  const sight = layout.fogged.has(cell) ? ["In fog"] : layout.glimpsesAt[cell];
+  return [place, ...clues, ...sight, ...remarks].join(". ");
 }

@@ -1,5 +1,6 @@
 // How the page names games, dates and help taken.
 
+import { isUnderstood, sceneOf } from "../../engine/scene.js";
 import { capitalised, counted } from "../../ui/wording.js";
 import { STANDARD_SIZE } from "./identity.js";
 
@@ -14,6 +15,15 @@ import { STANDARD_SIZE } from "./identity.js";
 export function ruleNames({ constraints = [], regions }) {
   const names = constraints.map(({ type, rule }) => (type === "custom" ? String(rule) : type));
   return [...names, ...(regions ? ["jigsaw"] : [])].sort();
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {string | undefined} a name for its kind, where its clues would be a false or telling one
+ */
+export function sceneName(puzzle) {
+  if (sceneOf(puzzle).fog) return "Fog of war";
+  return isUnderstood(puzzle) ? undefined : "Setter’s rules";
 }
 
 /**

@@ -1,6 +1,6 @@
 // A cage's combinations, asked of the engine once each.
 
-import { digitValue } from "../../board/squares.js";
+import { digitValues } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { tally } from "../state/layout.js";
 
@@ -23,7 +23,7 @@ export async function combinationsOf({ cage, cells }, position, size) {
   known.set(key, all);
   const { digits } = tally(position, cells);
   return all.filter((combination) => {
-    const held = [...combination].map(digitValue);
+    const held = digitValues(combination);
     return digits.every((digit) => held.includes(digit));
   });
 }

@@ -3,7 +3,13 @@
 import { cellName, cellNumber, digitsUpTo, gridOf, maskOf } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { counted } from "../../ui/wording.js";
-import { hintPages, nudgePages, reasoningPages, walkThroughPages } from "../state/lessons.js";
+import {
+  hintPages,
+  nudgePages,
+  reasoningPages,
+  renumbered,
+  walkThroughPages,
+} from "../state/lessons.js";
 import { fillNotes, takeOver, writeDigit } from "../state/moves.js";
 import { maskOfText, notesOf } from "../state/notes.js";
 import { lastRightIndex, playOf, wrongCells } from "../state/play.js";
@@ -39,7 +45,7 @@ export class Helper {
   hint() {
     this.#whilePlaying(async () => {
       const session = this.#session;
-      const { grid } = session;
+      const { grid, description } = session;
       const hint = await this.#askForHint();
       // Its reasoning may rest on digits that have gone since.
       if (session.grid !== grid) return this.hint();
@@ -47,8 +53,11 @@ export class Helper {
       const peers = this.#table.peersToTidy;
       if (!session.move((position) => writeDigit(position, [cell], hint.digit, peers))) return;
       session.recordHelp("hints");
-
-      this.#coach.open(hintPages(hint));
+      if (!description.fogged) return this.#coach.open(hintPages(hint));
+      const hinted = session.grid;
+      await session.checking;
+      if (session.grid !== hinted || !session.playable) return;
+      this.#coach.open(renumbered(hintPages(hint), description.clues, session.description.clues));
     });
   }
 
@@ -97,7 +106,7 @@ export class Helper {
       const cages = layout.clues.filter(({ cage }) => typeof cage?.sum === "number");
       const lists = cages.map((cage) => combinationsOf(cage, play.position, layout.size));
       for (const [index, combinations] of (await Promise.all(lists)).entries()) {
-        const struck = this.#session.game.struck[cages[index].index] ?? [];
+        const struck = this.#session.game.struck[cages[index].key] ?? [];
         const left = combinations.filter((combination) => !struck.includes(combination));
         const digits = maskOfText(left.join(""));
         for (const cell of cages[index].cells) allowed[cell] &= digits;

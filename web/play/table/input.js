@@ -7,6 +7,7 @@ import { intentOf } from "../state/keys.js";
 import { erase, toggleDigit, toggleMark, writeDigit } from "../state/moves.js";
 import { COLOUR_NAMES, contents } from "../state/speech.js";
 
+/** @import { ToolName } from "../../pen/tools.js" */
 /** @import { Intent } from "../state/keys.js" */
 /** @import { Mode } from "../state/moves.js" */
 /** @import { Move, Position } from "../state/play.js" */
@@ -18,6 +19,7 @@ const MODES = {
   corner: { name: "Notes", next: "centre" },
   centre: { name: "Centre notes", next: "colours" },
   colours: { name: "Colours", next: "digit" },
+  pen: { name: "Pen", next: "digit" },
 };
 
 /** Holding one of these keys down repeats it. A held H must not run up minutes of hints. */
@@ -27,11 +29,16 @@ const REPEATING = ["step", "undo", "redo"];
 export function listen(table) {
   const { board, session } = table;
   watchPointer(board, {
-    press(cell, adding) {
+    press(cell, adding, point) {
+      table.penInHand?.press(cell, point);
       table.select(adding ? toggleSelected(table.selection, cell) : selectOnly(cell));
       board.focus();
     },
-    drag: (cell) => table.select(selectAlso(table.selection, cell)),
+    drag(cell) {
+      if (!table.penInHand?.isDown) table.select(selectAlso(table.selection, cell));
+    },
+    trace: (point) => table.pen?.trace(point),
+    release: (cancelled) => table.pen?.release(cancelled),
   });
   // The selection decides which square has the focus.
   board.element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -47,8 +54,10 @@ export function listen(table) {
  * @param {KeyboardEvent} event
  */
 function onKey(table, event) {
-  const intent = isDialogOpen() ? undefined : intentOf(event, table.board.size);
-  if (!intent || belongsToControl(event)) return;
+  if (isDialogOpen() || belongsToControl(event)) return;
+  if (table.penInHand?.takeKey(event)) return event.preventDefault();
+  const intent = intentOf(event, table.session.layout.characters);
+  if (!intent) return;
   event.preventDefault();
   if (!event.repeat || REPEATING.includes(intent.type)) perform(table, intent);
 }
@@ -59,9 +68,10 @@ function onKey(table, event) {
  */
 function belongsToControl({ key, target }) {
   if (!(target instanceof HTMLElement)) return false;
-  if (key === " ") return target.matches("button, a");
+  if (key === " " || key === "Enter") return target.matches("button, a");
   const scrolls =
-    target.matches(".rules, .sums, .coach-words") && target.scrollHeight > target.clientHeight;
+    target.matches(".rules, .briefing, .sums, .coach-words") &&
+    target.scrollHeight > target.clientHeight;
   return scrolls && (key === "ArrowUp" || key === "ArrowDown");
 }
 
@@ -75,6 +85,7 @@ export function perform(table, intent) {
   else if (session.paused) return;
   else if (intent.type === "step") step(table, intent);
   else if (intent.type === "escape" && coach.page) coach.close();
+  else if (intent.type === "escape" && table.mode === "pen") setMode(table, "digit");
   else if (intent.type === "escape") table.select({ ...table.selection, cells: [] });
   else if (intent.type === "sums") settings.change({ sums: !settings.values.sums });
   else if (session.playable) play(table, intent);
@@ -102,6 +113,10 @@ function play(table, intent) {
     case "mode":
       setMode(table, intent.mode === mode ? "digit" : intent.mode);
       break;
+    case "pen":
+    case "letters":
+      setMode(table, "pen", intent.type === "letters" ? "letters" : "lines");
+      break;
     case "next-mode":
       setMode(table, MODES[mode].next);
       break;
@@ -123,7 +138,7 @@ function play(table, intent) {
  */
 function enter(table, { digit, mode = table.mode, toggle }) {
   const { cells } = table.selection;
-  if (mode === "digit") {
+  if (mode === "digit" || mode === "pen") {
     const write = toggle ? toggleDigit : writeDigit;
     edit(table, (position) => write(position, cells, digit, table.peersToTidy));
   } else if (mode !== "colours" || digit <= COLOUR_NAMES.length) {
@@ -139,16 +154,21 @@ function edit(table, choose) {
   const { session, selection } = table;
   session.move(choose);
   const selected = selection.cells.length > 0;
-  table.say(selected ? contents(session.play.position[selection.cursor]) : "Select a square first");
+  const square = session.play.position[selection.cursor];
+  table.say(selected ? contents(square, session.layout.characters) : "Select a square first");
 }
 
 /**
  * @param {Table} table
  * @param {Mode} mode
+ * @param {ToolName} [tool] of the pen, unless it is to keep the last
  */
-function setMode(table, mode) {
+async function setMode(table, mode, tool) {
+  const pen = mode === "pen" && (table.pen ?? (await table.loadPen()));
+  if (mode === "pen" && !pen) return;
   table.mode = mode;
-  table.say(MODES[mode].name);
+  if (pen) pen.choose(tool);
+  else table.say(MODES[mode].name);
   table.render();
 }
 
@@ -164,7 +184,7 @@ function step(table, direction) {
     return;
   }
   const { cells, cursor } = selection;
-  const cell = cells.length > 0 ? stepFrom(cursor, direction, board.size) : cursor;
+  const cell = cells.length > 0 ? stepFrom(cursor, direction, board.size, board.rows) : cursor;
   table.select(direction.adding ? selectAlso(selection, cell) : selectOnly(cell));
   board.focus();
 }

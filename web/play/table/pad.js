@@ -1,6 +1,6 @@
 // The digits and tools under the player's thumb.
 
-import { digitsUpTo, digitText } from "../../board/squares.js";
+import { digitText } from "../../board/squares.js";
 import { button, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { COLOUR_NAMES } from "../state/speech.js";
@@ -8,6 +8,7 @@ import { COLOUR_NAMES } from "../state/speech.js";
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Preferences } from "../saves/settings.js" */
 /** @import { Intent } from "../state/keys.js" */
+/** @import { Layout } from "../state/layout.js" */
 /** @import { Mode } from "../state/moves.js" */
 /** @import { Play } from "../state/play.js" */
 
@@ -17,24 +18,29 @@ const MOST_KEYS_IN_ONE_ROW = 7;
 export class Pad {
   #digits;
   #tools;
+  #counts;
 
   /**
-   * @param {number} size
+   * @param {Layout} layout
    * @param {(intent: Intent) => void} send
    */
-  constructor(size, send) {
+  constructor({ characters, houses }, send) {
+    const size = characters.length;
+    // Without houses, nobody knows how often a digit comes.
+    this.#counts = houses.length > 0;
     /** @type {(name: string, picture: IconName, key: string, intent: Intent) => HTMLButtonElement} */
     const tool = (name, picture, key, intent) => {
       const attributes = { class: `key tool ${picture}`, title: `${name} (${key})` };
       return button(attributes, () => send(intent), icon(picture), html("span", {}, name));
     };
-    this.#digits = digitsUpTo(size).map((digit) => digitKey(digit, send));
+    this.#digits = [...characters].map((name, index) => digitKey(index + 1, name, send));
     this.#tools = {
       undo: tool("Undo", "undo", "U", { type: "undo" }),
       redo: tool("Redo", "redo", "R", { type: "redo" }),
       corner: tool("Notes", "pencil", "N", { type: "mode", mode: "corner" }),
       centre: tool("Centre", "centre", "C", { type: "mode", mode: "centre" }),
       colours: tool("Colour", "colour", "V", { type: "mode", mode: "colours" }),
+      pen: tool("Pen", "pen", "L", { type: "mode", mode: "pen" }),
       nudge: tool("Nudge", "nudge", "T", { type: "nudge" }),
       hint: tool("Hint", "hint", "H", { type: "hint" }),
     };
@@ -56,24 +62,26 @@ export class Pad {
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
-  /** @param {{ play: Play, mode: Mode, locked: boolean, preferences: Preferences }} state */
-  show({ play, mode, locked, preferences }) {
+  /** @param {{ play: Play, mode: Mode, locked: boolean, preferences: Preferences, hasPen: boolean }} state */
+  show({ play, mode, locked, preferences, hasPen }) {
     const tools = this.#tools;
+    const more = preferences.moreMarks;
+    const offered = { corner: true, centre: more, colours: more, pen: hasPen };
     setAttributes(this.element, { "data-mode": mode, "data-locked": locked });
     tools.undo.classList.toggle("spent", play.index === 0);
     tools.redo.classList.toggle("spent", play.index === play.moves.length);
-    for (const kind of /** @type {const} */ (["corner", "centre", "colours"])) {
+    for (const kind of /** @type {const} */ (["corner", "centre", "colours", "pen"])) {
       setAttributes(tools[kind], {
         "aria-pressed": String(mode === kind),
-        hidden: kind !== "corner" && kind !== mode && !preferences.moreMarks,
+        hidden: kind !== mode && !offered[kind],
       });
     }
     for (const [index, key] of this.#digits.entries()) {
       const written = play.position.filter(({ digit }) => digit === index + 1).length;
       const left = Math.max(0, this.#digits.length - written);
       const colour = mode === "colours" ? (COLOUR_NAMES[index] ?? "no colour") : undefined;
-      const counting = preferences.showRemaining && !colour;
-      key.classList.toggle("spent", left === 0 && !colour);
+      const counting = this.#counts && preferences.showRemaining && !colour;
+      key.classList.toggle("spent", this.#counts && left === 0 && !colour);
       setAttributes(key, {
         "data-left": counting && left > 0 && left,
         "aria-description": colour ?? (counting && `${left} left`),
@@ -85,10 +93,11 @@ export class Pad {
 /**
  * A tap writes the digit; a long press pencils it in.
  * @param {number} digit
+ * @param {string} name
  * @param {(intent: Intent) => void} send
  * @returns {HTMLButtonElement}
  */
-function digitKey(digit, send) {
+function digitKey(digit, name, send) {
   let timer = 0;
   let pressedLong = false;
   /** @param {MouseEvent} event */
@@ -96,11 +105,10 @@ function digitKey(digit, send) {
     const endsLongPress = pressedLong && event.detail > 0;
     if (!endsLongPress) send({ type: "digit", digit, toggle: true });
   };
-  const name = digitText(digit);
   const attributes = {
     class: "key digit-key",
     "aria-label": name,
-    "data-value": digit > 9 && digit,
+    "data-value": digit > 9 && name === digitText(digit) && digit,
   };
   const key = button(attributes, tap, name);
   key.style.setProperty("--swatch", `var(--colour-${digit})`);

@@ -1,12 +1,13 @@
 // The strip between board and pad: a line about the selection, its sums, or the coach.
 
 import { cellName } from "../../board/squares.js";
+import { isUnderstood } from "../../engine/scene.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/wording.js";
 import { cagesAround, tally } from "../state/layout.js";
 import { remainder } from "../state/speech.js";
-import { openRulesDialog } from "./rules.js";
+import { briefing, openRulesDialog } from "./rules.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -15,6 +16,8 @@ export class Panel {
   #sumsToggle;
   #rules;
   #result;
+  #declare;
+  #briefing;
   #resting;
   #table;
 
@@ -30,19 +33,29 @@ export class Panel {
     const showRules = () => openRulesDialog(table.session);
     this.#rules = button({ class: "pill show-rules" }, showRules, icon("info"), "Rules");
     this.#result = button({ class: "pill" }, showResult, icon("check"), "Result");
-    const buttons = [this.#rules, table.sums.wideners, this.#sumsToggle, this.#result];
+    const declare = () => table.session.declareSolved();
+    this.#declare = button({ class: "pill" }, declare, icon("check"), "Call it solved");
+    this.#briefing = briefing(table.session);
+    const buttons = [
+      this.#declare,
+      this.#rules,
+      table.sums.wideners,
+      this.#sumsToggle,
+      this.#result,
+    ];
     this.#resting = html(
       "div",
       { class: "resting" },
       html("div", { class: "resting-head" }, this.#line, ...buttons),
       table.sums.element,
+      this.#briefing,
     );
     this.element = html("div", { class: "panel" }, this.#resting, table.coach.element);
   }
 
   /** @param {boolean} sumsOpen */
   show(sumsOpen) {
-    const { coach, selection, session } = this.#table;
+    const { coach, selection, session, sums } = this.#table;
     const finished = !!session.game.finished;
     const [lead, rest] = this.#summary();
     const coaching = !!coach.page && !session.paused;
@@ -51,10 +64,13 @@ export class Panel {
     fill(this.#line, html("strong", {}, lead), " ", rest);
     setAttributes(this.#sumsToggle, {
       "aria-pressed": String(sumsOpen),
-      hidden: !session.playable,
+      hidden: !session.playable || session.isBeyondJudging || !!session.description.why,
     });
     this.#result.hidden = !finished;
-    this.#rules.hidden = selection.cells.length > 0;
+    this.#declare.hidden = !session.isBeyondJudging || session.paused;
+    const isCrowded = !sums.element.hidden || session.isBeyondJudging;
+    this.#rules.hidden = this.#briefing ? isCrowded : selection.cells.length > 0;
+    if (this.#briefing) this.#briefing.hidden = isCrowded || !session.playable;
   }
 
   /** @returns {[lead: string, rest: string]} */
@@ -67,7 +83,18 @@ export class Panel {
     const names = cells.map((cell) => cellName(cell, layout.size));
     const fault = shownCheck.conflicts.find((conflict) => conflict.cells.includes(names[0]));
     if (fault && cells.length === 1) return ["", capitalised(fault.text)];
-    if (check.full && !check.solved) return ["Not quite.", "The grid is full, but breaks a rule."];
+    if (session.isBeyondJudging) {
+      return [
+        "Full.",
+        "The puzzle came without its answer, so fortyfive cannot tell if it is right.",
+      ];
+    }
+    if (check.full && !check.solved) {
+      const isPlain = check.conflicts.length > 0 || isUnderstood(session.game.puzzle);
+      const fault = isPlain ? "breaks a rule" : "differs from the setter’s answer";
+      return ["Not quite.", `The grid is full, but ${fault}.`];
+    }
+    if (this.#table.penInHand) return this.#table.penInHand.advice;
     if (cells.length === 0) return ["", "Select a square."];
     const [cage] = cagesAround(layout, cells);
     if (cage) {
@@ -77,6 +104,7 @@ export class Panel {
     }
     if (cells.length > 1) return [counted(cells.length, "square"), ""];
     const clues = new Set(layout.cluesAt[cells[0]].map(({ name }) => name));
-    return [names[0], [...clues].join(" · ")];
+    const sight = layout.fogged.has(cells[0]) ? ["In fog"] : layout.glimpsesAt[cells[0]];
+    return [names[0], [...clues, ...sight].join(" · ")];
   }
 }

@@ -1,23 +1,66 @@
 // The rules in force, in words.
 
+import { isUnderstood, needsAnswer } from "../../engine/scene.js";
 import { openDialog } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
+import { fogRule, understanding } from "../state/understanding.js";
 import { textOf } from "../state/wording.js";
 
 /** @import { Session } from "../session.js" */
 
 /**
+ * @param {string} name
+ * @param {...(string | HTMLElement)} words
+ * @returns {HTMLElement}
+ */
+function item(name, ...words) {
+  return html("li", {}, html("strong", {}, name), " ", ...words);
+}
+
+/**
+ * @param {string} text
+ * @param {readonly string[]} sentences
+ * @returns {(string | HTMLElement)[]} the text, with those of them marked that are found in it
+ */
+function marking(text, [sentence, ...others]) {
+  if (sentence === undefined) return [text];
+  const at = sentence ? text.indexOf(sentence) : -1;
+  if (at < 0) return marking(text, others);
+  const [before, after] = [text.slice(0, at), text.slice(at + sentence.length)];
+  return [before, html("mark", {}, sentence), ...marking(after, others)];
+}
+
+/**
+ * Where the setter's words say more than the engine's, they come first.
  * @param {Session} session
  * @returns {HTMLElement}
  */
-export function rulesList({ description, game }) {
-  const setters = textOf(game.puzzle.rules);
-  const rules = [
-    ...description.rules,
-    ...(setters ? [{ name: "From the setter", text: setters }] : []),
-  ];
-  const items = rules.map(({ name, text }) => html("li", {}, html("strong", {}, name), " ", text));
+export function rulesList({ description, game: { puzzle } }) {
+  const { rules, unread, fogged } = description;
+  const setters = textOf(puzzle.rules);
+  const theirs = setters && item("From the setter", ...marking(setters, unread?.sentences ?? []));
+  const ours = rules.map(({ name, text }) => item(name, text));
+  if (fogged) ours.push(item("Fog", fogRule(puzzle)));
+  const standing = !isUnderstood(puzzle) && item(...understanding(description));
+  const items = needsAnswer(puzzle) ? [theirs, standing, ...ours] : [...ours, theirs];
   return html("ul", { class: "rules-list" }, ...items);
+}
+
+/**
+ * What a phone shows under the board, of a puzzle that cannot be played without reading.
+ * @param {Session} session
+ * @returns {HTMLElement | undefined}
+ */
+export function briefing({ description, game: { puzzle } }) {
+  if (!needsAnswer(puzzle) && !description.drawn) return undefined;
+  const words = textOf(puzzle.rules) || (description.fogged && fogRule(puzzle));
+  const [lead, rest] = isUnderstood(puzzle) ? [] : understanding(description, true);
+  return html(
+    "div",
+    { class: "briefing", role: "group", tabindex: 0, "aria-label": "About this puzzle" },
+    lead && html("p", { class: "standing" }, html("strong", {}, `${lead}.`), ` ${rest}`),
+    words && html("p", {}, words),
+  );
 }
 
 /** @param {Session} session */

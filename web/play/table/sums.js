@@ -40,7 +40,7 @@ export class Sums {
   show(open) {
     const { selection, session } = this.#table;
     const cells = open ? selection.cells : [];
-    const question = `${cells} ${session.grid}`;
+    const question = `${cells} ${session.grid} ${session.layout.fogged.size}`;
     this.element.hidden = cells.length === 0;
     this.wideners.hidden = cells.length === 0;
     this.#showStruck();
@@ -102,10 +102,10 @@ export class Sums {
     const pills = combinations.map((combination) => {
       const attributes = {
         class: "pill combination",
-        "data-clue": cage.index,
+        "data-clue": cage.key,
         "aria-label": `Strike out ${combination}`,
       };
-      return button(attributes, () => session.toggleStruck(cage.index, combination), combination);
+      return button(attributes, () => session.toggleStruck(cage.key, combination), combination);
     });
     if (pills.length === 0) return html("p", {}, "No combination holds these digits.");
     return html("div", { class: "combinations" }, ...pills);

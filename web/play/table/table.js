@@ -5,9 +5,11 @@ import { NO_SELECTION } from "../../board/selection.js";
 import { areaPath } from "../../board/shapes.js";
 import { cellName, cellNumber } from "../../board/squares.js";
 import { clearedFor, showStep } from "../../board/steps.js";
+import { isUnderstood } from "../../engine/scene.js";
 import { button, fill, html, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { withdrawNotice } from "../../ui/notices.js";
+import { counted } from "../../ui/wording.js";
 import { UNCHECKED } from "../session.js";
 import { STANDARD_SIZE } from "../state/identity.js";
 import { cageTints } from "../state/layout.js";
@@ -25,6 +27,7 @@ import { Sums } from "./sums.js";
 
 /** @import { Selection } from "../../board/selection.js" */
 /** @import { Catalog, Check } from "../../engine/protocol.js" */
+/** @import { Pen } from "../../pen/pen.js" */
 /** @import { Settings } from "../saves/settings.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Intent } from "../state/keys.js" */
@@ -39,15 +42,20 @@ export class Table {
   selection = NO_SELECTION;
   /** @type {Mode} */
   mode = "digit";
+  /** @type {Pen | undefined} loaded when it is first wanted */
+  pen;
 
   /** @type {number[]} the digits marked as differing from the solution */
   #wrong = [];
   #voice = html("div", { class: "visually-hidden", "aria-live": "polite" });
   /** @type {Promise<number[] | undefined> | undefined} */
   #solution;
+  /** @type {Promise<Pen | undefined> | undefined} */
+  #loadingPen;
   #tints;
   #cover;
   #stage = html("div", { class: "stage" });
+  #rules = html("section", { class: "rules", tabindex: 0, "aria-label": "Rules" });
   #status;
   #panel;
 
@@ -59,7 +67,7 @@ export class Table {
     this.session = session;
     this.settings = settings;
     this.board = new Board(session.description);
-    this.pad = new Pad(session.layout.size, (intent) => this.act(intent));
+    this.pad = new Pad(session.layout, (intent) => this.act(intent));
     this.coach = new Coach((page) => {
       if (page) this.say(`${page.title}. ${page.text}`);
 
@@ -80,6 +88,7 @@ export class Table {
     this.elements = this.#layOut();
 
     session.addEventListener("change", () => this.render());
+    session.addEventListener("sight", () => this.#showSight());
     session.addEventListener("checked", () => this.#sayFaults());
     session.addEventListener("digits", () => {
       withdrawNotice("error");
@@ -100,6 +109,25 @@ export class Table {
   /** @returns {Peers | undefined} those whose notes a new digit is rubbed out of */
   get peersToTidy() {
     return this.settings.values.tidyNotes ? this.session.layout.peers : undefined;
+  }
+
+  /** @returns {Pen | undefined} while the pointer and keys are the pen's */
+  get penInHand() {
+    return this.mode === "pen" && this.session.playable ? this.pen : undefined;
+  }
+
+  /** @returns {Promise<Pen | undefined>} nothing if it cannot be had, which has been reported */
+  loadPen() {
+    this.#loadingPen ??= import("../../pen/pen.js").then(
+      async ({ Pen, styled }) => {
+        await styled;
+        this.pen = new Pen(this);
+        this.render();
+        return this.pen;
+      },
+      () => report("The pen is not on this device yet. Go online and reload the page."),
+    );
+    return this.#loadingPen;
   }
 
   /** @returns {Check} as much of the engine's verdict as the player wants to see */
@@ -134,8 +162,20 @@ export class Table {
     this.board.element.classList.toggle("covered", session.paused);
     this.#tints.classList.toggle("off", !preferences.tintCages || !!this.coach.page?.highlight);
     this.#status.show(preferences.showClock);
-    this.pad.show({ play: session.play, mode, locked: !session.playable, preferences });
-    this.sums.show(preferences.sums && session.playable);
+    const { play, playable, game } = session;
+    // Rules that the engine does not know may ask for shading, a path or regions.
+    const isOpenEnded = !isUnderstood(game.puzzle) || !!session.description.drawn;
+    const hasPen = preferences.pen || isOpenEnded || play.position.some(({ pen }) => pen);
+    const moreMarks = preferences.moreMarks || isOpenEnded;
+    if (hasPen) this.loadPen();
+    this.pad.show({
+      play,
+      mode,
+      locked: !playable,
+      preferences: { ...preferences, moreMarks },
+      hasPen,
+    });
+    this.sums.show(preferences.sums && playable && !session.description.why);
     this.#panel.show(preferences.sums);
     this.#renderBoard();
   }
@@ -160,6 +200,7 @@ export class Table {
     const position = page?.position ?? play.position;
     board.showSquares(clearedFor(page?.highlight, position));
     board.showSelection(selection);
+    this.pen?.show(position);
     board.showCheck(shownCheck);
     board.flag("wrong", this.#wrong);
     board.flag("hinted", page?.hinted ? [cellNumber(page.hinted, layout.size)] : []);
@@ -180,12 +221,24 @@ export class Table {
     board.labelCells((cell) => {
       const name = cellName(cell, layout.size);
       const clashes = shownCheck.conflicts.filter(({ cells }) => cells.includes(name));
-      const faults = [
+      const remarks = [
+        ...(this.pen?.speech(cell) ?? []),
         ...clashes.map(({ text }) => text),
         ...(this.#wrong.includes(cell) ? ["Wrong"] : []),
       ];
-      return squareSpeech(cell, { layout, position, states: shownCheck.clues, faults });
+      return squareSpeech(cell, { layout, position, states: shownCheck.clues, remarks });
     });
+  }
+
+  #showSight() {
+    const { description } = this.session;
+    const lifted = (this.board.description.fogged?.length ?? 0) - (description.fogged?.length ?? 0);
+    this.board.redraw(description);
+    this.#tints = this.#drawTints();
+    fill(this.#rules, rulesList(this.session));
+    const change = lifted > 0 ? "lifts from" : "returns to";
+    this.#voice.append(html("p", {}, `Fog ${change} ${counted(Math.abs(lifted), "square")}`));
+    this.markWrongDigits();
   }
 
   #sayFaults() {
@@ -211,11 +264,7 @@ export class Table {
     const stage = fill(this.#stage, this.board.element, this.#cover);
     stage.toggleAttribute("data-roomy", this.board.size <= STANDARD_SIZE);
     stage.style.setProperty("--shape", String(width / height));
-    const rules = html(
-      "section",
-      { class: "rules", tabindex: 0, "aria-label": "Rules" },
-      rulesList(this.session),
-    );
+    const rules = fill(this.#rules, rulesList(this.session));
     stage.classList.toggle("wordy", (rules.textContent ?? "").length > LONG_RULES);
     return [this.#status.element, stage, this.#panel.element, this.pad.element, rules, this.#voice];
   }

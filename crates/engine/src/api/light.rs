@@ -5,12 +5,10 @@ use super::{Answer, ErrorKind, Reply};
 use crate::budget::Budget;
 use crate::deduce::{self, Grade, Technique};
 use crate::formats::{self, Format, ReadError, Records, SUDOKUPAD_ADDRESS};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE, MIN_SIZE, combinations};
-use crate::puzzle::{Canvas, Clue, Playable, RuleText};
-use crate::scene::Fog;
+use crate::grid::{Cell, Digit, DigitSet, MAX_SIZE, MIN_SIZE, combinations};
+use crate::puzzle::Playable;
 use crate::whole::needs_whole_engine;
-use crate::{draw, generate, rules};
-use serde::Serialize;
+use crate::{generate, rules};
 use serde_json::{Value, json};
 
 const MOST_PUZZLES_READ: usize = 100;
@@ -94,73 +92,16 @@ impl Found {
     }
 }
 
-/// Written straight to text: as a [`Value`], a drawing would take twenty times the memory.
-#[derive(Serialize)]
-struct Description<'a> {
-    size: usize,
-    givens: &'a Grid,
-    drawing: draw::Drawing,
-    houses: Value,
-    peers: Vec<CellSet>,
-    clues: Vec<Clue>,
-    rules: Vec<RuleText>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fog: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unread: Option<Value>,
-}
-
-pub(super) fn describe(mut request: Request) -> Answer {
-    let puzzle = match request.playable()? {
-        Playable::Puzzle(puzzle) => puzzle,
-        Playable::Canvas(canvas) => return describe_canvas(&canvas),
-    };
-    let scene = puzzle.scene();
-    puzzle.require_drawable().map_err(|why| Reply::error(ErrorKind::TooLarge, why))?;
-    let (geometry, peers) = (puzzle.geometry(), puzzle.peers());
-    let houses = geometry
-        .houses()
-        .map(|house| json!({"name": house.to_string(), "kind": house.kind, "cells": house.cells}));
-    Reply::of(&Description {
-        size: puzzle.size(),
-        givens: puzzle.givens(),
-        drawing: draw::layout(&puzzle),
-        houses: houses.collect(),
-        peers: geometry.cells().map(|cell| peers[cell]).collect(),
-        clues: puzzle.clues(),
-        rules: puzzle.rules_in_force(),
-        fog: scene.fog.as_ref().map(|fog| json!(fog)),
-        unread: (!scene.unread.is_empty()).then(|| json!(scene.unread)),
-    })
-}
-
-fn describe_canvas(canvas: &Canvas) -> Answer {
-    #[derive(Serialize)]
-    struct Description<'a> {
-        rows: usize,
-        columns: usize,
-        digits: &'a str,
-        why: &'a str,
-        givens: &'a str,
-        drawing: draw::Drawing,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        fog: &'a Option<Fog>,
-    }
-    Reply::of(&Description {
-        rows: canvas.rows(),
-        columns: canvas.columns(),
-        digits: canvas.digits(),
-        why: canvas.why(),
-        givens: canvas.givens(),
-        drawing: draw::layout_canvas(canvas),
-        fog: &canvas.scene().fog,
-    })
-}
-
 pub(super) fn check(mut request: Request, budget: &mut Budget) -> Answer {
-    let puzzle = request.puzzle()?;
-    let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;
-    Reply::of(&puzzle.check_within(&grid, budget)?)
+    Reply::of(&match request.playable()? {
+        Playable::Puzzle(puzzle) => {
+            let grid = request.grid(&puzzle)?.ok_or_else(|| missing("grid"))?;
+            puzzle.check_in_play(&grid, budget)?
+        }
+        Playable::Canvas(canvas) => {
+            canvas.check(&request.writing(&canvas)?.ok_or_else(|| missing("grid"))?)
+        }
+    })
 }
 
 pub(super) fn combos(mut request: Request) -> Answer {
@@ -187,7 +128,11 @@ pub(super) fn forty_five(mut request: Request) -> Answer {
         return Err(Reply::bad_field("cells", format!("{outside} is outside the grid")));
     }
     let grid = request.grid(&puzzle)?;
-    Reply::of(&deduce::forty_five(&puzzle, cells.iter().collect(), grid.as_ref()))
+    let cells = cells.iter().collect();
+    Reply::of(&match grid.as_ref().and_then(|grid| puzzle.sight(grid)) {
+        Some(sight) => deduce::forty_five(sight.known(), cells, Some(sight.grid())),
+        None => deduce::forty_five(&puzzle, cells, grid.as_ref()),
+    })
 }
 
 pub(super) fn convert(mut request: Request) -> Answer {

@@ -9,6 +9,7 @@
 //! ```
 
 mod define;
+mod describe;
 mod heavy;
 mod light;
 mod reply;
@@ -43,7 +44,7 @@ type Operation = (&'static str, &'static [&'static str], Handler);
 const PLAYING: &[Operation] = &[
     ("read", &["text"], Light(light::read)),
     ("convert", &["puzzle", "to"], Light(light::convert)),
-    ("describe", &["puzzle"], Light(light::describe)),
+    ("describe", &["puzzle", "grid"], Light(describe::describe)),
     ("check", &["puzzle", "grid"], Stoppable(light::check)),
     ("combos", &["total", "size", "digits", "with", "without"], Light(light::combos)),
     ("forty-five", &["puzzle", "cells", "grid"], Light(light::forty_five)),

@@ -4,7 +4,7 @@ use super::{ErrorKind, MAX_REQUEST_BYTES, Reply};
 use crate::deduce::Notes;
 use crate::formats::{self, Reading};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::puzzle::{Playable, Puzzle};
+use crate::puzzle::{Canvas, Playable, Puzzle};
 use crate::whole::needs_whole_engine;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -82,6 +82,18 @@ impl Request {
     pub(super) fn grid(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Reply> {
         let parsed = self.optional::<String>("grid")?.map(|text| Grid::parse(&text, puzzle.size()));
         parsed.transpose().map_err(|why| Reply::bad_field("grid", why))
+    }
+
+    /// The optional `grid` of a canvas.
+    pub(super) fn writing(&mut self, canvas: &Canvas) -> Result<Option<String>, Reply> {
+        let squares = canvas.rows() * canvas.columns();
+        match self.optional::<String>("grid")? {
+            Some(text) if text.chars().count() != squares => {
+                let cause = format!("must have a character for each of {squares} squares");
+                Err(Reply::bad_field("grid", cause))
+            }
+            text => Ok(text),
+        }
     }
 
     /// The optional `notes`, which must fit the puzzle.

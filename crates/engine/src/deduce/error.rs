@@ -13,6 +13,15 @@ pub enum DeduceError {
     /// The puzzle has more than one solution.
     #[error("the puzzle has more than one solution")]
     SeveralSolutions,
+    /// Some rules are unread, the others lead nowhere, and the puzzle claims no solution.
+    #[error(
+        "the rules that fortyfive understood give no next step, and the puzzle came without its \
+         answer"
+    )]
+    Unread,
+    /// The puzzle claims no solution, so all that can be said is that the digits lead to none.
+    #[error("one of your digits is wrong: with them, the grid cannot be finished")]
+    WrongDigit,
     /// The grid is not of the puzzle's size.
     #[error("the grid is not of the puzzle's size")]
     WrongSize,

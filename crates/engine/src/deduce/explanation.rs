@@ -116,7 +116,8 @@ fn walk(
     // With several solutions, the slowest techniques would try every candidate to no purpose.
     let solutions = budget.within(SEARCH_WORK, |budget| search::solve(puzzle, budget))?;
     if let Some(Solutions::Multiple(..)) = solutions {
-        return Ok(Ending::SeveralSolutions);
+        let is_understood = puzzle.scene().unread.is_empty();
+        return Ok(if is_understood { Ending::SeveralSolutions } else { Ending::Stalled });
     }
     if let Some(Solutions::Unique(solution)) = &solutions {
         walkthrough.solver.run.memory.solution = Some(solution.clone());

@@ -1,6 +1,7 @@
 //! One square for a player who is stuck, and why.
 
-use super::error::{DeduceError, only_solution};
+use super::error::DeduceError;
+use super::footing::Footing;
 use super::model::Model;
 use super::narration::{Told, Walkthrough, transcribe};
 use super::step::{Candidate, Notes, Step};
@@ -69,6 +70,9 @@ pub enum HintKind {
 /// Corrects the first wrong digit of `grid`; or else fills the square that deduction reaches
 /// most cheaply; or else reveals the square with the fewest candidates.
 ///
+/// Under fog, `grid` holds only what the player has written, and the steps rest on the
+/// [`sight`](Puzzle::sight) that this gives. With unread rules, the setter's answer is the truth.
+///
 /// ```
 /// use fortyfive_engine::deduce::{self, HintKind};
 /// use fortyfive_engine::{Budget, formats};
@@ -102,8 +106,10 @@ pub(super) fn hint_within(
     practised: Option<Technique>,
     budget: &mut Budget,
 ) -> Result<Hint, DeduceError> {
-    let mut position = position.in_puzzle(puzzle)?;
-    let solution = only_solution(puzzle, budget)?;
+    let is_understood = puzzle.scene().unread.is_empty();
+    let Footing { known, mut position, truth: solution, fogged, may_deduce } =
+        Footing::new(puzzle, position, budget)?;
+    let puzzle = &*known;
     let has_lost = |&(cell, digit): &(Cell, Digit)| {
         position.notes.get(&cell).is_some_and(|notes| !notes.contains(digit))
     };
@@ -111,7 +117,11 @@ pub(super) fn hint_within(
         solution.filled().filter(has_lost).map(|(cell, digit)| Candidate { cell, digit }).collect();
     position.notes.retain(|&cell, _| lost.iter().all(|note| note.cell != cell));
     let cells = and(lost.iter().map(|note| note.cell));
-    let caution = (!lost.is_empty()).then(|| phrase!("lost-note", cells = cells));
+    let is_trusted = |(cell, _)| solution[cell].is_none() && puzzle.givens()[cell].is_none();
+    let caution = match lost.is_empty() {
+        true => position.grid.filled().any(is_trusted).then(|| phrase!("on-trust")),
+        false => Some(phrase!("lost-note", cells = cells)),
+    };
     let offer = |kind, Candidate { cell, digit }, text| {
         let (steps, pause, lost, caution) = (Vec::new(), None, lost.clone(), caution.clone());
         Hint { kind, cell, digit, text, steps, pause, lost, caution }
@@ -128,13 +138,14 @@ pub(super) fn hint_within(
 
     let model = Rc::new(Model::new(puzzle));
     let mut walkthrough = Walkthrough::new(puzzle, &model, &position);
-    walkthrough.solver.run.memory.solution = Some(solution.clone());
+    walkthrough.solver.run.memory.solution = Some(solution.clone()).filter(Grid::is_full);
     let mut is_taught = false;
     budget.within(work, |budget| {
         if let Some(technique) = practised {
             is_taught = practice::tell_with(technique, &mut walkthrough.reader, budget)?;
         }
-        while walkthrough.reader.told.iter().all(|told| told.placed.is_empty())
+        while may_deduce
+            && walkthrough.reader.told.iter().all(|told| told.placed.is_empty())
             && walkthrough.next_digit(Grade::Extreme, budget)?
         {}
         Ok(())
@@ -149,9 +160,14 @@ pub(super) fn hint_within(
     }
     let candidates = walkthrough.solver.candidates();
     let (cell, digit) = unsolved()
-        .min_by_key(|&(cell, _)| candidates[cell].len())
-        .ok_or(DeduceError::AlreadySolved)?;
-    let text = phrase!("reveal", cell = cell.to_string(), digit = digit.value());
+        .min_by_key(|&(cell, _)| (fogged.contains(cell), candidates[cell].len()))
+        .ok_or(if solution.is_full() { DeduceError::AlreadySolved } else { DeduceError::Unread })?;
+    let (name, value) = (cell.to_string(), digit.value());
+    let text = match (is_understood, fogged.is_empty()) {
+        (false, _) => phrase!("reveal-unread", cell = name, digit = value),
+        (_, false) => phrase!("reveal-in-fog", cell = name, digit = value),
+        _ => phrase!("reveal", cell = name, digit = value),
+    };
     Ok(offer(HintKind::Reveal, Candidate { cell, digit }, text))
 }
 

@@ -8,6 +8,7 @@ mod calculator;
 mod cluster;
 mod error;
 mod explanation;
+mod footing;
 mod grades;
 mod grading;
 mod hints;

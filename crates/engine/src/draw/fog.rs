@@ -1,4 +1,4 @@
-//! A picture as a player first sees it, under fog.
+//! A picture as a player sees it, under fog.
 
 use super::{Bounds, Drawing, border, elements};
 use crate::grid::Places;
@@ -8,7 +8,7 @@ use crate::shapes::{Contour, Ink, Layer, Shape};
 const SLIVER: f64 = 0.01;
 
 /// Covers the squares, and leaves out whatever lies wholly under them.
-pub(super) fn cover(drawing: &mut Drawing, hidden: Places) {
+pub(crate) fn cover(drawing: &mut Drawing, hidden: Places) {
     let (mut under, mut over) = (Vec::new(), Vec::new());
     for shape in drawing.shapes.drain(..) {
         let is_grid = shape.layer == Layer::Grid && shape.mark.is_none();

@@ -26,6 +26,7 @@ mod svg;
 mod tests;
 
 pub use bounds::Bounds;
+pub(crate) use fog::cover;
 pub use svg::{svg, svg_of};
 
 use crate::grid::{CellSet, Grid, Place, Places};
@@ -125,6 +126,7 @@ fn finish(
     let mut drawing = plan.lay_out(total_size);
     // Where some squares hold totals, all digits sit lower and smaller, so that rows stay level.
     let (drop, size) = if drawing.totals.is_empty() { (0.0, 0.64) } else { (0.06, 0.56) };
+    let givens = written.iter().filter(|&&(.., is_given)| is_given).map(|at| at.0).collect();
     for (place, digit, is_given) in written {
         let label = Shape::label(digit, Point::centre_of(place), size, 1.0);
         let label = if is_given { label.bold() } else { label };
@@ -132,7 +134,7 @@ fn finish(
     }
     let is_lifted = options.lifts_fog || options.shows_answer || options.digits.is_some();
     if let Some(fog) = scene.fog.as_ref().filter(|_| !is_lifted) {
-        fog::cover(&mut drawing, fog.hidden(grid, Places::default(), Places::default()));
+        cover(&mut drawing, fog.hidden(grid, Places::default(), givens));
     }
     drawing
 }

@@ -60,7 +60,7 @@ impl Draft {
     }
 
     pub(super) fn context(&self) -> Context<'_> {
-        Context { geometry: &self.geometry, constraints: &self.constraints }
+        Context::new(&self.geometry, &self.constraints)
     }
 
     pub(super) fn digit(&self, value: u32) -> Result<Digit, ReadError> {

@@ -123,7 +123,7 @@ impl Order {
         let marks: Vec<Variant> =
             marks.filter_map(|kind| Variant::named(kind, &[]).ok()).flatten().collect();
         for (first, second) in pairs::edges(&self.geometry).filter(|_| !marks.is_empty()) {
-            let context = Context { geometry: &self.geometry, constraints: &[] };
+            let context = Context::new(&self.geometry, &[]);
             let fitting = |mark: &Variant| {
                 mark.clue(Parts::on(&[first, second]), context, solution, &Default::default())
             };

@@ -131,7 +131,7 @@ impl Variant {
             return Ok(clues(geometry.size())?);
         }
         if !self.is_own() {
-            self.specimen.rule().validate(Context { geometry, constraints: &[] })?;
+            self.specimen.rule().validate(Context::new(geometry, &[]))?;
         }
         let is_fixed = !self.is_clued() && self.dealing.marks.is_empty();
         Ok(Vec::from_iter(is_fixed.then(|| self.specimen.clone())))

@@ -29,6 +29,12 @@ pub struct Clue {
     /// What more there is to say of a cage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cage: Option<CageClue>,
+    /// Under fog, the place among the puzzle's constraints of the clue that it comes from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<usize>,
+    /// Whether it is only what is sure of a clue that goes on under the fog.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub part: bool,
 }
 
 /// A cage's corner and total.
@@ -85,6 +91,8 @@ impl Puzzle {
                 }
                 _ => None,
             },
+            origin: None,
+            part: false,
         };
         self.constraints.iter().map(clue).collect()
     }

@@ -4,15 +4,19 @@ mod canvas;
 mod check;
 mod describe;
 mod peers;
+mod play;
 mod scene;
+mod sight;
 mod spec;
 
 pub use canvas::{Canvas, MAX_CANVAS_SIDE, Playable};
 pub use check::{Check, ClueState, Conflict};
 pub use describe::{CageClue, Clue, RuleText};
+pub use sight::Sight;
 pub use spec::{About, FORMAT_VERSION, PuzzleSpec};
 
 pub(crate) use describe::sudoku_text;
+pub(crate) use sight::Glimpse;
 pub(crate) use spec::MOST_DEFINITIONS;
 
 use crate::grid::{DigitSet, Geometry, Grid};
@@ -80,7 +84,7 @@ impl Puzzle {
             let cause = format!("there are {count}; the limit is 5,000");
             return Err(PuzzleError::new("constraints", cause));
         }
-        let context = Context { geometry: &geometry, constraints: &constraints };
+        let context = Context::new(&geometry, &constraints);
         let mut bill = Bill::default();
         for (index, constraint) in constraints.iter().enumerate() {
             for clue in constraint.with_inner() {
@@ -172,7 +176,7 @@ impl Puzzle {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        Context { geometry: &self.geometry, constraints: &self.constraints }
+        Context { unsure: &self.scene().unsure, ..Context::new(&self.geometry, &self.constraints) }
     }
 
     /// Its constraints as primitives, in order. Houses and givens are not among them.

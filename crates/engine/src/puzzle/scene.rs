@@ -46,7 +46,7 @@ pub(super) fn check(
         return Ok(());
     }
     scene.check_limits().map_err(|(field, cause)| PuzzleError::new(field, cause))?;
-    let (context, mut bill) = (Context { geometry, constraints: &[] }, Bill::default());
+    let (context, mut bill) = (Context::new(geometry, &[]), Bill::default());
     for (index, element) in scene.drawing.iter_mut().enumerate() {
         element.means.iter_mut().for_each(|clue| clue.link(definitions));
         if let Form::Clue { clue } = &mut element.form {

@@ -1,7 +1,7 @@
 //! What a rule is: the data of a [`Definition`], and the logic and look of a [`Rule`].
 
-use super::{Constraint, Dealing, Field, Foreign, Mention, Parts, Placement, Words};
-use crate::grid::{Cell, Geometry, Grid};
+use super::{Constraint, Dealing, Field, Foreign, Mention, Partial, Parts, Placement, Words};
+use crate::grid::{Cell, CellSet, Geometry, Grid};
 use crate::primitives::Primitive;
 use crate::shapes::Mark;
 
@@ -52,9 +52,15 @@ pub(crate) struct Context<'a> {
     pub(crate) geometry: &'a Geometry,
     /// Negative rules depend on which pairs the other clues mark.
     pub(crate) constraints: &'a [Constraint],
+    /// Between two of these squares, fog may hide a mark.
+    pub(crate) unsure: &'a CellSet,
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub(crate) fn new(geometry: &'a Geometry, constraints: &'a [Constraint]) -> Self {
+        Self { geometry, constraints, unsure: &CellSet::EMPTY }
+    }
+
     pub(crate) fn size(self) -> usize {
         self.geometry.size()
     }
@@ -96,6 +102,14 @@ pub(crate) trait Rule: Placed {
     /// Whether its plain check reads squares that it does not mark.
     fn looks_further(&self) -> bool {
         false
+    }
+
+    /// Which parts of a clue a player may rely on, while fog hides the rest.
+    fn partial(&self) -> Partial {
+        match self.definition().placement {
+            Placement::Square => Partial::Squares,
+            _ => Partial::Nothing,
+        }
     }
 
     /// The number that a clue on these squares would show, where its own logic can tell.

@@ -30,16 +30,29 @@ pub struct Trigger {
 
 impl Fog {
     /// The squares under fog, of `grid` and its margin, when the player has written right digits
-    /// in `right`. One written over a given lights only its own square.
-    pub fn hidden(&self, grid: Places, right: Places, givens: Places) -> Places {
-        let lit = match &self.triggers {
+    /// in `right`. One written over a given lights only its own square. A given that is in sight
+    /// counts as right, and no fog is left once every square does.
+    pub fn hidden(&self, grid: Places, mut right: Places, givens: Places) -> Places {
+        loop {
+            let lit = self.lit_by(right, givens);
+            let more = right | (givens & lit);
+            if (grid - more).is_empty() {
+                return Places::default();
+            } else if more == right {
+                return (grid | self.margin) - lit;
+            }
+            right = more;
+        }
+    }
+
+    fn lit_by(&self, right: Places, givens: Places) -> Places {
+        match &self.triggers {
             Some(triggers) => triggers
                 .iter()
                 .filter(|trigger| (trigger.cells - right).is_empty())
                 .fold(self.lit, |lit, trigger| lit | trigger.lifts),
             None => (right - givens).iter().map(Self::lamp).fold(self.lit | right, |a, b| a | b),
-        };
-        (grid | self.margin) - lit
+        }
     }
 
     /// A square and the eight round it.

@@ -8,6 +8,7 @@ mod fog;
 pub use element::{Element, Form};
 pub use fog::{Fog, Trigger};
 
+use crate::grid::CellSet;
 use serde::{Deserialize, Serialize};
 
 /// Whether this build reads scenes. The site's small module leaves them to the whole engine.
@@ -28,6 +29,8 @@ pub struct Scene {
     pub fog: Option<Fog>,
     /// What may be a rule, and is not among the constraints.
     pub unread: Unread,
+    /// In a player's [`Sight`](crate::puzzle::Sight), the squares between which a mark may be hidden.
+    pub(crate) unsure: CellSet,
 }
 
 /// What was not understood of a puzzle.
@@ -59,6 +62,7 @@ impl Scene {
         drawing: Vec::new(),
         fog: None,
         unread: Unread { sentences: Vec::new(), marks: Vec::new(), rules: Vec::new() },
+        unsure: CellSet::EMPTY,
     };
 
     /// Whether it adds nothing to the clues.

@@ -311,6 +311,9 @@ dead-end = That leads to a dead end { $steps ->
 
 correction = The { $wrong } in { $cell } is wrong: that square is { $digit }.
 reveal = No short reasoning reaches a square from here. In the solution, { $cell } is { $digit }.
+reveal-in-fog = No short reasoning from the clues in sight reaches a square. In the solution, { $cell } is { $digit }.
+reveal-unread = The rules that fortyfive understood give no next step. In the setter's answer, { $cell } is { $digit }.
+on-trust = The puzzle came without its answer, so this holds only if your digits so far are right.
 lost-note = Your notes in { $cells } have lost the true digit, so this hint ignores them.
 
 ## The calculator

@@ -226,7 +226,7 @@ impl Tables {
         general: &mut General,
     ) -> Result<(), ReadError> {
         for (table, mut pairs) in std::mem::take(&mut self.bans) {
-            let context = Context { geometry: &draft.geometry, constraints: &draft.constraints };
+            let context = Context::new(&draft.geometry, &draft.constraints);
             let Some((mut unmarked, rule)) = table.negative(context) else { continue };
             unmarked.arrange();
             pairs.arrange();

@@ -61,6 +61,10 @@ impl Rule for Cage {
         });
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Part
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::outline(&self.cells, self.sum, false)]
     }

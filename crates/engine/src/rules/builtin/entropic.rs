@@ -57,6 +57,10 @@ impl Rule for Entropic {
         classes::lower(size, &self.cells, |digit| classes::third(digit, size), primitives);
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Stretch
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::line(&self.cells, STROKES)]
     }

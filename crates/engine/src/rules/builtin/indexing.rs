@@ -96,6 +96,10 @@ impl Rule for Indexing {
         }
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Squares
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         let (along, ink) = match self.names {
             Indexed::Column => (Point::new(1.0, 0.0), Ink::Pink),

@@ -52,6 +52,10 @@ impl Rule for Modular {
         classes::lower(context.size(), &self.cells, |digit| digit % 3, primitives);
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Stretch
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::line(&self.cells, STROKES)]
     }

@@ -53,6 +53,10 @@ impl Rule for Nabner {
         primitives.extend(lowering::digit_set(context.size(), &cells, has_no_run, |_| true));
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Stretch
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::line(&self.cells, STROKES)]
     }

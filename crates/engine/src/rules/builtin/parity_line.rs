@@ -46,6 +46,10 @@ impl Rule for ParityLine {
         pairs::relate(pairs::different_steps(&self.cells), relation, primitives);
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Stretch
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::line(&self.cells, STROKES)]
     }

@@ -50,6 +50,10 @@ impl Rule for Sequence {
         }
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Stretch
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         vec![Mark::line(&self.cells, STROKES)]
     }

@@ -53,6 +53,10 @@ impl Rule for SlowThermo {
         pairs::relate(pairs::along(&self.cells), never_falls, primitives);
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Start
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         let bulb = |radius| Shape::circle(Point::centre_of(self.cells[0]), radius);
         // The stem starts under the bulb's rim, and its core opens into the hollow.

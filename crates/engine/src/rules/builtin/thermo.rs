@@ -48,6 +48,10 @@ impl Rule for Thermo {
         }
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Start
+    }
+
     fn draw(&self, _: &Geometry) -> Vec<Mark> {
         let bulb = Shape::circle(Point::centre_of(self.cells[0]), 0.37);
         let stem = Line { branches: true, ..Line::new(&self.cells, STROKES) };

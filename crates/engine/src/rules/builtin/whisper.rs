@@ -82,6 +82,10 @@ impl Rule for Whisper {
         pairs::relate(pairs::different_steps(&self.cells), relation, primitives);
     }
 
+    fn partial(&self) -> Partial {
+        Partial::Stretch
+    }
+
     fn draw(&self, geometry: &Geometry) -> Vec<Mark> {
         let mut marks = vec![Mark::line(&self.cells, STROKES)];
         if self.cells.len() > 1 {

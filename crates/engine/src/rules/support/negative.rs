@@ -37,5 +37,8 @@ fn unmarked(context: Context, marks: [&str; 2]) -> Vec<Pair> {
         }
     }
     let edges = pairs::edges(context.geometry);
-    edges.filter(|&(first, second)| !marked[first].contains(second)).collect()
+    let is_hidden = |(first, second)| [first, second].iter().all(|&at| context.unsure.contains(at));
+    edges
+        .filter(|&(first, second)| !marked[first].contains(second) && !is_hidden((first, second)))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! Tests that hold for every rule.
 
+mod fogged;
 mod positions;
 mod propagation;
 pub(crate) mod random_clues;

@@ -158,7 +158,7 @@ impl<'a> ClueFinder<'a> {
     }
 
     fn context(&self) -> Context<'_> {
-        Context { geometry: &self.order.geometry, constraints: &self.related }
+        Context::new(&self.order.geometry, &self.related)
     }
 
     /// Some clues hold whatever their digits, as a region sum line does within one box.
