@@ -38,7 +38,10 @@ async function buildModules() {
   const env = given ? undefined : wasmEnvironment();
   const [play, whole] = await Promise.all(
     env
-      ? [buildModule(env, "site-play", "--no-default-features", "--features=play"), buildModule(env, "site")]
+      ? [
+          buildModule(env, "site-play", "--no-default-features", "--features=play"),
+          buildModule(env, "site"),
+        ]
       : [process.env.FORTYFIVE_WASM_PLAY ?? given, given].map((path) => readFileSync(String(path))),
   );
   return { play, whole };

@@ -118,13 +118,19 @@ export function sealed(site) {
 }
 
 /**
+ * @typedef {{ memory: WebAssembly.Memory, reserve: (length: number) => number,
+ *   respond: () => number, reply_length: () => number }} Engine
+ */
+
+/**
  * What one of the engine's modules answers. It throws if the module traps.
- * @param {Buffer} module
+ * @param {BufferSource} module
  * @param {object} request
  */
 export function replyOf(module, request) {
   const host = { out_of_time: () => false };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(module), { host });
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(module), { host });
+  const exports = /** @type {Engine} */ (instance.exports);
   const body = Buffer.from(JSON.stringify(request));
   const requestAddress = exports.reserve(body.length);
   body.copy(Buffer.from(exports.memory.buffer), requestAddress);
@@ -134,10 +140,11 @@ export function replyOf(module, request) {
 
 /**
  * @param {string} web the folder of the page's source
- * @param {{ play: Buffer, whole: Buffer }} modules the engine: what a game needs, and all of it
+ * @param {Record<"play" | "whole", Buffer<ArrayBuffer>>} modules of the engine
  * @returns {Promise<Files>}
  */
 export async function assembleSite(web, { play, whole }) {
+  /** @type {Files} */
   const site = new Map([
     ["engine/play.wasm", play],
     ["engine/engine.wasm", whole],

@@ -69,7 +69,9 @@ async function listRules(rules) {
   });
   fill(list, ...entries.map(({ figure }) => figure));
   await new Promise((resolve) => {
-    new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && resolve(list)).observe(list);
+    new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && resolve(list)).observe(
+      list,
+    );
   });
   await Promise.all(entries.map(async ({ rule, frame }) => fill(frame, await rulePicture(rule))));
 }
