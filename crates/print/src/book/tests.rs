@@ -44,7 +44,7 @@ fn extent(page: &Item) -> [f32; 4] {
                 let bounds = path.bounds();
                 [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()]
             }
-            Item::Group { .. } => unreachable!(),
+            Item::Group { .. } | Item::Caption { .. } => unreachable!(),
         };
         let (x, y) = origin;
         extent = [
