@@ -137,7 +137,7 @@ fn what_a_file_leaves_out_has_the_value_that_sudokumaker_gives_it() {
     assert_eq!(clues(&old), "whisper r1c1 r1c2 5");
     let custom = json!({"type": "custom", "width": 6, "height": 6});
     assert_refused(&small("puzzle", custom, whisper.clone()), "digits 1 to 9 in a 6x6");
-    assert_refused(&small("puzzle", json!({"type": "custom", "width": 4}), whisper), "9x4");
+    assert_refused(&small("puzzle", json!({"type": "custom", "width": 4}), whisper), "9 by 4");
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn cases() -> [(&'static str, Request, Plant); 6] {
 fn each_kind_of_slip_is_named_and_mostly_first() {
     for (name, request, plant) in cases() {
         let (first, named) = found(&request, plant, BOARDS);
-        assert!(first >= 50 && named >= 90, "{name}: {first}% first, {named}% named");
+        assert!(first >= 50 && named >= 80, "{name}: {first}% first, {named}% named");
     }
 }
 

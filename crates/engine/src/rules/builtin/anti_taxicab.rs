@@ -11,7 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     example_givens: "...... .3.... ....3. ...... ...... ......",
     mentions: &[Mention::new("anti-taxicab", "taxicab")],
     foreign: Foreign { iss: &["AntiTaxicab"], ..Foreign::NONE },
-    dealing: Some(Dealing::SWITCH.mixes([1; 3])),
+    dealing: Some(Dealing::SWITCH.grades([0, 4, 2]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

@@ -25,7 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
                hold that digit.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::scattered(|digit| digit).mixes([1; 3])),
+    dealing: Some(Dealing::scattered(|digit| digit).grades([1, 2, 1]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

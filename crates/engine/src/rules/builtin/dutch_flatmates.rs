@@ -12,7 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
                      .......5. .......9. .........",
     mentions: &[Mention::new("Dutch flatmates", "flatmate|flat mate").resembling("whisper")],
     foreign: Foreign { iss: &["DutchFlatmates"], ..Foreign::NONE },
-    dealing: Some(Dealing::SWITCH.grades([0, 0, 4]).mixes([1, 1, 2])),
+    dealing: Some(Dealing::SWITCH.grades([0, 0, 4]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

@@ -27,7 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
                other line of group {number}.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(7, 11).lengths(&[4, 3, 2]).thin()),
+    dealing: Some(Dealing::clues(4, 7).lengths(&[4, 3, 2]).thin().grades([1, 1, 1]).mixes([1; 3])),
 };
 
 /// Comparing each line with the first few ties them all together.

@@ -23,7 +23,13 @@ pub(super) const DEFINITION: Definition = Definition {
                below the middle of 1 to {size} and half above it.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(10, 14).patches(&[1, 0, 7, 0, 1]).distinct()),
+    dealing: Some(
+        Dealing::clues(10, 14)
+            .patches(&[1, 0, 7, 0, 1])
+            .distinct()
+            .grades([1, 3, 4])
+            .mixes([1, 1, 2]),
+    ),
     ..Definition::BLANK
 };
 

@@ -36,7 +36,7 @@ pub(super) const DEFINITION: Definition = Definition {
                unless ties are allowed.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(8, 12).mixes([1; 3])),
+    dealing: Some(Dealing::clues(8, 12).grades([1, 0, 2]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

@@ -11,7 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     example_givens: "...... ..14.. ..62.. ...... ...... ......",
     mentions: &[Mention::new("global entropy", "global entrop").resembling("entropic")],
     foreign: Foreign { iss: &["GlobalEntropy"], sudoku_maker: &["16 thirds"], ..Foreign::NONE },
-    dealing: Some(Dealing::SWITCH.mixes([1; 3])),
+    dealing: Some(Dealing::SWITCH.grades([0, 2, 3]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

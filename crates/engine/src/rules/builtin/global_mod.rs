@@ -16,7 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     example_givens: "...... ..15.. ..34.. ...... ...... ......",
     mentions: &[Mention::new("global modularity", "global mod").resembling("modular")],
     foreign: Foreign { iss: &["GlobalMod"], sudoku_maker: &["16 remainders"], ..Foreign::NONE },
-    dealing: Some(Dealing::SWITCH.mixes([1; 3])),
+    dealing: Some(Dealing::SWITCH.grades([0, 2, 3]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

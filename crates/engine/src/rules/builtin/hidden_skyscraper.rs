@@ -25,7 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
                it.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(14, 22).measured(|digits, _| first_hidden(digits))),
+    dealing: Some(Dealing::clues(14, 22).measured(|digits, _| first_hidden(digits)).mixes([1; 3])),
     ..Definition::BLANK
 };
 

@@ -28,7 +28,7 @@ pub(super) const DEFINITION: Definition = Definition {
                column: a 4 in column 1 puts that row's 1 in column 4.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::fixed(outer_and_middle_columns)),
+    dealing: Some(Dealing::fixed(outer_and_middle_columns).mixes([1; 3])),
     ..Definition::BLANK
 };
 

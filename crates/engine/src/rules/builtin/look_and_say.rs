@@ -30,7 +30,13 @@ pub(super) const DEFINITION: Definition = Definition {
                exactly two 3s and one 5. Any other digits are free.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(10, 15).patches(&[0, 3, 5, 2]).measured(measure)),
+    dealing: Some(
+        Dealing::clues(10, 15)
+            .patches(&[0, 3, 5, 2])
+            .measured(measure)
+            .grades([1, 2, 2])
+            .mixes([1; 3]),
+    ),
     ..Definition::BLANK
 };
 

@@ -27,7 +27,14 @@ pub(super) const DEFINITION: Definition = Definition {
                between its lowest and its highest add up to {number}.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(7, 10).lengths(&[0, 4, 4, 2]).distinct().measured(measure)),
+    dealing: Some(
+        Dealing::clues(7, 10)
+            .lengths(&[0, 4, 4, 2])
+            .distinct()
+            .measured(measure)
+            .grades([1, 3, 3])
+            .mixes([1; 3]),
+    ),
     ..Definition::BLANK
 };
 

@@ -27,7 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
                to the same total.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::fixed(along_a_diagonal).grades([0, 0, 4])),
+    dealing: Some(Dealing::fixed(along_a_diagonal).grades([0, 0, 4]).mixes([1; 3])),
     ..Definition::BLANK
 };
 

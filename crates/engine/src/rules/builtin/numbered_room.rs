@@ -26,7 +26,10 @@ pub(super) const DEFINITION: Definition = Definition {
         ..Foreign::NONE
     },
     dealing: Some(
-        Dealing::clues(14, 22).measured(|digits, _| Some(digits[digits[0] as usize - 1])),
+        Dealing::clues(14, 22)
+            .measured(|digits, _| Some(digits[digits[0] as usize - 1]))
+            .grades([1, 3, 3])
+            .mixes([1; 3]),
     ),
     ..Definition::BLANK
 };

@@ -22,7 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
         text: "The digits in {squares} (outlined in orange) all differ and multiply to {number}.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(11, 16).measured(measure)),
+    dealing: Some(Dealing::clues(11, 16).measured(measure).grades([1, 3, 4]).mixes([1, 1, 2])),
     ..Definition::BLANK
 };
 

@@ -25,7 +25,14 @@ pub(super) const DEFINITION: Definition = Definition {
                more of them adds up to {number}.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(10, 14).patches(&[0, 2, 5, 2]).distinct().measured(measure)),
+    dealing: Some(
+        Dealing::clues(10, 14)
+            .patches(&[0, 2, 5, 2])
+            .distinct()
+            .measured(measure)
+            .grades([1, 3, 3])
+            .mixes([1; 3]),
+    ),
     ..Definition::BLANK
 };
 

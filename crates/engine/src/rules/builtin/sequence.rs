@@ -22,7 +22,9 @@ pub(super) const DEFINITION: Definition = Definition {
                be 0.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(7, 11).lengths(&[2, 4, 1]).starting(may_start).thin()),
+    dealing: Some(
+        Dealing::clues(7, 11).lengths(&[2, 4, 1]).starting(may_start).thin().mixes([1, 1, 2]),
+    ),
     ..Definition::BLANK
 };
 

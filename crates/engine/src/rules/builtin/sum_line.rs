@@ -30,7 +30,9 @@ pub(super) const DEFINITION: Definition = Definition {
     dealing: Some(
         Dealing::clues(6, 9)
             .lengths(&[1, 3, 4, 3, 1])
-            .starting(|digits, _, _| left_over(digits, TEN).is_some()),
+            .starting(|digits, _, _| left_over(digits, TEN).is_some())
+            .grades([1, 1, 4])
+            .mixes([1, 1, 2]),
     ),
 };
 
