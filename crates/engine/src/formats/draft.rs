@@ -166,7 +166,7 @@ impl Draft {
         let mut puzzle = puzzle.with_scene(self.scene)?;
         puzzle.claim_solution(answer);
         *puzzle.about_mut() = self.about;
-        if is_of_an_editor {
+        if self.format.has_drawing() {
             puzzle = recognition::recognise(puzzle);
         }
         Ok(Reading { puzzle, format: self.format, warnings: self.warnings, doubts: self.doubts })

@@ -57,6 +57,11 @@ fn writable_ids() -> String {
 }
 
 impl Format {
+    /// Whether its clues may be only drawn, and so are left to recognition.
+    pub(super) fn has_drawing(self) -> bool {
+        matches!(self, Self::Fpuzzles | Self::SudokuPad | Self::SudokuMaker)
+    }
+
     /// The formats that [`write`](super::write) accepts.
     pub const WRITABLE: &[Self] =
         &[Self::Json, Self::Link, Self::Fpuzzles, Self::SudokuPad, Self::Iss, Self::Ps, Self::Line];

@@ -2,6 +2,7 @@
 
 use super::{Format, prose};
 use crate::puzzle::Puzzle;
+use crate::recognition::missing_rules;
 use crate::search::Solutions;
 use serde::Serialize;
 
@@ -26,18 +27,23 @@ impl Reading {
 
     /// Holds the puzzle against its own answer, its rules text and any other words around it.
     pub(super) fn reviewed(mut self, remarks: &str) -> Self {
-        let rules = self.puzzle.about().rules.as_deref().unwrap_or_default();
+        // Recognition has accounted for every sentence of a puzzle that it saw.
+        let is_recognised = self.format.has_drawing() || !self.puzzle.scene().is_empty();
+        let rules = self.puzzle.about().rules.as_deref().filter(|_| !is_recognised);
+        let rules = rules.unwrap_or_default();
         let unread = &self.puzzle.scene().unread;
+        if !unread.sentences.is_empty() {
+            let sentences = prose::cite(&unread.sentences.join(" "));
+            self.warnings.push(format!("part of the rules was not understood{sentences}"));
+        }
         if !unread.marks.is_empty() {
-            let (marks, rules) = (unread.marks.join(", "), self.puzzle.about().rules.as_deref());
-            let citation = rules.map(prose::cite).unwrap_or_default();
-            self.warnings
-                .push(format!("drawing that may be a rule was not read: {marks}{citation}"));
+            let marks = unread.marks.join(", ");
+            self.warnings.push(format!("drawing that may be a rule was not read: {marks}"));
         }
         let others = unread.rules.iter().map(|what| format!("not read, and may be a rule: {what}"));
         self.warnings.extend(others);
         if !rules.is_empty() || !remarks.is_empty() {
-            let missing = prose::missing_rules(&format!("{rules}\n{remarks}"), Some(&self.puzzle));
+            let missing = missing_rules(&format!("{rules}\n{remarks}"), Some(&self.puzzle));
             if !missing.is_empty() {
                 let names = missing.join(", ");
                 self.warnings.push(format!("the text speaks of rules that were not read: {names}"));
@@ -83,7 +89,7 @@ impl Reading {
         warnings.extend(self.doubts.iter().cloned());
         let rules = self.puzzle.about().rules.as_deref();
         if let Some(citation) = rules.filter(|text| prose::adds_to_sudoku(text)).map(prose::cite) {
-            let is_cited = warnings.iter().any(|warning| warning.ends_with(&citation));
+            let is_cited = !self.puzzle.scene().unread.sentences.is_empty();
             let citation = if is_cited { "" } else { &citation };
             warnings.push(format!("as the puzzle was read {cause}{citation}"));
         }

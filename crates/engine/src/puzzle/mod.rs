@@ -3,6 +3,7 @@
 mod canvas;
 mod check;
 mod describe;
+mod elsewhere;
 mod peers;
 mod play;
 mod scene;

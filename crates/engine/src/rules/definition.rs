@@ -23,6 +23,7 @@ pub(crate) struct Definition {
     pub(crate) example: &'static str,
     /// That puzzle's `givens`: 6x6, or 9x9 if the rule needs it.
     pub(crate) example_givens: &'static str,
+    /// How setters draw it and speak of it.
     pub(crate) mentions: &'static [Mention],
     pub(crate) foreign: Foreign,
     /// How it is dealt, unless that makes no sense.
@@ -44,6 +45,11 @@ impl Definition {
         foreign: Foreign::NONE,
         dealing: None,
     };
+
+    /// Itself, but with no mentions in the site's small module, which reads no rules text.
+    pub(crate) const fn for_this_build(self) -> Self {
+        if crate::whole::IS_WHOLE { self } else { Self { mentions: &[], ..self } }
+    }
 }
 
 /// What a rule may know of the puzzle around it.

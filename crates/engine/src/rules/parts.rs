@@ -162,7 +162,7 @@ macro_rules! clue {
 
         impl Placed for $clue {
             fn definition(&self) -> &Definition {
-                &DEFINITION
+                &const { DEFINITION.for_this_build() }
             }
 
             fn parts(&self) -> Parts<'_> {

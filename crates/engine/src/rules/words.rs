@@ -25,39 +25,6 @@ pub(crate) struct Words<'a> {
     pub(crate) cited: &'a str,
 }
 
-/// How a setter's rules text speaks of a rule.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Mention {
-    /// What a warning calls the rule if the puzzle lacks it.
-    pub(crate) name: &'static str,
-    /// Phrases in lower case, parted by `|`. One with `+` needs all its parts in one sentence.
-    pub(crate) phrases: &'static str,
-    /// Other types, parted by spaces, that setters speak of in the same words.
-    pub(crate) or_kinds: &'static str,
-    /// Other types, parted by spaces, whose phrases turn up in a statement of this rule.
-    pub(crate) resembles: &'static str,
-    /// Whether it counts only in a sentence which says that all such marks are given.
-    pub(crate) is_negative: bool,
-}
-
-impl Mention {
-    pub(crate) const fn new(name: &'static str, phrases: &'static str) -> Self {
-        Self { name, phrases, or_kinds: "", resembles: "", is_negative: false }
-    }
-
-    pub(crate) const fn or(self, or_kinds: &'static str) -> Self {
-        Self { or_kinds, ..self }
-    }
-
-    pub(crate) const fn resembling(self, resembles: &'static str) -> Self {
-        Self { resembles, ..self }
-    }
-
-    pub(crate) const fn negative(self) -> Self {
-        Self { is_negative: true, ..self }
-    }
-}
-
 /// The template with its slots filled for this clue. Any other braces stay as they are.
 pub(crate) fn fill(template: &str, clue: &dyn Rule, size: usize) -> String {
     let mut pieces = template.split('{');

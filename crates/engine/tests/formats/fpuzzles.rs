@@ -119,7 +119,8 @@ fn drawing_is_named_unless_it_copies_a_rule() {
         json!({"ruleset": "Green means far.", "line": [{"lines": line}], "cage": [{"cells": ["R1C1"], "value": "5"}]}),
         &[],
     );
-    assert_warns(&drawn, "1 line, 1 drawn cage; the rules text says: \"Green means far.\"");
+    assert_warns(&drawn, "1 drawn cage, 1 line");
+    assert_warns(&drawn, "the rules text says: \"Green means far.\"");
     let copy = json!([{"lines": [["R1C1", "R2C2"]], "fromConstraint": "Renban"}]);
     let renban = json!([{"lines": line}]);
     assert_clues(
@@ -150,11 +151,9 @@ fn drawing_is_named_unless_it_copies_a_rule() {
 fn prose_is_held_against_the_rules_that_were_read() {
     let dotted =
         |rules| puzzle(json!({"ruleset": rules, "difference": [{"cells": ["R1C1", "R1C2"]}]}), &[]);
-    assert_warns(
-        &dotted("White dots join consecutive digits. All dots are given."),
-        "all dots given",
-    );
-    assert_warns(&dotted("Digits may repeat in cages."), "repeats in cages");
+    let negative = whole(&dotted("White dots join consecutive digits. All dots are given."));
+    assert_eq!(negative.constraints()[1].kind(), "all-white-dots");
+    assert_warns(&dotted("Each dot has a twin on a green line."), "Each dot has a twin");
     whole(&dotted("White dots join consecutive digits. Not all dots are given."));
 }
 
@@ -227,7 +226,7 @@ fn a_rule_without_a_key_is_drawn_and_reported() {
     assert!(warnings[0].contains("no key for greater-than, sum"));
     let mut edited = json;
     edited["metadata"].take();
-    assert_warns(&edited.to_string(), "1 text label, 1 drawn cage");
+    assert_warns(&edited.to_string(), "1 red drawn cage");
     let (corner, warnings) = export(
         json!([{"type": "greater-than", "cells": ["r1c2", "r1c1"]}, {"type": "greater-than", "cells": ["r2c1", "r1c1"]}]),
     );

@@ -1,12 +1,13 @@
 //! The lines between puzzles: titles, comments, sections. Prose that is no caption is a fault.
 
 use super::answers::names_answer;
+use crate::formats::ReadError;
 use crate::formats::error::quote;
 use crate::formats::links::packed::share_link;
 use crate::formats::notes::Notes;
 use crate::formats::plain::table::Table;
 use crate::formats::text::{is_space, non_blank, strip_prefix, trim};
-use crate::formats::{ReadError, prose};
+use crate::recognition::missing_rules;
 
 /// The most bytes of prose, and of comments, that are kept for one puzzle.
 const LONGEST_CAPTION: usize = 16 << 10;
@@ -152,7 +153,7 @@ impl Captions {
             return self.refuse_prose();
         }
         std::mem::take(&mut self.prose).iter().find_map(|(line, text)| {
-            let rule = *prose::missing_rules(text, None).first()?;
+            let rule = *missing_rules(text, None).first()?;
             let cause =
                 format!("this text below the last puzzle speaks of {rule}, and was not read");
             Some(ReadError::new(cause).at_line(*line))

@@ -1,10 +1,11 @@
 //! SCL's cages, which also hold notes, hidden regions and mere outlines.
 
 use super::frame::{Frame, places};
+use crate::formats::ReadError;
 use crate::formats::draft::Draft;
 use crate::formats::node::Node;
-use crate::formats::{ReadError, prose};
 use crate::grid::{Cell, CellSet, Places};
+use crate::recognition::lets_cages_repeat;
 use crate::rules::{Cage, Constraint, DisjointGroups, Sum};
 use crate::scene::{Element, Form};
 use crate::shapes::{Colour, Layer};
@@ -32,7 +33,7 @@ pub(super) fn read(
             cages.extend((!squares.is_empty()).then_some((cage, squares)));
         }
     }
-    let repeats = draft.about.rules.as_deref().and_then(prose::lets_cages_repeat);
+    let repeats = draft.about.rules.as_deref().and_then(lets_cages_repeat);
     let mut groups = Vec::new();
     for (cage, squares) in cages {
         let cell = |&place| frame.place(place)?.cell(frame.size);

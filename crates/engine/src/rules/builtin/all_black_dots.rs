@@ -14,7 +14,16 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none. A dot of either colour exempts its pair",
     example: r#"[{"type": "all-black-dots"}, {"type": "black-dot", "cells": ["r2c2", "r2c3"]}]"#,
     example_givens: "...... .42... .13... ...... ...... ......",
-    mentions: &[Mention::new("all black dots given", "black dots").negative()],
+    mentions: &[
+        Mention::new("all black dots given", Sign::Unmarked)
+            .saying("all .. dot .. given|given all .. dot|negative+dot|not+dot+adjacent+ratio 2")
+            .with("black kropki ratio 2 double pair x v xv")
+            .completing("black-dot"),
+        Mention::new("all black dots given", Sign::Unmarked)
+            .saying("all .. dot .. given+black+white")
+            .with("kropki x v xv")
+            .completing("black-dot"),
+    ],
     foreign: Foreign { fpuzzles: &["negative=ratio"], iss: &["StrictKropki"], ..Foreign::NONE },
     dealing: Some(Dealing::marking(&["black-dot"]).grades([1, 2, 4])),
     ..Definition::BLANK

@@ -15,10 +15,16 @@ pub(super) const DEFINITION: Definition = Definition {
     example: r#"[{"type": "all-white-dots"}, {"type": "white-dot", "cells": ["r2c2", "r2c3"]}]"#,
     example_givens: "...... .45... .13... ...... ...... ......",
     mentions: &[
-        Mention::new("all white dots given", "white dots").or("non-consecutive").negative(),
-        Mention::new("all dots given", "all dots|all possible dots|kropki")
-            .or("all-black-dots")
-            .negative(),
+        Mention::new("all white dots given", Sign::Unmarked)
+            .saying("all .. dot .. given|given all .. dot|negative+dot")
+            .with("white kropki consecutive pair x v xv")
+            .completing("white-dot")
+            .or("non-consecutive"),
+        Mention::new("all white dots given", Sign::Unmarked)
+            .saying("all .. dot .. given+black+white")
+            .with("kropki x v xv")
+            .completing("white-dot")
+            .or("non-consecutive"),
     ],
     foreign: Foreign {
         fpuzzles: &["nonconsecutive", "negative=difference"],

@@ -16,7 +16,25 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "[`only`: `x` bans just 10, and `v` just 5]",
     example: r#"[{"type": "all-xv"}, {"type": "v", "cells": ["r2c2", "r2c3"]}]"#,
     example_givens: "...... .41... .35... ...... ...... ......",
-    mentions: &[Mention::new("all X and V given", "xs |vs |x's|v's|xv|x and v|x/v").negative()],
+    mentions: &[
+        Mention::new("all X and V given", Sign::Unmarked)
+            .saying(
+                "all .. x .. given+v .. given|all .. xv .. given|negative+xv|negative+x+v|\
+                 adjacent+not+sum+5+10|adjacent+not+sum 5 or 10|adjacent+not+sum 10 or 5",
+            )
+            .with("or orthogonal pair domino dot black white kropki")
+            .completing("x v"),
+        Mention::new("all X given", Sign::Unmarked)
+            .saying("all .. x .. given|adjacent+not+sum 10")
+            .with("orthogonal pair domino dot black white kropki")
+            .completing("x")
+            .choosing(0),
+        Mention::new("all V given", Sign::Unmarked)
+            .saying("all .. v .. given|adjacent+not+sum 5")
+            .with("orthogonal pair domino dot black white kropki")
+            .completing("v")
+            .choosing(1),
+    ],
     foreign: Foreign { fpuzzles: &["negative=xv"], iss: &["StrictXV"], ..Foreign::NONE },
     dealing: Some(Dealing::marking(&["x", "v"]).grades([1, 2, 4])),
     ..Definition::BLANK

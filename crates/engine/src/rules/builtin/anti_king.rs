@@ -14,11 +14,13 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none",
     example: r#"[{"type": "anti-king"}]"#,
     example_givens: "...... .2.3.. ..1... .4.5.. ...... ......",
-    mentions: &[Mention::new(
-        "anti-king",
-        "king+move+same|king+move+differ|king+move+identical|king+move+repeat|anti-king|\
-             antiking|anti king|touch +diagonally",
-    )],
+    mentions: &[Mention::new("anti-king", Sign::Unmarked)
+        .called("anti king|antiking")
+        .saying(
+            "king+distinct|king+same+not|touch+diagonal+same+not|\
+                 touch+diagonal+distinct|adjacent+diagonal+distinct",
+        )
+        .with("apart other appear orthogonal or adjacent single")],
     foreign: Foreign {
         fpuzzles: &["antiking"],
         iss: &["AntiKing"],

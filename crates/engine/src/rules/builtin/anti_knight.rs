@@ -14,10 +14,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none",
     example: r#"[{"type": "anti-knight"}]"#,
     example_givens: ".2.3.. 4...5. ..1... 5...2. .3.4.. ......",
-    mentions: &[Mention::new(
-        "anti-knight",
-        "knight+move|knight+apart|anti-knight|antiknight|anti knight",
-    )],
+    mentions: &[Mention::new("anti-knight", Sign::Unmarked)
+        .called("anti knight|antiknight")
+        .saying("knight+distinct|knight+same+not|knight+not+itself|knight+apart differ")
+        .with("apart other appear single see")],
     foreign: Foreign {
         fpuzzles: &["antiknight"],
         iss: &["AntiKnight"],

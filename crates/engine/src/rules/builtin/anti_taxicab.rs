@@ -9,7 +9,9 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none",
     example: r#"[{"type": "anti-taxicab"}]"#,
     example_givens: "...... .3.... ....3. ...... ...... ......",
-    mentions: &[Mention::new("anti-taxicab", "taxicab")],
+    mentions: &[Mention::new("anti-taxicab", Sign::Unmarked)
+        .called("taxicab")
+        .with("anti n not distance apart other same")],
     foreign: Foreign { iss: &["AntiTaxicab"], ..Foreign::NONE },
     dealing: Some(Dealing::SWITCH.grades([0, 4, 2]).mixes([1; 3])),
     ..Definition::BLANK

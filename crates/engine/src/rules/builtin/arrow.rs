@@ -15,7 +15,11 @@ pub(super) const DEFINITION: Definition = Definition {
             decimal number. `cells`: the shaft. Each shaft is a clue of its own",
     example: r#"[{"type": "arrow", "circle": ["r4c2"], "cells": ["r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..3... .1.... .6.... ...... ......",
-    mentions: &[Mention::new("arrows", "arrow+circle|arrow sudoku|arrow rules|arrow+pill")],
+    mentions: &[Mention::new("arrows", Sign::Arrow)
+        .called("arrow")
+        .saying("sum+circle|sum+bulb|sum+pill")
+        .with("same repeatable twodigit read left right top bottom or end single")
+        .coloured("grey")],
     foreign: Foreign {
         fpuzzles: &["arrow"],
         iss: &["Arrow"],

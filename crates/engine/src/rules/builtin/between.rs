@@ -15,7 +15,11 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, with the circles first and last",
     example: r#"[{"type": "between", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..36.. .5.... .2.... ...... ......",
-    mentions: &[Mention::new("between lines", "between line")],
+    mentions: &[Mention::new("between lines", Sign::Ends)
+        .called("between line")
+        .saying("between+circle|greater+smaller+circle")
+        .with("repeatable other excluding")
+        .coloured("grey")],
     foreign: Foreign {
         fpuzzles: &["betweenline"],
         iss: &["Between"],

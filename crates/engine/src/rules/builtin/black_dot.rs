@@ -19,7 +19,16 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "black-dot", "cells": ["r4c5", "r5c5"], "ratio": 3}
     ]"#,
     example_givens: "...... .42... ...... ....2. ....6. ......",
-    mentions: &[Mention::new("black dots", "black dot").or("white-dot all-black-dots")],
+    mentions: &[
+        Mention::new("black dots", Sign::Dot)
+            .called("kropki|black kropki")
+            .saying("double|ratio #")
+            .with("ratio 2 greater smaller")
+            .coloured("black")
+            .numbered(2)
+            .or("white-dot all-black-dots all-white-dots"),
+        Mention::new("ratio dots", Sign::Dot).saying("ratio+given").coloured("black"),
+    ],
     foreign: Foreign {
         fpuzzles: &["ratio"],
         iss: &["BlackDot"],

@@ -19,9 +19,10 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "cage", "cells": ["r4c4", "r4c5", "r5c5"], "sum": 15}
     ]"#,
     example_givens: "...... .12... .4.... ...... ...... ......",
-    mentions: &[
-        Mention::new("killer cages", "cage|killer").or("sum extra-region little-killer equal")
-    ],
+    mentions: &[Mention::new("killer cages", Sign::Cage)
+        .called("killer")
+        .with("sum distinct")
+        .or("sum extra-region little-killer equal")],
     foreign: Foreign {
         fpuzzles: &["killercage"],
         iss: &["Cage~#0"],

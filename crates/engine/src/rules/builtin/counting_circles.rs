@@ -17,7 +17,10 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "counting-circles", "cells": ["r2c2", "r2c4", "r3c3", "r3c5", "r4c4", "r5c3"]}
     ]"#,
     example_givens: "...... .3.2.. ..2.1. ...3.. ..3... ......",
-    mentions: &[Mention::new("counting circles", "counting circle")],
+    mentions: &[Mention::new("counting circles", Sign::Circle)
+        .called("counting circle")
+        .saying("count|n circle .. n circle|x circle .. x circle")
+        .with("appear same n x itself other time")],
     foreign: Foreign {
         iss: &["CountingCircles"],
         drawn: Some(Drawn::new("Counting Circles", "#9A5BC0")),

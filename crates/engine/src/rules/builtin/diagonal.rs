@@ -16,12 +16,12 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`direction`: `down` from the top left, or `up` from the bottom left",
     example: r#"[{"type": "diagonal", "direction": "down"}]"#,
     example_givens: "3..... .1.... ..5... ...2.. ....6. .....4",
-    mentions: &[Mention::new(
-        "diagonals",
-        "main diagonal|marked diagonal|both diagonals|x-sudoku|sudoku x |sudoku-x|diagonal \
-             sudoku",
-    )
-    .or("extra-region little-killer")],
+    mentions: &[Mention::new("diagonals", Sign::Diagonal)
+        .called("x sudoku|sudoku x|diagonal sudoku")
+        .saying("distinct|range|once")
+        .with("once appear set")
+        .coloured("blue")
+        .or("extra-region little-killer")],
     foreign: Foreign {
         fpuzzles: &["diagonal-", "diagonal+"],
         iss: &["Diagonal~-1", "Diagonal~1"],

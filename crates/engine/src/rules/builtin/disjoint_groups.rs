@@ -15,7 +15,13 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none. It needs the usual boxes",
     example: r#"[{"type": "disjoint-groups"}]"#,
     example_givens: "1..2.. ...... 3..4.. ...... 5..6.. ......",
-    mentions: &[Mention::new("disjoint groups", "disjoint|box+same position|box+same relative")
+    mentions: &[Mention::new("disjoint groups", Sign::Unmarked)
+        .called("disjoint")
+        .saying(
+            "box+same+position+distinct|box+same+position+not|box+position+distinct|\
+                 box+position+once",
+        )
+        .with("set appear other region 3x3 once repeat")
         .or("extra-region equal")],
     foreign: Foreign {
         fpuzzles: &["disjointgroups"],

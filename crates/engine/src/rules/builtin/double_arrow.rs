@@ -15,7 +15,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, with the circles first and last",
     example: r#"[{"type": "double-arrow", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..15.. .6.... .2.... ...... ......",
-    mentions: &[Mention::new("double arrows", "double arrow").resembling("arrow")],
+    mentions: &[Mention::new("double arrows", Sign::Ends)
+        .called("double arrow")
+        .saying("sum+circle")
+        .with("same repeatable arrow")],
     foreign: Foreign {
         fpuzzles: &["doublearrow"],
         iss: &["DoubleArrow"],

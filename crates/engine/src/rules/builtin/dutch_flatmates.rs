@@ -10,7 +10,10 @@ pub(super) const DEFINITION: Definition = Definition {
     example: r#"[{"type": "dutch-flatmates"}]"#,
     example_givens: "......... .1....... .5....... ....5.... ....9.... .......1. \
                      .......5. .......9. .........",
-    mentions: &[Mention::new("Dutch flatmates", "flatmate|flat mate").resembling("whisper")],
+    mentions: &[Mention::new("Dutch flatmates", Sign::Unmarked)
+        .called("dutch flatmate|flatmate")
+        .saying("5+above+below+9+or")
+        .with("dutch both least not")],
     foreign: Foreign { iss: &["DutchFlatmates"], ..Foreign::NONE },
     dealing: Some(Dealing::SWITCH.grades([0, 0, 4]).mixes([1; 3])),
     ..Definition::BLANK

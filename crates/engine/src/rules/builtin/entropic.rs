@@ -16,7 +16,14 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`. Fewer than three say nothing. It needs N divisible by 3",
     example: r#"[{"type": "entropic", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..32.. .6.... .1.... ...... ......",
-    mentions: &[Mention::new("entropic lines", "entropic")],
+    mentions: &[Mention::new("entropic lines", Sign::Line)
+        .called("entropic|entropy")
+        .saying("123+456+789|low+middle+high")
+        .with(
+            "3 adjacent consecutive set segment least once alternate same order \
+                 distinct or between repeatable",
+        )
+        .coloured("peach")],
     foreign: Foreign {
         fpuzzles: &["entropicline"],
         iss: &["Entropic"],

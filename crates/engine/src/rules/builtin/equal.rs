@@ -16,7 +16,12 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "equal", "cells": ["r2c3", "r4c5"]}
     ]"#,
     example_givens: "...... .5.... ...... ...5.. ...... ......",
-    mentions: &[Mention::new("clones", "clone").or("palindrome")],
+    mentions: &[Mention::new("clones", Sign::Shading)
+        .called("clone")
+        .saying("same+position|same order")
+        .with("region other appear not rotation or reflection")
+        .making(clones)
+        .or("palindrome")],
     foreign: Foreign {
         iss: &["SameValues~*"],
         sudoku_maker: &["302"],
@@ -52,4 +57,18 @@ impl Rule for Equal {
         let cells = squares::first_visits(&self.cells);
         Ok((cells.len() > 1).then(|| Self { cells }.into()).into_iter().collect())
     }
+}
+
+/// Shapes of one outline hold the same digits at the same places.
+fn clones(shapes: &[Vec<Cell>], _: &Geometry) -> Vec<Constraint> {
+    let pieces = shapes.concat().iter().collect::<CellSet>().pieces();
+    let shapes: Vec<Vec<Cell>> = pieces.iter().map(|piece| piece.iter().collect()).collect();
+    let outline = |shape: &Vec<Cell>| -> Vec<usize> {
+        shape.iter().map(|cell| cell.slot() - shape[0].slot()).collect()
+    };
+    if shapes.len() < 2 || shapes.iter().any(|shape| outline(shape) != outline(&shapes[0])) {
+        return Vec::new();
+    }
+    let at = |place: usize| Equal { cells: shapes.iter().map(|shape| shape[place]).collect() };
+    (0..shapes[0].len()).map(|place| at(place).into()).collect()
 }

@@ -20,7 +20,12 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "equal-sum", "cells": ["r3c4", "r4c5"]}
     ]"#,
     example_givens: "...... .12... .6.4.. ....5. ...... ......",
-    mentions: &[],
+    mentions: &[
+        Mention::new("equal-sum lines", Sign::Line)
+            .saying("all line+same sum|line sum same sum")
+            .with("repeatable"),
+        Mention::new("cages of one total", Sign::Cage).saying("all+same sum|cage sum same sum"),
+    ],
     foreign: Foreign {
         drawn: Some(Drawn::new("Equal Sum", "#9A5BC0").wide(0.08)),
         text: "The digits in {squares} (a thin purple line) add up to the same total as each \

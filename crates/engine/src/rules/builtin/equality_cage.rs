@@ -15,7 +15,9 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "equality-cage", "cells": ["r2c3", "r2c4", "r3c3", "r3c4"]}]"#,
     example_givens: "...... ..12.. ..65.. ...... ...... ......",
-    mentions: &[Mention::new("equality cages", "equality cage").resembling("cage")],
+    mentions: &[Mention::new("equality cages", Sign::Cage)
+        .called("equality cage")
+        .with("same count odd even low high distinct 1234 6789 not 5")],
     foreign: Foreign {
         iss: &["EqualityCage"],
         drawn: Some(Drawn::new("Equality Cage", "#208040")),

@@ -13,8 +13,14 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "even", "cells": ["r2c2", "r3c4", "r4c3"]}]"#,
     example_givens: "...... .4.... ...6.. ...... ...... ......",
-    mentions: &[Mention::new("even squares", "grey square+even |gray square+even ")
-        .or("one-of parity-line")],
+    mentions: &[
+        Mention::new("even squares", Sign::Square)
+            .saying("even")
+            .coloured("grey")
+            .or("one-of parity-line"),
+        Mention::new("even circles", Sign::Circle).saying("even"),
+        Mention::new("even shading", Sign::Shading).saying("even"),
+    ],
     foreign: Foreign { fpuzzles: &["even"], sudoku_maker: &["100"], ..Foreign::NONE },
     dealing: Some(Dealing::clues(12, 20).grades([1, 3, 4])),
     ..Definition::BLANK

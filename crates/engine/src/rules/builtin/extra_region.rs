@@ -16,7 +16,21 @@ pub(super) const DEFINITION: Definition = Definition {
     ]"#,
     example_givens: "...... ..12.. ..34.. ..56.. ...... ......",
     mentions: &[
-        Mention::new("extra regions", "windoku|hypersudoku|hyper sudoku|extra region").or("cage")
+        Mention::new("extra regions", Sign::Shading)
+            .called("windoku|hypersudoku|hyper sudoku|extra region")
+            .saying("distinct|range")
+            .with("once appear set {size} 3x3 box")
+            .or("cage"),
+        Mention::new("lines with no repeat", Sign::Line)
+            .saying("distinct|range")
+            .with("once appear set"),
+        Mention::new("circles with no repeat", Sign::Circle)
+            .saying("distinct|range")
+            .with("once appear set"),
+        Mention::new("cages with no repeat", Sign::Cage)
+            .saying("distinct|range")
+            .with("once appear set")
+            .or("cage"),
     ],
     foreign: Foreign {
         fpuzzles: &["extraregion"],

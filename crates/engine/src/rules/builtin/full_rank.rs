@@ -27,7 +27,10 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "full-rank", "from": "top", "index": 4, "rank": 24}
     ]"#,
     example_givens: "...6.. ...5.. 12.... ...... ...... ......",
-    mentions: &[Mention::new("full rank", "full rank").or("full-rank-ties")],
+    mentions: &[Mention::new("full rank", Sign::Outside)
+        .called("full rank")
+        .with("row column read direction rank low high order")
+        .or("full-rank-ties")],
     foreign: Foreign {
         iss: &["FullRank"],
         drawn: Some(Drawn::new("Full Rank", "#000000")),

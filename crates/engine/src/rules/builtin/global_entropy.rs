@@ -9,7 +9,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none. The size must be divisible by 3",
     example: r#"[{"type": "global-entropy"}]"#,
     example_givens: "...... ..14.. ..62.. ...... ...... ......",
-    mentions: &[Mention::new("global entropy", "global entrop").resembling("entropic")],
+    mentions: &[Mention::new("global entropy", Sign::Unmarked)
+        .called("global entropy|global entropic")
+        .saying("2x2+123+456+789|2x2+low+middle+high")
+        .with("region box set least 4 entropic entropy")],
     foreign: Foreign { iss: &["GlobalEntropy"], sudoku_maker: &["16 thirds"], ..Foreign::NONE },
     dealing: Some(Dealing::SWITCH.grades([0, 2, 3]).mixes([1; 3])),
     ..Definition::BLANK

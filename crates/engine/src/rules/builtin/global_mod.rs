@@ -14,7 +14,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none",
     example: r#"[{"type": "global-mod"}]"#,
     example_givens: "...... ..15.. ..34.. ...... ...... ......",
-    mentions: &[Mention::new("global modularity", "global mod").resembling("modular")],
+    mentions: &[Mention::new("global modularity", Sign::Unmarked)
+        .called("global modular")
+        .saying("2x2+147+258+369|2x2+remainder+3")
+        .with("region box set least 4 modular distinct divide 0")],
     foreign: Foreign { iss: &["GlobalMod"], sudoku_maker: &["16 remainders"], ..Foreign::NONE },
     dealing: Some(Dealing::SWITCH.grades([0, 2, 3]).mixes([1; 3])),
     ..Definition::BLANK

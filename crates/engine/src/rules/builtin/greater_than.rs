@@ -17,7 +17,22 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "greater-than", "cells": ["r5c5", "r4c5"]}
     ]"#,
     example_givens: "...... .52... ...... ...... ...... ......",
-    mentions: &[Mention::new("inequalities", "inequalit|fortress|greater than sudoku")],
+    mentions: &[
+        Mention::new("inequalities", Sign::Chevron)
+            .called("inequality|greater sudoku")
+            .saying("point+smaller|point+low|open+greater")
+            .with("greater"),
+        Mention::new("largest and smallest squares", Sign::Chevron)
+            .called("maximum")
+            .saying("greater+adjacent|smaller+adjacent")
+            .with("orthogonal point surround 4 other edge least or"),
+        Mention::new("fortress squares", Sign::Shading)
+            .called("fortress|maximum")
+            .saying("greater+adjacent|greater+border")
+            .with("orthogonal white unshaded not arrow point surround 4 touch")
+            .coloured("grey")
+            .making(fortress),
+    ],
     foreign: Foreign {
         iss: &["GreaterThan"],
         drawn: Some(Drawn::new("Greater Than", "#000000")),
@@ -69,4 +84,12 @@ impl Rule for GreaterThan {
     fn foreign(&self, _: Context) -> Foreign {
         if self.cells[0].is_beside(self.cells[1]) { DEFINITION.foreign } else { FAR_APART }
     }
+}
+
+/// Each marked square is larger than its neighbours that are not marked.
+fn fortress(marks: &[Vec<Cell>], geometry: &Geometry) -> Vec<Constraint> {
+    let walls: CellSet = marks.iter().flatten().collect();
+    let both_ways = pairs::edges(geometry).flat_map(|(one, other)| [[one, other], [other, one]]);
+    let outward = both_ways.filter(|&[from, to]| walls.contains(from) && !walls.contains(to));
+    outward.map(|cells| GreaterThan { cells: cells.into() }.into()).collect()
 }

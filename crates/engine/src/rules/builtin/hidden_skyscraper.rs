@@ -17,7 +17,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`from`, `index`, `digit`",
     example: r#"[{"type": "hidden-skyscraper", "from": "left", "index": 3, "digit": 3}]"#,
     example_givens: "...... ...... 1453.. ...... ...... ......",
-    mentions: &[Mention::new("hidden skyscrapers", "hidden skyscraper").resembling("skyscraper")],
+    mentions: &[Mention::new("hidden skyscrapers", Sign::Outside)
+        .called("hidden skyscraper")
+        .saying("first+hidden")
+        .with("skyscraper height see smaller greater")],
     foreign: Foreign {
         iss: &["HiddenSkyscraper"],
         drawn: Some(Drawn::new("Hidden Skyscraper", "#000000")),

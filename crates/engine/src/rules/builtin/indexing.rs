@@ -18,7 +18,24 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, `names`: `column`, or `row` for the same down a column",
     example: r#"[{"type": "indexing", "cells": ["r2c1", "r3c1", "r4c1"], "names": "column"}]"#,
     example_givens: "...... 4..1.. 21.... 5...1. ...... ......",
-    mentions: &[Mention::new("indexing", "indexing|indexer")],
+    mentions: &[
+        Mention::new("column indexing", Sign::Shading)
+            .called("indexing|indexer|column indexer|column indexing")
+            .saying("column+row+appear+position")
+            .with("same n x")
+            .coloured("red")
+            .choosing(0),
+        Mention::new("row indexing", Sign::Shading)
+            .called("row indexer|row indexing")
+            .with("column row appear position same n x")
+            .coloured("blue")
+            .choosing(1),
+        Mention::new("159 indexing", Sign::Unmarked)
+            .called("159")
+            .saying("column 1+appear+row+5+9|column 1+appear+row+159")
+            .with("indexing same position")
+            .making(one_five_nine),
+    ],
     foreign: Foreign {
         fpuzzles: &["columnindexer", "rowindexer"],
         iss: &["Indexing~C", "Indexing~R"],
@@ -133,4 +150,10 @@ fn outer_and_middle_columns(size: usize) -> Result<Vec<Constraint>, &'static str
     let indexers =
         |column| Indexing { cells: Side::Top.line(column, size), names: Indexed::Column };
     Ok(columns.map(|column| indexers(column).into()).collect())
+}
+
+/// Columns 1, 5 and 9 are indexers.
+fn one_five_nine(_: &[Vec<Cell>], geometry: &Geometry) -> Vec<Constraint> {
+    let cells = [1, 5, 9].iter().flat_map(|&column| Side::Top.line(column, geometry.size()));
+    vec![Indexing { cells: cells.collect(), names: Indexed::Column }.into()]
 }

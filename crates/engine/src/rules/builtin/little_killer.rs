@@ -17,7 +17,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`: a whole diagonal, starting at the clue, `sum`",
     example: r#"[{"type": "little-killer", "cells": ["r4c1", "r5c2", "r6c3"], "sum": 9}]"#,
     example_givens: "...... ...... ...... 2..... .2.... ..5...",
-    mentions: &[Mention::new("little killers", "little killer")],
+    mentions: &[Mention::new("little killers", Sign::Slant)
+        .called("little killer")
+        .saying("sum+diagonal|sum+outside+arrow|sum+outside+direction")
+        .with("repeatable repeat cage")],
     foreign: Foreign {
         fpuzzles: &["littlekillersum"],
         iss: &["LittleKiller~#"],

@@ -20,7 +20,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, with the diamonds first and last, [`difference`: N/2, rounded down]",
     example: r#"[{"type": "lockout", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..15.. .6.... .2.... ...... ......",
-    mentions: &[Mention::new("lockout lines", "lockout").resembling("whisper")],
+    mentions: &[Mention::new("lockout lines", Sign::Ends)
+        .called("lockout")
+        .saying("diamond+not+between+differ least #")
+        .with("same or greater smaller outside repeatable")],
     foreign: Foreign {
         fpuzzles: &["lockout"],
         iss: &["Lockout~#"],

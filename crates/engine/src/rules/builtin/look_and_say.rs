@@ -19,9 +19,9 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "look-and-say", "cells": ["r2c3", "r2c4", "r3c4", "r3c5"], "label": 2315}
     ]"#,
     example_givens: "...... ...3.. ...53. ...... ...... ......",
-    mentions: &[
-        Mention::new("look-and-say cages", "look-and-say|look and say").resembling("cage sum")
-    ],
+    mentions: &[Mention::new("look-and-say cages", Sign::Cage)
+        .called("look say")
+        .with("read count repeatable")],
     foreign: Foreign {
         iss: &["LookAndSay~#"],
         sudoku_maker: &["304"],

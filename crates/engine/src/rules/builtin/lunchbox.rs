@@ -19,7 +19,9 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "lunchbox", "cells": ["r4c2", "r3c2", "r2c2", "r2c3", "r2c4"], "sum": 7}
     ]"#,
     example_givens: "...... .365.. .4.... .2.... ...... ......",
-    mentions: &[Mention::new("lunchboxes", "lunchbox").resembling("sandwich cage")],
+    mentions: &[Mention::new("lunchboxes", Sign::Cage)
+        .called("lunchbox")
+        .with("sum between smaller greater low high distinct sandwich")],
     foreign: Foreign {
         iss: &["Lunchbox~#"],
         drawn: Some(Drawn::new("Lunchbox", "#FBD9B8").wide(0.6)),

@@ -20,7 +20,18 @@ pub(super) const DEFINITION: Definition = Definition {
     }]"#,
     example_givens: "......... ......... ......... ...276... ...951... ...438... \
                      ......... ......... .........",
-    mentions: &[Mention::new("magic squares", "magic square").or("equal-sum")],
+    mentions: &[
+        Mention::new("magic squares", Sign::Cage)
+            .called("magic square")
+            .with("row column diagonal same sum 3 3x3 box n"),
+        Mention::new("shaded magic squares", Sign::Shading)
+            .called("magic square")
+            .with("row column diagonal same sum 3 3x3 box n"),
+        Mention::new("a magic middle box", Sign::Unmarked)
+            .saying("magic square+middle|magic square+box 5")
+            .with("row column diagonal same sum 3 3x3 box n region")
+            .making(middle_box),
+    ],
     foreign: Foreign {
         drawn: Some(Drawn::new("Magic Square", "#B09000")),
         text: "In a yellow outline of 3x3 squares, each row, column and diagonal of three adds up \
@@ -91,4 +102,9 @@ fn along_a_diagonal(size: usize) -> Result<Vec<Constraint>, &'static str> {
         MagicSquare { cells: cells.collect() }.into()
     };
     Ok([0, (size - 3) / 2, size - 3].map(block).into())
+}
+
+fn middle_box(_: &[Vec<Cell>], geometry: &Geometry) -> Vec<Constraint> {
+    let middle = geometry.regions().get(4).filter(|_| geometry.box_shape() == Some((3, 3)));
+    middle.iter().map(|cells| MagicSquare { cells: cells.iter().collect() }.into()).collect()
 }

@@ -16,9 +16,15 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`. Fewer than three say nothing",
     example: r#"[{"type": "modular", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..24.. .6.... .1.... ...... ......",
-    mentions: &[
-        Mention::new("remainders", "modular|remainder|divisible").or("parity-line odd even")
-    ],
+    mentions: &[Mention::new("modular lines", Sign::Line)
+        .called("modular")
+        .saying("147+258+369|remainder+3")
+        .with(
+            "3 adjacent consecutive set segment least once alternate same order \
+                 distinct or between 0 divide repeatable",
+        )
+        .coloured("teal")
+        .or("parity-line odd even")],
     foreign: Foreign {
         fpuzzles: &["modularline"],
         iss: &["Modular~3"],

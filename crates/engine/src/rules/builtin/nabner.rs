@@ -13,7 +13,14 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "nabner", "cells": ["r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..16.. .4.... ...... ...... ......",
-    mentions: &[Mention::new("nabner lines", "nabner").resembling("renban non-consecutive")],
+    mentions: &[Mention::new("nabner lines", Sign::Line)
+        .called("nabner")
+        .saying(
+            "not .. consecutive+same|not .. consecutive+distinct|not .. consecutive+repeat|\
+                 nonconsecutive+distinct",
+        )
+        .with("or set order position other differ least")
+        .coloured("gold")],
     foreign: Foreign {
         fpuzzles: &["nabner"],
         drawn: Some(Drawn::new("Nabner", "#C9C883")),

@@ -14,13 +14,11 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "none",
     example: r#"[{"type": "non-consecutive"}]"#,
     example_givens: "135... 462... ...... ...... ...... ......",
-    mentions: &[Mention::new(
-        "non-consecutive neighbours",
-        "non-consecutive|nonconsecutive|adjacent+consecutive+cannot|\
-             adjacent+consecutive+can't|adjacent+consecutive+may not|adjacent+consecutive+must \
-             not",
-    )
-    .or("all-white-dots")],
+    mentions: &[Mention::new("non-consecutive neighbours", Sign::Unmarked)
+        .called("nonconsecutive")
+        .saying("adjacent+not+consecutive|adjacent+nonconsecutive")
+        .with("orthogonal pair other")
+        .or("all-white-dots")],
     foreign: Foreign { iss: &["AntiConsecutive"], ..Foreign::NONE },
     dealing: Some(Dealing::SWITCH.grades([0, 4, 4]).mixes([1; 3])),
     ..Definition::BLANK

@@ -16,7 +16,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`from`, `index`, `digit`",
     example: r#"[{"type": "numbered-room", "from": "left", "index": 3, "digit": 5}]"#,
     example_givens: "...... ...... 3.5... ...... ...... ......",
-    mentions: &[Mention::new("numbered rooms", "numbered room")],
+    mentions: &[Mention::new("numbered rooms", Sign::Outside)
+        .called("room")
+        .saying("nth+first")
+        .with("n x position appear see")],
     foreign: Foreign {
         iss: &["NumberedRoom"],
         sudoku_maker: &["504"],

@@ -13,7 +13,14 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "odd", "cells": ["r2c2", "r3c4", "r4c3"]}]"#,
     example_givens: "...... .3.... ...5.. ...... ...... ......",
-    mentions: &[Mention::new("odd squares", "circle+odd ").or("one-of parity-line")],
+    mentions: &[
+        Mention::new("odd circles", Sign::Circle)
+            .saying("odd")
+            .coloured("grey")
+            .or("one-of parity-line"),
+        Mention::new("odd squares", Sign::Square).saying("odd"),
+        Mention::new("odd shading", Sign::Shading).saying("odd"),
+    ],
     foreign: Foreign { fpuzzles: &["odd"], sudoku_maker: &["101"], ..Foreign::NONE },
     dealing: Some(Dealing::clues(12, 20).grades([1, 3, 4])),
     ..Definition::BLANK

@@ -14,7 +14,12 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "palindrome", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c4"]}]"#,
     example_givens: "...... ..15.. .5.... .2.... ...... ......",
-    mentions: &[Mention::new("palindromes", "palindrom").or("equal")],
+    mentions: &[Mention::new("palindromes", Sign::Line)
+        .called("palindrome")
+        .saying("same+read|same+reverse|equidistant+same")
+        .with("middle direction end both or set order other")
+        .coloured("grey")
+        .or("equal")],
     foreign: Foreign {
         fpuzzles: &["palindrome"],
         iss: &["Palindrome"],

@@ -13,7 +13,15 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "parity-line", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..34.. .6.... .1.... ...... ......",
-    mentions: &[Mention::new("parity lines", "parity line")],
+    mentions: &[Mention::new("parity lines", Sign::Line)
+        .called("parity line")
+        .saying(
+            "alternate+odd+even|alternate+parity|adjacent+odd+even|\
+                 adjacent+distinct+parity|adjacent+differ+parity|opposite parity|\
+                 adjacent+sum odd|not+both odd+both even",
+        )
+        .with("between pair other consecutive or")
+        .coloured("red")],
     foreign: Foreign {
         iss: &["Modular~2"],
         sudoku_maker: &["406 parity"],

@@ -16,7 +16,9 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, `product`",
     example: r#"[{"type": "product-cage", "cells": ["r2c3", "r3c3", "r3c4"], "product": 30}]"#,
     example_givens: "...... ..2... ..35.. ...... ...... ......",
-    mentions: &[Mention::new("products", "product |multiplied").or("black-dot").resembling("cage")],
+    mentions: &[Mention::new("product cages", Sign::Cage)
+        .called("product cage")
+        .saying("product+distinct")],
     foreign: Foreign {
         drawn: Some(Drawn::new("Product Cage", "#D07010")),
         text: "The digits in {squares} (outlined in orange) all differ and multiply to {number}.",

@@ -17,7 +17,13 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "quadruple", "cells": ["r2c3", "r2c4", "r3c3", "r3c4"], "digits": [1, 2, 2, 5]}
     ]"#,
     example_givens: "...... ..25.. ..12.. ...... ...... ......",
-    mentions: &[Mention::new("quadruples", "quadruple")],
+    mentions: &[Mention::new("quadruples", Sign::Corner)
+        .called("quadruple|quad")
+        .saying(
+            "appear+surround|appear+touch|appear+adjacent|4+surround|4+touch|appear+4|\
+                 least+4|appear+joined|appear+2x2|cross+4",
+        )
+        .with("least once many time")],
     foreign: Foreign {
         fpuzzles: &["quadruple"],
         iss: &["Quad"],

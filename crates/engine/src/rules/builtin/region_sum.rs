@@ -14,11 +14,16 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, each in some region. Coming back into a region starts a new stretch",
     example: r#"[{"type": "region-sum", "cells": ["r2c2", "r2c3", "r2c4", "r3c3", "r3c2"]}]"#,
     example_givens: "...... .145.. .32... ...... ...... ......",
-    mentions: &[Mention::new(
-        "region-sum lines",
-        "region sum|region-sum|line+equal sum|line+same sum",
-    )
-    .or("zipper")],
+    mentions: &[Mention::new("region-sum lines", Sign::Line)
+        .called("region sum")
+        .saying("segment+same+sum|box+same+sum|region+same+sum")
+        .with(
+            "cross border divide 3x3 2x3 3x2 2x2 n varying other pass adjacent repeatable \
+                 time",
+        )
+        .coloured("blue")
+        .making(branching)
+        .or("zipper")],
     foreign: Foreign {
         fpuzzles: &["regionsumline", "regionsum"],
         iss: &["RegionSumLine"],
@@ -94,4 +99,28 @@ impl Rule for RegionSum {
         }
         Ok(Self::as_listed(cells, geometry))
     }
+}
+
+/// The clues for lines that branch from one another: one wherever two stretches meet.
+fn branching(lines: &[Vec<Cell>], geometry: &Geometry) -> Vec<Constraint> {
+    if let [cells] = lines
+        && squares::first_visits(cells) == squares::without_join(cells)
+    {
+        return RegionSum { cells: cells.clone() }.imported(geometry).unwrap_or_default();
+    }
+    let mut stretches: Vec<CellSet> = Vec::new();
+    for part in lines.iter().flat_map(|line| RegionSum::stretches(line, geometry)) {
+        let part: CellSet = part.iter().collect();
+        let joined = stretches.extract_if(.., |other| other.intersects(part));
+        let whole = joined.fold(part, |whole, other| whole | other);
+        stretches.push(whole);
+    }
+    let stretch = |cell: Cell| {
+        stretches.iter().filter(move |own| own.contains(cell)).flat_map(|own| own.iter())
+    };
+    let steps = lines.iter().flat_map(|line| pairs::along(line));
+    let crossings = steps.filter(|&(from, to)| geometry.region_of(from) != geometry.region_of(to));
+    crossings
+        .map(|(from, to)| RegionSum { cells: stretch(from).chain(stretch(to)).collect() }.into())
+        .collect()
 }

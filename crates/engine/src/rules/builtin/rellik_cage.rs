@@ -17,7 +17,9 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, `sum`",
     example: r#"[{"type": "rellik-cage", "cells": ["r2c3", "r3c3", "r3c4"], "sum": 5}]"#,
     example_givens: "...... ..1... ..36.. ...... ...... ......",
-    mentions: &[Mention::new("rellik cages", "rellik").resembling("cage")],
+    mentions: &[Mention::new("rellik cages", Sign::Cage)
+        .called("rellik")
+        .with("distinct not combination set or more sum")],
     foreign: Foreign {
         iss: &["RellikCage~#"],
         drawn: Some(Drawn::new("Rellik Cage", "#D04080")),

@@ -15,7 +15,11 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "renban", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..53.. .2.... .4.... ...... ......",
-    mentions: &[Mention::new("renban lines", "renban")],
+    mentions: &[Mention::new("renban lines", Sign::Line)
+        .called("renban")
+        .saying("consecutive+order|consecutive+set|consecutive+distinct|set+adjacent+order")
+        .with("appear length n")
+        .coloured("purple")],
     foreign: Foreign {
         fpuzzles: &["renban"],
         iss: &["Renban"],

@@ -17,7 +17,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`from`, `index`, `sum`. It lies between 1 and N",
     example: r#"[{"type": "sandwich", "from": "left", "index": 3, "sum": 7}]"#,
     example_givens: "...... ...... .1526. ...... ...... ......",
-    mentions: &[Mention::new("sandwich sums", "sandwich")],
+    mentions: &[Mention::new("sandwich sums", Sign::Outside)
+        .called("sandwich")
+        .saying("sum+between+1+{size}")
+        .with("position appear not arrow smaller greater")],
     foreign: Foreign {
         fpuzzles: &["sandwichsum"],
         iss: &["Sandwich~#"],

@@ -14,7 +14,9 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "sequence", "cells": ["r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..46.. .2.... ...... ...... ......",
-    mentions: &[Mention::new("sequence lines", "arithmetic sequence|arithmetic progression")],
+    mentions: &[Mention::new("sequence lines", Sign::Line)
+        .saying("arithmetic|increase+same amount")
+        .with("set same differ adjacent increase order direction progression")],
     foreign: Foreign {
         sudoku_maker: &["405"],
         drawn: Some(Drawn::new("Sequence", "#5B8FC0").wide(0.1)),

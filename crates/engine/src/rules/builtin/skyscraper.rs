@@ -17,12 +17,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`from`, `index`, `count`",
     example: r#"[{"type": "skyscraper", "from": "left", "index": 3, "count": 3}]"#,
     example_givens: "...... ...... 241635 ...... ...... ......",
-    mentions: &[Mention::new(
-        "skyscrapers",
-        // Alone, the word is more often the name of a technique.
-        "skyscraper sudoku|skyscrapers sudoku|skyscraper clue|skyscraper+outside|skyscraper+rule|\
-         skyscraper+building|skyscraper+height|skyscraper+seen|skyscraper+visible",
-    )],
+    mentions: &[Mention::new("skyscrapers", Sign::Outside)
+        .called("skyscraper sudoku|skyscraper apply")
+        .saying("skyscraper+see|building+see")
+        .with("count height greater smaller block behind same or")],
     foreign: Foreign {
         fpuzzles: &["skyscraper"],
         iss: &["Skyscraper"],

@@ -15,7 +15,10 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, bulb first. Each branch is a clue of its own, from the bulb",
     example: r#"[{"type": "slow-thermo", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..35.. .3.... .1.... ...... ......",
-    mentions: &[Mention::new("slow thermometers", "slow thermo").resembling("thermo")],
+    mentions: &[Mention::new("slow thermometers", Sign::Bulb)
+        .called("slow thermo|slow")
+        .saying("increase+or+same|not+decrease|least previous")
+        .or("thermo")],
     foreign: Foreign {
         fpuzzles: &["slowthermometer"],
         sudoku_maker: &["300 slow"],

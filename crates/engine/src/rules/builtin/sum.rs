@@ -15,7 +15,17 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, `sum`",
     example: r#"[{"type": "sum", "cells": ["r2c3", "r3c3", "r3c4"], "sum": 13}]"#,
     example_givens: "...... ..6... ..16.. ...... ...... ......",
-    mentions: &[Mention::new("repeats in cages", "cage+may repeat|cage+can repeat")],
+    mentions: &[
+        Mention::new("cage totals", Sign::Cage)
+            .saying("sum|sum #")
+            .with("repeatable killer")
+            .or("cage"),
+        Mention::new("line totals", Sign::Line).saying("sum #|sum line #").with("repeatable"),
+        Mention::new("dot totals", Sign::Dot).saying("sum #|sum+given"),
+        Mention::new("corner totals", Sign::Corner)
+            .saying("sum+4|sum+surround")
+            .with("touch repeatable repeat"),
+    ],
     foreign: Foreign {
         iss: &["Sum~#"],
         drawn: Some(Drawn::new("Sum", "#D02020")),

@@ -19,7 +19,12 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, [`sum`: 10]. A loop ends on its first square, and may be cut anywhere",
     example: r#"[{"type": "sum-line", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c5"]}]"#,
     example_givens: "...... ..25.. .6..3. .4.... ...... ......",
-    mentions: &[Mention::new("ten lines", "ten line|10 line|10-line").or("region-sum")],
+    mentions: &[Mention::new("ten lines", Sign::Line)
+        .called("10 line")
+        .saying("segment+sum #|set+sum #")
+        .with("divide adjacent consecutive or more not nonoverlapping repeatable part")
+        .coloured("grey")
+        .or("region-sum")],
     foreign: Foreign {
         iss: &["SumLine~#"],
         drawn: Some(Drawn::new("Sum Line", "#4C9A5B").wide(0.1)),

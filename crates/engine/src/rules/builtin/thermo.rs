@@ -14,7 +14,11 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, bulb first. Each branch is a clue of its own, from the bulb",
     example: r#"[{"type": "thermo", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..46.. .3.... .1.... ...... ......",
-    mentions: &[Mention::new("thermometers", "thermo")],
+    mentions: &[Mention::new("thermometers", Sign::Bulb)
+        .called("thermo")
+        .saying("increase|grow|greater than previous")
+        .with("set order smaller direction")
+        .coloured("grey")],
     foreign: Foreign {
         fpuzzles: &["thermometer"],
         iss: &["Thermo"],

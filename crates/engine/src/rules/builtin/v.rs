@@ -17,6 +17,13 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "v", "cells": ["r4c5", "r5c5"]}
     ]"#,
     example_givens: "...... .41... ...... ...... ...... ......",
+    mentions: &[
+        Mention::new("V marks", Sign::Letter("v")).called("xv").saying("sum 5|5").or("x all-xv"),
+        Mention::new("V marks", Sign::Letter("v"))
+            .saying("x .. v .. 10 .. 5|v .. x .. 5 .. 10")
+            .with("sum or")
+            .or("x all-xv"),
+    ],
     foreign: Foreign {
         fpuzzles: &["xv=V"],
         iss: &["V"],

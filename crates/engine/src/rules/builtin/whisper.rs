@@ -16,10 +16,19 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`cells`, [`difference`: N/2, rounded up]",
     example: r#"[{"type": "whisper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4"]}]"#,
     example_givens: "...... ..16.. .6.... .1.... ...... ......",
-    mentions: &[Mention::new(
-        "whisper lines",
-        "whisper|line+differ by at least|line+difference of at least",
-    )],
+    mentions: &[
+        Mention::new("German whispers", Sign::Line)
+            .called("whisper|german whisper")
+            .saying("differ+least #|least # apart|least differ #")
+            .with("adjacent consecutive pair other between repeatable german dutch 5")
+            .coloured("green"),
+        Mention::new("Dutch whispers", Sign::Line)
+            .called("dutch whisper")
+            .saying("differ+least #|least # apart|least differ #")
+            .with("adjacent consecutive pair other between repeatable 4")
+            .coloured("orange")
+            .numbered(4),
+    ],
     foreign: Foreign {
         fpuzzles: &["whispers"],
         iss: &["Whisper~#5"],

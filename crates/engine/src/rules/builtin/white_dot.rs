@@ -20,8 +20,14 @@ pub(super) const DEFINITION: Definition = Definition {
     ]"#,
     example_givens: "...... .45... ...... ....2. ....5. ......",
     mentions: &[
-        Mention::new("Kropki dots", "kropki").or("black-dot all-white-dots all-black-dots"),
-        Mention::new("white dots", "white dot").or("black-dot all-white-dots non-consecutive"),
+        Mention::new("white dots", Sign::Dot)
+            .called("kropki|white kropki")
+            .saying("consecutive|differ #|# apart")
+            .with("differ")
+            .coloured("white")
+            .numbered(1)
+            .or("black-dot all-white-dots all-black-dots"),
+        Mention::new("difference dots", Sign::Dot).saying("differ+given").coloured("white"),
     ],
     foreign: Foreign {
         fpuzzles: &["difference"],

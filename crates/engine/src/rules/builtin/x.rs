@@ -17,7 +17,16 @@ pub(super) const DEFINITION: Definition = Definition {
         {"type": "x", "cells": ["r4c5", "r5c5"]}
     ]"#,
     example_givens: "...... .46... ...... ...... ...... ......",
-    mentions: &[Mention::new("X and V", "xv |an x+sum|a v +sum").or("v all-xv x-sum")],
+    mentions: &[
+        Mention::new("X marks", Sign::Letter("x"))
+            .called("xv")
+            .saying("sum 10|10")
+            .or("v all-xv x-sum"),
+        Mention::new("X marks", Sign::Letter("x"))
+            .saying("x .. v .. 10 .. 5|v .. x .. 5 .. 10")
+            .with("sum or")
+            .or("v all-xv"),
+    ],
     foreign: Foreign {
         fpuzzles: &["xv=X"],
         iss: &["X"],

@@ -17,7 +17,11 @@ pub(super) const DEFINITION: Definition = Definition {
     usage: "`from`: `left`, `right`, `top` or `bottom`. `index`: the row or column. `sum`",
     example: r#"[{"type": "x-sum", "from": "left", "index": 3, "sum": 11}]"#,
     example_givens: "...... ...... 362... ...... ...... ......",
-    mentions: &[Mention::new("X-sums", "x-sum|x sums").or("x all-xv")],
+    mentions: &[Mention::new("X-sums", Sign::Outside)
+        .called("x sum")
+        .saying("sum+first+x|sum+first+n")
+        .with("see adjacent position")
+        .or("x all-xv")],
     foreign: Foreign {
         fpuzzles: &["xsum"],
         iss: &["XSum"],

@@ -15,7 +15,11 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     example: r#"[{"type": "zipper", "cells": ["r4c2", "r3c2", "r2c3", "r2c4", "r3c4"]}]"#,
     example_givens: "...... ..64.. .2.5.. .1.... ...... ......",
-    mentions: &[Mention::new("zipper lines", "zipper")],
+    mentions: &[Mention::new("zipper lines", Sign::Line)
+        .called("zipper")
+        .saying("equidistant+middle+sum")
+        .with("apart pair dot circle same")
+        .coloured("lavender")],
     foreign: Foreign {
         fpuzzles: &["zipperline"],
         iss: &["Zipper"],

@@ -1,0 +1,86 @@
+//! Sentences that were not understood, and that may change what the others mean.
+
+use super::colours::Tint;
+use super::known::{KNOWN, Known, find, is_noun, is_strange, nouns};
+use super::lexicon::{LOCAL_TWISTS, TWISTS};
+use super::sentences::Sentence;
+use super::statements::{Statement, Text};
+use super::terms::is_among;
+use crate::rules::Sign;
+
+/// A text with more unread sentences has rules of its own, which a free reading may well be part of.
+const MOST_UNREAD: usize = 3;
+
+fn says(sentence: &Sentence, list: &str) -> bool {
+    sentence.terms().any(|term| is_among(term, list))
+}
+
+pub(super) fn speaks_of(sentence: &Sentence, sign: Sign) -> bool {
+    says(sentence, nouns(sign).0) || matches!(sign, Sign::Bulb) && says(sentence, "line")
+}
+
+/// Whether the text may give marks of this sign and these colours a meaning other than the usual.
+pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint]) -> bool {
+    let is_twist = |sentence: &Sentence| {
+        let own = sentence.tints();
+        let is_of_others =
+            !own.is_empty() && !tints.is_empty() && !own.iter().any(|tint| tints.contains(tint));
+        let is_of_these = speaks_of(sentence, sign) && !is_of_others;
+        let is_of_all = says(sentence, "modifier") || !sentence.terms().any(|term| is_noun(term));
+        says(sentence, TWISTS) && (is_of_all || is_of_these)
+            || (says(sentence, LOCAL_TWISTS) || offers_a_choice(sentence)) && is_of_these
+    };
+    let has_twisted_heading =
+        |sentence: &&Sentence| sentence.heading.iter().any(|term| is_among(term, TWISTS));
+    let headed = text.sentences.iter().filter(has_twisted_heading);
+    sign != Sign::Unmarked && text.unread().chain(headed).any(is_twist)
+}
+
+/// Whether a statement is in doubt. One about values is, if the text may say what a value is.
+pub(super) fn doubts(text: &Text, statement: &Statement) -> bool {
+    let is_free_reading = statement.known.is_composed || !text.is_understood[statement.sentence];
+    twists(text, statement.sign(), &statement.tints)
+        || is_free_reading && text.unread().count() > MOST_UNREAD
+        || statement.says("value") && text.unread().any(|sentence| says(sentence, "value"))
+        || statement.sign() == Sign::Line
+            && statement.tints.is_empty()
+            && text.unread().any(is_of_any_line)
+        || statement.sign() != Sign::Unmarked && text.unread().any(defines_values)
+}
+
+/// Whether it says that a mark follows either one rule or another.
+fn offers_a_choice(sentence: &Sentence) -> bool {
+    let terms: Vec<String> = sentence.terms().cloned().collect();
+    let is_named = |known: &Known| {
+        !is_noun(known.mention.names) && find(known.mention.names, &terms, 0).is_some()
+    };
+    says(sentence, "either")
+        && (says(sentence, "opposite type sum product") || KNOWN.iter().any(is_named))
+}
+
+fn is_of_any_line(sentence: &Sentence) -> bool {
+    says(sentence, "line")
+        && says(sentence, "type divide shade shaded behave or colour")
+        && !sentence.terms().any(|term| Tint::named(term).is_some())
+}
+
+/// Whether it may say that a square is worth something other than its digit.
+fn defines_values(sentence: &Sentence) -> bool {
+    says(sentence, "value") && says(sentence, "plus minus negative product 0 increased decreased")
+}
+
+/// Whether the text may be saying something new of marks that its file gives the usual meaning. It
+/// is so if no statement says all that the file does, and an unread sentence has other logic for them.
+pub(super) fn may_redefine(text: &Text, sign: Sign) -> bool {
+    let is_full = |each: &&Statement| sign != Sign::Cage || each.says("sum") || each.says("killer");
+    let is_stated = text.statements.iter().filter(is_full).any(|each| each.sign() == sign);
+    let usual = || KNOWN.iter().filter(|known| known.mention.sign == sign).take(1);
+    let is_new = |term: &&String| !is_strange(term) && !usual().any(|known| known.allows(term, 0));
+    let mut about = text.unread().filter(|sentence| speaks_of(sentence, sign)).peekable();
+    let is_unspoken = sign == Sign::Cage
+        && about.peek().is_none()
+        && !text.states(|known| known.mention.sign == sign);
+    !is_stated
+        && (is_unspoken && text.unread().count() > 2
+            || about.any(|sentence| sentence.terms().filter(is_new).count() > 1))
+}
