@@ -1,6 +1,7 @@
 // Changes to a puzzle. Pure: each returns a new puzzle.
 
 import { digitText } from "../board/squares.js";
+import { drawingInForce, needsAnswer } from "./drawing.js";
 
 /** @import { Constraint, Puzzle } from "../engine/protocol.js" */
 
@@ -23,18 +24,20 @@ export function sizeOf(puzzle) {
  */
 export function solvesAlike(one, other) {
   const solved = ["size", "givens", "regions", "constraints", "definitions"];
-  return solved.every((name) => one[name] === other[name]);
+  return [...solved, "drawing", "fog", "unread"].every((name) => one[name] === other[name]);
 }
 
 /**
- * Changes what must be solved, and drops the fields that spoke of the puzzle as it was.
+ * Changes what must be solved, and drops the fields that spoke of the puzzle as it was. An
+ * answer stays if the puzzle cannot be played without it.
  * @param {Puzzle} puzzle
  * @param {Puzzle} changes
  * @returns {Puzzle}
  */
 export function revised(puzzle, changes) {
   const { solution, grade, seed, id, ...lasting } = puzzle;
-  return { ...lasting, ...changes };
+  const next = { ...lasting, ...(needsAnswer(puzzle) && { solution }), ...changes };
+  return next.drawing ? { ...next, drawing: drawingInForce(next) } : next;
 }
 
 /**

@@ -12,6 +12,9 @@ import { newDraftId } from "./shelf.js";
 /** @import { Version } from "./draft.js" */
 /** @import { SavedDraft, Shelf } from "./shelf.js" */
 
+const NO_SUDOKU =
+  "This puzzle is no sudoku, so it cannot be edited. The game can open and play it.";
+
 /** @param {Puzzle} puzzle */
 function describe(puzzle) {
   return request("describe", { puzzle });
@@ -19,6 +22,7 @@ function describe(puzzle) {
 
 /** @param {Version} version */
 async function draftOf(version) {
+  if (version.puzzle.canvas) throw new EngineError("bad-puzzle", NO_SUDOKU);
   return new Draft(version, await describe(version.puzzle), describe);
 }
 
@@ -87,8 +91,9 @@ export class Library {
 
   /** @param {string} link */
   async #openLink(link) {
-    const { puzzles, errors } = await request("read", { text: link });
+    const { puzzles, errors, canvases } = await request("read", { text: link });
     const [reading] = puzzles;
+    if (!reading && canvases) throw new EngineError("bad-puzzle", NO_SUDOKU);
     if (!reading) throw new EngineError("bad-puzzle", `This link cannot be opened: ${errors[0]}`);
     await this.#bringIn(reading.puzzle);
     if (reading.warnings.length > 0) {

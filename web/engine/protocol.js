@@ -23,6 +23,8 @@
  *   squares?: { min?: number, max?: number }, label?: string, look?: Look,
  *   logic: Logic }} Definition
  */
+/** @typedef {{ kind: string, means?: Constraint[], [field: string]: unknown }} SetterMark */
+/** @typedef {{ name: string, cells: Square[], meaning: string, options: string[] }} Marks */
 /** @typedef {{ field: string, at: number | null, cause: string }} Fault */
 /**
  * @typedef {{ clue: Constraint, cells: Square[], passes: number[][], fails: number[][],
@@ -35,7 +37,7 @@
  *   rules?: string, size?: number, givens?: Grid, regions?: string, constraints?: Constraint[],
  *   solution?: Grid, grade?: string, seed?: number, source?: string, definitions?: Definition[],
  *   canvas?: { rows: number, columns: number, digits: string }, fog?: object,
- *   unread?: Unread, [field: string]: unknown }} Puzzle
+ *   drawing?: SetterMark[], unread?: Unread, [field: string]: unknown }} Puzzle
  */
 
 /**
@@ -201,6 +203,11 @@
  *     reply: { combinations: string[] },
  *   },
  *   "forty-five": { fields: { puzzle: Puzzle, cells: Square[], grid?: Grid }, reply: FortyFive },
+ *   marks: { fields: { puzzle: Puzzle }, reply: { groups: Marks[] } },
+ *   interpret: {
+ *     fields: { puzzle: Puzzle, group: number, meaning: string },
+ *     reply: { puzzle: Puzzle },
+ *   },
  *   convert: { fields: { puzzle: Puzzle, to: string }, reply: { text: string, warnings: string[] } },
  *   deal: { fields: DealRequest, reply: { puzzle: Puzzle } },
  *   solve: { fields: Search, reply: Solutions },

@@ -13,6 +13,8 @@ const LIGHT_OPS = new Set([
   "forty-five",
   "convert",
   "define",
+  "marks",
+  "interpret",
 ]);
 const HEAVY_WORKERS = 4;
 

@@ -116,13 +116,17 @@ export function withDefinition(puzzle, next, replaced) {
   const { definitions = [], constraints = [] } = puzzle;
   const old = definitionOf(puzzle, replaced);
   const switchedOn = next.placement === "switch" ? [bareClue(ruleOf(next))] : [];
+  const followed = old && keepsClues(old, next) ? old : undefined;
+  /** @param {Constraint} clue */
+  const follow = (clue) => (followed ? following(clue, followed, next) : clue);
+  const drawing = puzzle.drawing?.map((mark) => ({ ...mark, means: mark.means?.map(follow) }));
   return revised(puzzle, {
+    ...(drawing && { drawing }),
     format: Math.max(puzzle.format ?? 1, FORMAT_WITH_DEFINITIONS),
     definitions: old ? definitions.with(definitions.indexOf(old), next) : [...definitions, next],
-    constraints:
-      old && keepsClues(old, next)
-        ? constraints.map((clue) => following(clue, old, next))
-        : [...constraints.filter((clue) => !old || !uses(clue, old.name)), ...switchedOn],
+    constraints: followed
+      ? constraints.map(follow)
+      : [...constraints.filter((clue) => !old || !uses(clue, old.name)), ...switchedOn],
   });
 }
 

@@ -1,7 +1,8 @@
 // Puts the editor's views in the page, and keeps them up with its state and the analysis.
 
-import { choices } from "../../ui/controls.js";
+import { callout, choices } from "../../ui/controls.js";
 import { button, byId, fill, html, setAttributes } from "../../ui/dom.js";
+import { hasUnread } from "../drawing.js";
 import { RuleShelf } from "../own/rule-shelf.js";
 import { tallyLines, tallyOf } from "../tally.js";
 import { verdictOf } from "../verdict.js";
@@ -11,6 +12,7 @@ import { createFindings } from "./findings.js";
 import { createInspector } from "./inspector.js";
 import { watchKeyboard } from "./keyboard.js";
 import { createMasthead } from "./masthead.js";
+import { createMeanings } from "./meanings.js";
 import { createOwnRules } from "./own/rule-lists.js";
 import { createPad } from "./pad.js";
 import { createPalette } from "./palette.js";
@@ -65,16 +67,23 @@ export function showEditor({ catalog, editor, analysis, library }) {
   const findings = createFindings(catalog, editor, analysis, pointOut);
   const path = createPath(catalog, analysis, render);
   const clueList = createClueList(editor, pointOut);
+  const meanings = createMeanings(editor, pointOut);
   const details = createDetails(editor);
-  const views = [palette, masthead, inspector, pad, findings, path, clueList, details];
+  const views = [palette, masthead, inspector, pad, findings, path, meanings, clueList, details];
 
-  findings.element.prepend(choices("Show on the board", LAYERS, layer, chooseLayer));
+  const caveat = html(
+    "div",
+    { class: "stack" },
+    callout("warning", "Part of this puzzle is not understood, and the analysis leaves it out."),
+    button({}, showMeanings, "Say what it means"),
+  );
+  findings.element.prepend(caveat, choices("Show on the board", LAYERS, layer, chooseLayer));
   /** @type {Tabs} The path has highlights of its own, which a selection would hide. */
   const tabs = new Tabs(
     {
       Analysis: findings.element,
       Path: path.element,
-      Clues: clueList.element,
+      Clues: html("div", {}, meanings.element, clueList.element),
       Details: details.element,
     },
     () => (tabs.chosen === "Path" ? editor.use((tool) => tool.letGo()) : render()),
@@ -105,10 +114,16 @@ export function showEditor({ catalog, editor, analysis, library }) {
     findings.element.scrollIntoView({ block: "nearest" });
   }
 
+  function showMeanings() {
+    tabs.choose("Clues");
+    byId("panel-Clues").focus();
+  }
+
   function render() {
     const { outcomes } = analysis;
     const { description } = editor.draft;
     for (const view of views) view.render();
+    caveat.hidden = !hasUnread(editor.draft.puzzle);
     const { tone, text } = verdictOf(outcomes);
     setText(verdict, text);
     setAttributes(verdict, { "data-tone": tone });

@@ -12,6 +12,7 @@ mod define;
 mod describe;
 mod heavy;
 mod light;
+mod marks;
 mod reply;
 mod request;
 
@@ -62,6 +63,8 @@ const PLAYING: &[Operation] = &[
 const FURTHER: &[Operation] = &[
     ("catalog", &[], Light(light::catalog)),
     ("define", &["definition", "size", "length", "label", "digits"], Light(define::define)),
+    ("marks", &["puzzle"], Light(marks::marks)),
+    ("interpret", &["puzzle", "group", "meaning"], Light(marks::interpret)),
     ("count", &["puzzle", "limit"], Heavy(heavy::count)),
     ("candidates", &["puzzle"], Heavy(heavy::candidates)),
     ("grade", &["puzzle"], Heavy(heavy::grade)),
