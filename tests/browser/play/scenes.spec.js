@@ -26,6 +26,10 @@ const LANTERN = {
     { type: "white-dot", cells: ["r1c2", "r1c3"] },
     { type: "black-dot", cells: ["r2c3", "r2c4"] },
     { type: "black-dot", cells: ["r1c1", "r1c2"] },
+    { type: "white-dot", cells: ["r1c6", "r2c6"] },
+    { type: "white-dot", cells: ["r1c1", "r2c1"] },
+    { type: "black-dot", cells: ["r3c1", "r3c2"] },
+    { type: "even", cells: ["r3c1", "r3c2"] },
   ],
   fog: { lit: ["r1c1", "r1c2", "r1c3", "r1c4", "r2c1", "r2c2", "r2c3", "r2c4"] },
   solution: "423165516324245631361542652413134256",
@@ -33,7 +37,7 @@ const LANTERN = {
 
 const inFog = (page) => page.locator('[role="gridcell"][aria-label*="In fog"]');
 
-test("a fog puzzle is played to the win, by nudges that all reason from what is in sight", async ({
+test("a fog puzzle is played to the win, by hints that all reason from what is in sight", async ({
   game,
   page,
 }) => {

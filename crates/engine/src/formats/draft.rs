@@ -54,11 +54,6 @@ impl Draft {
         self.geometry.size()
     }
 
-    /// Whether its format is one in which setters draw, and write their rules as prose.
-    fn is_of_an_editor(&self) -> bool {
-        matches!(self.format, Format::Fpuzzles | Format::SudokuPad | Format::SudokuMaker)
-    }
-
     pub(super) fn context(&self) -> Context<'_> {
         Context::new(&self.geometry, &self.constraints)
     }
@@ -85,7 +80,7 @@ impl Draft {
     pub(super) fn set_regions(&mut self, regions: &[CellSet]) -> Result<(), ReadError> {
         let (size, mut regions) = (self.size(), regions.to_vec());
         // The rules may give other regions a meaning, so they are drawn.
-        if self.is_of_an_editor() && self.has_own_rules() {
+        if self.format.has_drawing() && self.has_own_rules() {
             let others: Vec<_> = regions.extract_if(.., |region| region.len() != size).collect();
             others.into_iter().for_each(|region| self.draw(Element::region(region.into())));
         }
@@ -161,7 +156,7 @@ impl Draft {
             let givens = self.givens.to_string();
             return Err(self.into_canvas(givens, why));
         }
-        let (answer, is_of_an_editor) = (self.checked_answer(), self.is_of_an_editor());
+        let answer = self.checked_answer();
         let puzzle = Puzzle::new(self.geometry, self.givens, self.constraints)?;
         let mut puzzle = puzzle.with_scene(self.scene)?;
         puzzle.claim_solution(answer);
