@@ -218,7 +218,7 @@ test.describe("the static site", { tag: "@static" }, () => {
     const { grades, deals } = await askEngine(page, "catalog");
     const orders = [
       ...grades.map(({ id }) => ({ grade: id, rules: ["cage"] })),
-      ...deals.variants.map(({ rules }) => ({ grade: "medium", rules })),
+      ...deals.variants.map(({ rules, grades }) => ({ grade: grades[1] ?? grades[0], rules })),
       { grade: "easy", rules: ["cage", "thermo"], size: 6, symmetry: "rotational", skip: 3 },
     ];
     for (const [index, order] of orders.entries()) {
