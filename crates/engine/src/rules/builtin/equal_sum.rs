@@ -32,7 +32,7 @@ pub(super) const DEFINITION: Definition = Definition {
                other line of group {number}.",
         ..Foreign::NONE
     },
-    dealing: Some(Dealing::clues(4, 7).lengths(&[4, 3, 2]).thin().grades([1, 1, 1]).mixes([1; 3])),
+    dealing: Some(Dealing::clues(4, 7).lengths(&[4, 3, 2]).thin().grades([0, 2, 1]).mixes([1; 3])),
 };
 
 /// Comparing each line with the first few ties them all together.
