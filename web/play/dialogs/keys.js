@@ -6,6 +6,7 @@ import { dataTable } from "./parts.js";
 
 const KEYS = [
   ["Write a digit", "1–9", "A–G"],
+  ["With Digit first, write the chosen digit", "Enter"],
   ["Move", "Arrows"],
   ["Select more", "Shift+arrows", "Ctrl+A"],
   ["Erase", "Delete", "Backspace"],

@@ -36,6 +36,7 @@ const SWITCHES = {
     ["sums", "Sums", "Combinations, totals and the rule of 45"],
   ],
   Pad: [
+    ["digitFirst", "Digit first", "Choose a digit, then tap the squares for it"],
     ["moreMarks", "Centre notes and colours"],
     ["pen", "Pen", "Lines, edges, marks and letters on every puzzle"],
     ["tidyNotes", "Tidy notes", "A new digit leaves the notes of its peers"],

@@ -17,6 +17,7 @@ const DEFAULTS = {
   tintCages: false,
   showClock: true,
   showRemaining: false,
+  digitFirst: false,
   moreMarks: false,
   pen: false,
   tidyNotes: false,

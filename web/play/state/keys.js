@@ -7,11 +7,12 @@ import { characterOf } from "../../ui/keys.js";
 /** @import { Mode } from "./moves.js" */
 
 /**
- * @typedef {"erase" | "undo" | "redo" | "hint" | "nudge" | "sums" | "pause" | "escape"
+ * @typedef {"apply" | "undo" | "redo" | "hint" | "nudge" | "sums" | "pause" | "escape"
  *   | "select-all" | "next-mode" | "pen" | "letters"} Command
  */
 /**
  * @typedef {{ type: "digit", digit: number, mode?: Mode, toggle?: boolean }
+ *   | { type: "erase", toggle?: boolean }
  *   | { type: "step", rows: number, columns: number, adding: boolean }
  *   | { type: "mode", mode: Mode }
  *   | { type: Command }} Intent
@@ -26,6 +27,7 @@ const PLAIN_KEYS = {
   backspace: { type: "erase" },
   delete: { type: "erase" },
   0: { type: "erase" },
+  enter: { type: "apply" },
   escape: { type: "escape" },
   " ": { type: "next-mode" },
   u: { type: "undo" },

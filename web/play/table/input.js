@@ -6,6 +6,7 @@ import { isDialogOpen } from "../../ui/dialog.js";
 import { intentOf } from "../state/keys.js";
 import { erase, toggleDigit, toggleMark, writeDigit } from "../state/moves.js";
 import { COLOUR_NAMES, contents } from "../state/speech.js";
+import { LONG_PRESS_MILLISECONDS } from "./pad.js";
 
 /** @import { ToolName } from "../../pen/tools.js" */
 /** @import { Intent } from "../state/keys.js" */
@@ -28,17 +29,38 @@ const REPEATING = ["step", "undo", "redo"];
 /** @param {Table} table */
 export function listen(table) {
   const { board, session } = table;
+  /** A chosen digit is written as the finger lifts, so that a pinch writes nothing. */
+  let writesOnRelease = false;
+  let longPress = 0;
+  let before = table.selection;
+  const writeNote = () => {
+    writesOnRelease = false;
+    applyHeld(table, "corner");
+  };
   watchPointer(board, {
     press(cell, adding, point) {
+      before = table.selection;
+      writesOnRelease = !adding;
+      if (!adding && table.held && table.mode === "digit") {
+        longPress = setTimeout(writeNote, LONG_PRESS_MILLISECONDS);
+      }
       table.penInHand?.press(cell, point);
       table.select(adding ? toggleSelected(table.selection, cell) : selectOnly(cell));
       board.focus();
     },
     drag(cell) {
+      clearTimeout(longPress);
+      // One digit in a run of squares is never meant, but their total may be.
+      if (table.held && table.mode === "digit") writesOnRelease = false;
       if (!table.penInHand?.isDown) table.select(selectAlso(table.selection, cell));
     },
     trace: (point) => table.pen?.trace(point),
-    release: (cancelled) => table.pen?.release(cancelled),
+    release(cancelled) {
+      clearTimeout(longPress);
+      table.pen?.release(cancelled);
+      if (cancelled) table.select(before);
+      else if (writesOnRelease) applyHeld(table);
+    },
   });
   // The selection decides which square has the focus.
   board.element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -86,6 +108,7 @@ export function perform(table, intent) {
   else if (intent.type === "step") step(table, intent);
   else if (intent.type === "escape" && coach.page) coach.close();
   else if (intent.type === "escape" && table.mode === "pen") setMode(table, "digit");
+  else if (intent.type === "escape" && table.held !== undefined) table.hold();
   else if (intent.type === "escape") table.select({ ...table.selection, cells: [] });
   else if (intent.type === "sums") settings.change({ sums: !settings.values.sums });
   else if (session.playable) play(table, intent);
@@ -97,12 +120,18 @@ export function perform(table, intent) {
  */
 function play(table, intent) {
   const { session, selection, mode } = table;
+  const chooses = table.settings.values.digitFirst && mode !== "pen";
   switch (intent.type) {
     case "digit":
-      enter(table, intent);
+      if (chooses && !intent.mode) table.hold(intent.digit);
+      else enter(table, intent);
       break;
     case "erase":
-      edit(table, (position) => erase(position, selection.cells, mode));
+      if (chooses && intent.toggle) table.hold(0);
+      else enter(table, { digit: 0 });
+      break;
+    case "apply":
+      applyHeld(table);
       break;
     case "undo":
       table.say(session.travel(-1) ? "Undone" : "Nothing to undo");
@@ -134,11 +163,21 @@ function play(table, intent) {
 
 /**
  * @param {Table} table
- * @param {{ digit: number, mode?: Mode, toggle?: boolean }} entry
+ * @param {Mode} [mode]
+ */
+function applyHeld(table, mode) {
+  if (table.held !== undefined) enter(table, { digit: table.held, mode, toggle: true });
+}
+
+/**
+ * @param {Table} table
+ * @param {{ digit: number, mode?: Mode, toggle?: boolean }} entry a digit of 0 erases
  */
 function enter(table, { digit, mode = table.mode, toggle }) {
   const { cells } = table.selection;
-  if (mode === "digit" || mode === "pen") {
+  if (digit === 0) {
+    edit(table, (position) => erase(position, cells, mode));
+  } else if (mode === "digit" || mode === "pen") {
     const write = toggle ? toggleDigit : writeDigit;
     edit(table, (position) => write(position, cells, digit, table.peersToTidy));
   } else if (mode !== "colours" || digit <= COLOUR_NAMES.length) {

@@ -12,11 +12,12 @@ import { COLOUR_NAMES } from "../state/speech.js";
 /** @import { Mode } from "../state/moves.js" */
 /** @import { Play } from "../state/play.js" */
 
-const LONG_PRESS_MILLISECONDS = 450;
+export const LONG_PRESS_MILLISECONDS = 450;
 const MOST_KEYS_IN_ONE_ROW = 7;
 
 export class Pad {
   #digits;
+  #erase;
   #tools;
   #counts;
 
@@ -45,11 +46,11 @@ export class Pad {
       hint: tool("Hint", "hint", "H", { type: "hint" }),
     };
     this.#tools.hint.title = "Fill one square, for 30 seconds (H)";
-    const erase = tool("Erase", "erase", "Delete", { type: "erase" });
+    this.#erase = tool("Erase", "erase", "Delete", { type: "erase", toggle: true });
     this.element = html(
       "div",
       { class: "pad", role: "group", "aria-label": "Pad" },
-      html("div", { class: "digits" }, ...this.#digits, erase),
+      html("div", { class: "digits" }, ...this.#digits, this.#erase),
       html("div", { class: "tools" }, ...Object.values(this.#tools)),
     );
     const keys = size + 1;
@@ -62,8 +63,11 @@ export class Pad {
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
-  /** @param {{ play: Play, mode: Mode, locked: boolean, preferences: Preferences, hasPen: boolean }} state */
-  show({ play, mode, locked, preferences, hasPen }) {
+  /**
+   * @param {{ play: Play, mode: Mode, held?: number, locked: boolean, preferences: Preferences,
+   *   hasPen: boolean }} state
+   */
+  show({ play, mode, held, locked, preferences, hasPen }) {
     const tools = this.#tools;
     const more = preferences.moreMarks;
     const offered = { corner: true, centre: more, colours: more, pen: hasPen };
@@ -75,6 +79,9 @@ export class Pad {
         "aria-pressed": String(mode === kind),
         hidden: kind !== mode && !offered[kind],
       });
+    }
+    for (const [digit, key] of [this.#erase, ...this.#digits].entries()) {
+      setAttributes(key, { "aria-pressed": preferences.digitFirst && String(digit === held) });
     }
     for (const [index, key] of this.#digits.entries()) {
       const written = play.position.filter(({ digit }) => digit === index + 1).length;

@@ -95,7 +95,10 @@ export class Panel {
       return ["Not quite.", `The grid is full, but ${fault}.`];
     }
     if (this.#table.penInHand) return this.#table.penInHand.advice;
-    if (cells.length === 0) return ["", "Select a square."];
+    if (cells.length === 0) {
+      const needsDigit = this.#table.settings.values.digitFirst && this.#table.held === undefined;
+      return ["", needsDigit ? "Choose a digit." : "Select a square."];
+    }
     const [cage] = cagesAround(layout, cells);
     if (cage) {
       const begun = tally(play.position, cage.cells).total > 0;

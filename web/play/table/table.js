@@ -32,6 +32,7 @@ import { Sums } from "./sums.js";
 /** @import { Session } from "../session.js" */
 /** @import { Intent } from "../state/keys.js" */
 /** @import { Mode, Peers } from "../state/moves.js" */
+/** @import { Position } from "../state/play.js" */
 
 /** Colours pale and distinct enough to tell cages apart, leaving out teal and red. */
 const TINTS = [6, 7, 2, 3, 4, 1, 9];
@@ -42,6 +43,8 @@ export class Table {
   selection = NO_SELECTION;
   /** @type {Mode} */
   mode = "digit";
+  /** @type {number | undefined} the key chosen for digit-first input: a digit, or 0 for Erase */
+  #held;
   /** @type {Pen | undefined} loaded when it is first wanted */
   pen;
 
@@ -111,6 +114,21 @@ export class Table {
     return this.settings.values.tidyNotes ? this.session.layout.peers : undefined;
   }
 
+  /** @returns {number | undefined} what a tap on a square writes: a digit, or 0 to erase */
+  get held() {
+    const writes = this.settings.values.digitFirst && this.session.playable && this.mode !== "pen";
+    return writes ? this.#held : undefined;
+  }
+
+  /** @param {number} [digit] the one already held, or none, frees the pointer to select again */
+  hold(digit) {
+    this.#held = digit === this.#held ? undefined : digit;
+    const name = this.session.layout.characters[Number(this.#held) - 1];
+    const other = this.#held === 0 ? "Erase is chosen." : "No digit is chosen.";
+    this.say(name ? `${name} is chosen.` : other);
+    this.render();
+  }
+
   /** @returns {Pen | undefined} while the pointer and keys are the pen's */
   get penInHand() {
     return this.mode === "pen" && this.session.playable ? this.pen : undefined;
@@ -171,6 +189,7 @@ export class Table {
     this.pad.show({
       play,
       mode,
+      held: this.held,
       locked: !playable,
       preferences: { ...preferences, moreMarks },
       hasPen,
@@ -206,9 +225,9 @@ export class Table {
     board.flag("hinted", page?.hinted ? [cellNumber(page.hinted, layout.size)] : []);
     showStep(board, page ? page.highlight : this.sums.highlight);
 
-    const { highlightPeers, highlightEqual } = this.settings.values;
+    const { highlightPeers } = this.settings.values;
     const only = selection.cells.length === 1 && !page ? selection.cells[0] : undefined;
-    const digit = only !== undefined && highlightEqual ? position[only].digit : 0;
+    const digit = this.#litDigit(position);
     const equal = position.flatMap((square, cell) =>
       digit && square.digit === digit ? [cell] : [],
     );
@@ -228,6 +247,17 @@ export class Table {
       ];
       return squareSpeech(cell, { layout, position, states: shownCheck.clues, remarks });
     });
+  }
+
+  /**
+   * @param {Position} position
+   * @returns {number} the digit in hand, else that of the one selected square, else 0
+   */
+  #litDigit(position) {
+    const { cells } = this.selection;
+    if (this.coach.page || !this.settings.values.highlightEqual) return 0;
+    const chosen = this.mode !== "colours" && this.held;
+    return chosen || (cells.length === 1 ? position[cells[0]].digit : 0);
   }
 
   #showSight() {

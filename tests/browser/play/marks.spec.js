@@ -1,0 +1,25 @@
+// Digit-first input, lit and coloured notes, and checkpoints.
+
+import { expect, LOOSE, PHONE, test, touch } from "./game.js";
+
+test.use(PHONE);
+
+test("a chosen digit is written by tap, long press, drag and Enter", async ({ game, page }) => {
+  await game.open(LOOSE);
+  await game.turnOn("Digit first");
+  await game.button("5").tap();
+  await expect(game.button("5")).toHaveAttribute("aria-pressed", "true");
+  for (const name of ["r2c2", "r4c7", "r6c5", "r4c7"]) await game.square(name).tap();
+  await touch(page, [game.square("r8c8")], () => game.expectNotes("r8c8", ["5"]));
+  await touch(page, [game.square("r9c1"), game.square("r9c3")]);
+  await expect(game.written).toHaveText(["5", "5"]);
+  await game.button("Notes").tap();
+  await touch(page, [game.square("r9c1"), game.square("r9c3")]);
+  await game.expectNotes("r9c2", ["5"]);
+  await game.button("Erase").tap();
+  await game.square("r2c2").tap();
+  await game.expectDigit("r2c2", "");
+  await game.press("z", "7", "ArrowRight", "Enter", "Escape");
+  await game.square("r1c9").tap();
+  await expect(game.written).toHaveText(["7", "5"]);
+});
