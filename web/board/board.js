@@ -9,6 +9,7 @@ import {
   digitsIn,
   dimensionsOf,
   isSameSquare,
+  maskOf,
   placeOf,
   spell,
   startOf,
@@ -25,6 +26,7 @@ export class Board {
   /** @type {readonly Square[]} */
   #squares = [];
   #cursor = 0;
+  #lit = 0;
   #colours = svg("g");
   #badge = html("div", { class: "badge", "aria-hidden": "true", hidden: true });
   #grid;
@@ -72,19 +74,25 @@ export class Board {
     this.showSquares(startOf(description));
   }
 
-  /** @param {readonly Square[]} squares only those that have changed are redrawn */
-  showSquares(squares) {
+  /**
+   * @param {readonly Square[]} squares only those that have changed are redrawn
+   * @param {number} [lit] the digit whose notes stand out
+   */
+  showSquares(squares, lit = 0) {
+    const relit = lit === this.#lit ? 0 : maskOf([lit, this.#lit]);
+    this.#lit = lit;
     let recolour = false;
     for (const [cell, square] of squares.entries()) {
       const element = this.cells[cell];
       const before = this.#squares.at(cell);
-      if (before && isSameSquare(before, square)) continue;
+      const isRelit = (square.corner | square.centre) & relit;
+      if (before && isSameSquare(before, square) && !isRelit) continue;
       recolour ||= square.colours !== before?.colours;
       setAttributes(element, {
         "data-digit": spell(square.digit, this.#frame.characters),
         "aria-readonly": square.given && "true",
       });
-      const texts = writingOf(square, this.#frame);
+      const texts = writingOf(square, this.#frame, lit);
       const box = { viewBox: `0 0 ${UNIT} ${UNIT}`, "aria-hidden": "true" };
       fill(element, texts.length > 0 && svg("svg", box, ...spaced(texts)));
     }

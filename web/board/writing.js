@@ -1,10 +1,14 @@
 // Lays out a square's digit and notes, clear of the corner that a cage total uses.
 
 import { fill, svg } from "../ui/dom.js";
-import { label } from "./shapes.js";
-import { digitsIn, dimensionsOf, spell, textsIn } from "./squares.js";
+import { label, units } from "./shapes.js";
+import { digitsIn, dimensionsOf, spell } from "./squares.js";
 
 /** @import { Square } from "./squares.js" */
+
+/** Both as shares of a note's size. */
+const CENTRE_PITCH = 0.64;
+const BACKING_HEIGHT = 0.96;
 
 /**
  * Where writing may go, as shares of a square. One frame serves a whole board, so that a note is in
@@ -58,22 +62,58 @@ export function notePlace(digit, frame) {
 /**
  * @param {Square} square
  * @param {Frame} frame
- * @returns {SVGTextElement[]} placed within a square whose corner is at 0, 0
+ * @param {number} [lit] the digit whose notes stand out
+ * @returns {SVGElement[]} placed within a square whose corner is at 0, 0
  */
-export function writingOf({ digit, given, corner, centre }, frame) {
+export function writingOf({ digit, given, corner, centre }, frame, lit) {
   if (digit) {
     const place = { x: 0.5, y: frame.digitY, size: frame.digitSize };
     return [
       label(spell(digit, frame.characters), place, { class: given ? "digit given" : "digit" }),
     ];
   }
-  const marks = digitsIn(corner);
-  const notes = marks.map((mark, index) => {
-    const place = centre ? edgePlace(index, marks.length, frame) : notePlace(mark, frame);
+  /** @type {SVGElement[]} */
+  const backings = [];
+  /** @type {(mark: number, place: { x: number, y: number, size: number }, width: number) => string} */
+  const back = (mark, place, width) => {
+    const look = mark === lit ? "lit" : "";
+    if (look) backings.push(backing(place, width, look));
+    return look;
+  };
+  const notes = digitsIn(corner).map((mark, index, { length }) => {
+    const place = centre ? edgePlace(index, length, frame) : notePlace(mark, frame);
     const text = spell(mark, frame.characters);
-    return label(text, place, { class: "note", "data-note": text });
+    const look = back(mark, place, BACKING_HEIGHT);
+    return label(text, place, { class: `note ${look}`.trim(), "data-note": text });
   });
-  return centre ? [...notes, centreNote(centre, frame)] : notes;
+  const inner = digitsIn(centre).map((mark, index, { length }) => {
+    const place = centrePlace(index, length, frame);
+    const attributes = { x: units(place.x), class: back(mark, place, CENTRE_PITCH) || null };
+    return svg("tspan", attributes, spell(mark, frame.characters));
+  });
+  if (centre) {
+    const line = label("", centrePlace(0, inner.length, frame), { class: "note centre" });
+    notes.push(fill(line, ...spaced(inner, () => svg("tspan", { "font-size": 0 }, " "))));
+  }
+  return [...backings, ...notes];
+}
+
+/**
+ * The patch behind a note that stands out.
+ * @param {{ x: number, y: number, size: number }} place
+ * @param {number} width as a share of the note's size
+ * @param {string} look
+ * @returns {SVGElement}
+ */
+function backing({ x, y, size }, width, look) {
+  return svg("rect", {
+    class: `backing ${look}`,
+    x: units(x - (size * width) / 2),
+    y: units(y - (size * BACKING_HEIGHT) / 2),
+    width: units(size * width),
+    height: units(size * BACKING_HEIGHT),
+    rx: units(size * width * 0.3),
+  });
 }
 
 /**
@@ -94,20 +134,15 @@ function edgePlace(index, count, frame) {
 }
 
 /**
- * @param {number} mask
+ * @param {number} index
+ * @param {number} count
  * @param {Frame} frame
- * @returns {SVGTextElement}
+ * @returns {{ x: number, y: number, size: number }}
  */
-function centreNote(mask, frame) {
-  const text = textsIn(mask, frame.characters).join("");
-  const size = Math.min(0.27, (frame.width * 1.65) / text.length);
-  const note = label(
-    "",
-    { x: 0.5, y: frame.top + frame.height / 2, size },
-    { class: "note centre" },
-  );
-  const digits = spaced([...text], () => svg("tspan", { "font-size": 0 }, " "));
-  return fill(note, ...digits);
+function centrePlace(index, count, frame) {
+  const size = Math.min(0.27, frame.width / CENTRE_PITCH / count);
+  const x = 0.5 + (index - (count - 1) / 2) * size * CENTRE_PITCH;
+  return { x, y: frame.top + frame.height / 2, size };
 }
 
 /**

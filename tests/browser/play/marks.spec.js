@@ -23,3 +23,16 @@ test("a chosen digit is written by tap, long press, drag and Enter", async ({ ga
   await game.square("r1c9").tap();
   await expect(game.written).toHaveText(["7", "5"]);
 });
+
+test("a selected or chosen digit lights its notes", async ({ game, page }) => {
+  const lit = page.locator(".square .lit:not(.backing)");
+  await game.open(LOOSE);
+  await game.write("r2c2", "n", "4", "9");
+  await game.write("r2c5", "c", "4", "9", "z");
+  await expect(lit).toHaveCount(0);
+  await game.square("r9c9").tap();
+  await expect(lit).toHaveText(["9", "9"]);
+  await game.turnOn("Digit first");
+  await game.button("4").tap();
+  await expect(lit).toHaveText(["4", "4"]);
+});

@@ -29,7 +29,7 @@ const MISTAKES = [
 /** @type {Record<string, [key: keyof Preferences, name: string, text?: string][]>} */
 const SWITCHES = {
   Board: [
-    ["highlightEqual", "Highlight equal digits"],
+    ["highlightEqual", "Highlight equal digits", "Their notes too"],
     ["highlightPeers", "Highlight peers", "Squares that cannot hold the same digit"],
     ["tintCages", "Tint cages"],
     ["showClock", "Show the clock"],

@@ -217,7 +217,8 @@ export class Table {
     const { layout, play } = this.session;
     const { page } = this.coach;
     const position = page?.position ?? play.position;
-    board.showSquares(clearedFor(page?.highlight, position));
+    const digit = this.#litDigit(position);
+    board.showSquares(clearedFor(page?.highlight, position), digit);
     board.showSelection(selection);
     this.pen?.show(position);
     board.showCheck(shownCheck);
@@ -227,7 +228,6 @@ export class Table {
 
     const { highlightPeers } = this.settings.values;
     const only = selection.cells.length === 1 && !page ? selection.cells[0] : undefined;
-    const digit = this.#litDigit(position);
     const equal = position.flatMap((square, cell) =>
       digit && square.digit === digit ? [cell] : [],
     );
