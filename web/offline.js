@@ -13,7 +13,10 @@ export function keepOffline(path) {
 }
 
 function askToKeep() {
-  for (const keep of used) navigator.serviceWorker?.controller?.postMessage({ keep });
+  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+  for (const keep of new Set([...used, ...fetched])) {
+    navigator.serviceWorker?.controller?.postMessage({ keep });
+  }
 }
 
 /** @param {ServiceWorker | null} worker */

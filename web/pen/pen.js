@@ -3,7 +3,7 @@
 import { ARROW_STEPS, selectOnly } from "../board/selection.js";
 import { cellAt } from "../board/squares.js";
 import { makeMove } from "../play/state/play.js";
-import { fill, html, svg } from "../ui/dom.js";
+import { fill, svg } from "../ui/dom.js";
 import { characterOf } from "../ui/keys.js";
 import { capitalised } from "../ui/wording.js";
 import { figuresOf, wordsFor } from "./figures.js";
@@ -15,13 +15,6 @@ import { COLOURS, nodeNear, TOOLS, tapped } from "./tools.js";
 /** @import { Table } from "../play/table/table.js" */
 /** @import { Point, Slot, Stroke } from "./strokes.js" */
 /** @import { ToolName } from "./tools.js" */
-
-/** Settles once the pen's style sheet has come, or has failed to. */
-export const styled = new Promise((resolve) => {
-  const link = html("link", { rel: "stylesheet", href: "pen/pen.css" });
-  for (const type of ["load", "error"]) link.addEventListener(type, resolve);
-  document.head.append(link);
-});
 
 /** @type {ToolName[]} what L steps through */
 const DRAWING_TOOLS = ["lines", "edges", "circles", "crosses"];

@@ -1,15 +1,12 @@
 // The way into the copying screen, which is loaded only when it is wanted.
 
-import { html } from "./dom.js";
-import { notify } from "./notices.js";
+import { dropStyles, loadPart } from "./on-demand.js";
 
 /** @import { Grid, Puzzle } from "../engine/protocol.js" */
 
 /** @typedef {{ puzzle: Puzzle, entered?: Grid }} Copied With the digits that the player had found. */
 
 const STYLES = "copy/copy.css";
-const NOT_LOADED =
-  "Copying could not be loaded. Go online and reload; after that it works offline too.";
 
 /**
  * @param {{ picture?: Blob, action?: string }} [options] `action` names the button that ends it
@@ -17,16 +14,11 @@ const NOT_LOADED =
  */
 export async function copyPuzzle({ picture, action = "Play" } = {}) {
   if (document.querySelector(`link[href="${STYLES}"]`)) return undefined;
-  const styles = html("link", { rel: "stylesheet", href: STYLES });
-  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
-  document.head.append(styles);
-  const loaded = await Promise.all([import("../copy/screen.js"), styled]).catch(() => {
-    notify(NOT_LOADED, { topic: "error", lasting: true });
-  });
+  const screen = await loadPart(import("../copy/screen.js"), STYLES);
   history.replaceState({ ...history.state, copying: true }, "");
-  const copied = await loaded?.[0].openCopyScreen({ picture, action });
+  const copied = await screen?.openCopyScreen({ picture, action });
   history.replaceState({ ...history.state, copying: false }, "");
-  styles.remove();
+  dropStyles(STYLES);
   return copied;
 }
 

@@ -9,6 +9,7 @@ import { isUnderstood } from "../../engine/scene.js";
 import { button, fill, html, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { withdrawNotice } from "../../ui/notices.js";
+import { loadPart } from "../../ui/on-demand.js";
 import { counted } from "../../ui/wording.js";
 import { UNCHECKED } from "../session.js";
 import { STANDARD_SIZE } from "../state/identity.js";
@@ -136,15 +137,11 @@ export class Table {
 
   /** @returns {Promise<Pen | undefined>} nothing if it cannot be had, which has been reported */
   loadPen() {
-    this.#loadingPen ??= import("../../pen/pen.js").then(
-      async ({ Pen, styled }) => {
-        await styled;
-        this.pen = new Pen(this);
-        this.render();
-        return this.pen;
-      },
-      () => report("The pen is not on this device yet. Go online and reload the page."),
-    );
+    this.#loadingPen ??= loadPart(import("../../pen/pen.js"), "pen/pen.css").then((part) => {
+      this.pen = part && new part.Pen(this);
+      this.render();
+      return this.pen;
+    });
     return this.#loadingPen;
   }
 
