@@ -16,6 +16,8 @@ const OTHER_ENTRIES = [
   "engine/client.js",
   "copy/screen.js",
   "copy/copy.css",
+  "extras/extras.js",
+  "extras/extras.css",
   "pen/pen.js",
   "pen/pen.css",
 ];
@@ -25,7 +27,7 @@ const PRELOAD = ["play.wasm", "catalog.json"]
   .join("");
 
 /** The parts that load on demand, each as the start of its files' paths. The rest load at first. */
-export const ON_DEMAND = ["editor", "copy", "pen", "engine/engine.wasm"];
+export const ON_DEMAND = ["editor", "copy", "extras", "pen", "engine/engine.wasm"];
 
 /** @param {string} path */
 export function partOf(path) {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { dimensionsOf, squaresOf } from "../../web/board/squares.js";
 import { centreOf, draw, lineBetween, strokesOf, toggle } from "../../web/pen/strokes.js";
 import { TOOLS, tapped } from "../../web/pen/tools.js";
-import { clearBoard, writeDigit } from "../../web/play/state/moves.js";
+import { changeTo, writeDigit } from "../../web/play/state/moves.js";
 import { makeMove, playOf } from "../../web/play/state/play.js";
 
 const BOARD = dimensionsOf({ rows: 2, columns: 3, digits: "12" });
@@ -54,5 +54,8 @@ test("a stroke takes a new colour, goes at the same one, and outlives digits, al
   play = makeMove(play, writeDigit(play.position, [0, 1], 2));
   assert.deepEqual(pens(play), ["circle:2", "circle:2"]);
   assert.deepEqual(pens(makeMove(play, toggle(play.position, slots, 2))), ["", ""]);
-  assert.deepEqual(makeMove(play, clearBoard(play.position)).position, START.position);
+  assert.deepEqual(
+    makeMove(play, changeTo(play.position, START.position)).position,
+    START.position,
+  );
 });

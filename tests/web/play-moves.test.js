@@ -4,7 +4,7 @@ import { selectOnly, stepFrom, toggleSelected } from "../../web/board/selection.
 import { cellName, cellNumber, digitsIn, gridOf, squaresOf } from "../../web/board/squares.js";
 import { frameOf, notePlace } from "../../web/board/writing.js";
 import {
-  clearBoard,
+  changeTo,
   clearNotes,
   erase,
   fillNotes,
@@ -104,7 +104,11 @@ test("filled notes leave out the peers' digits and what is not allowed", () => {
 });
 
 test("undo, redo and a new move after undo", () => {
-  const play = after([[writeDigit, [1], 2], [writeDigit, [2], 3], [clearBoard]]);
+  const play = after([
+    [writeDigit, [1], 2],
+    [writeDigit, [2], 3],
+    [changeTo, START],
+  ]);
   assert.deepEqual(play.position, START);
   assert.equal(gridOf(seek(play, 2).position).slice(0, 4), "123.");
   assert.equal(seek(play, 4), play);

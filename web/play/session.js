@@ -8,13 +8,13 @@ import { gridUnderFog, ownDigits, resultOf } from "./saves/records.js";
 import { askToKeepStorage } from "./saves/safekeeping.js";
 import { Clock, withPenalties } from "./state/clock.js";
 import { layoutOf } from "./state/layout.js";
-import { clearBoard } from "./state/moves.js";
-import { makeMove, playOf, seek } from "./state/play.js";
+import { changeTo } from "./state/moves.js";
+import { makeMove, movesAsOne, playOf, seek } from "./state/play.js";
 import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
 
 /** @import { Check, Description } from "../engine/protocol.js" */
 /** @import { Library } from "./saves/library.js" */
-/** @import { Game, Help } from "./saves/records.js" */
+/** @import { Checkpoint, Game, Help } from "./saves/records.js" */
 /** @import { Move, Play, Position } from "./state/play.js" */
 
 /** @type {Check} */
@@ -118,12 +118,39 @@ export class Session extends EventTarget {
     });
   }
 
-  /** @returns {boolean} whether there was anything to clear */
-  startOver() {
+  /**
+   * Goes back to an earlier position, as one move.
+   * @param {Move} changes what had been written then; none to start over
+   * @returns {boolean} whether the board changed
+   */
+  restore(changes) {
     return this.#advance((play) => {
       const start = this.description.fogged ? play.start.map(() => EMPTY_SQUARE) : play.start;
-      return makeMove(play, clearBoard(playOf(start, play.moves, play.index).position));
+      const { position } = playOf(start, play.moves, play.index);
+      return makeMove(play, changeTo(position, playOf(start, [changes]).position));
     });
+  }
+
+  /** @returns {readonly Checkpoint[]} the latest last */
+  get checkpoints() {
+    return this.game.checkpoints ?? [];
+  }
+
+  setCheckpoint() {
+    this.catchUp();
+    const checkpoint = { time: this.time, changes: movesAsOne(this.play) };
+    this.#save({ checkpoints: [...this.#checkpointsBut(checkpoint), checkpoint] });
+  }
+
+  /** @param {Checkpoint} checkpoint */
+  dropCheckpoint(checkpoint) {
+    this.catchUp();
+    this.#save({ checkpoints: this.#checkpointsBut(checkpoint) });
+  }
+
+  /** @param {Checkpoint} checkpoint */
+  #checkpointsBut({ changes }) {
+    return this.checkpoints.filter((other) => String(other.changes) !== String(changes));
   }
 
   /** Ends a game that `isSelfJudged`. */

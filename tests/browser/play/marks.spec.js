@@ -1,5 +1,6 @@
 // Digit-first input, lit and coloured notes, and checkpoints.
 
+import { expectAccessible } from "../support/test.js";
 import { expect, LOOSE, PHONE, test, touch } from "./game.js";
 
 test.use(PHONE);
@@ -35,4 +36,28 @@ test("a selected or chosen digit lights its notes", async ({ game, page }) => {
   await game.turnOn("Digit first");
   await game.button("4").tap();
   await expect(lit).toHaveText(["4", "4"]);
+});
+
+test("a checkpoint outlives its moves and a reload, and is one step away", async ({
+  game,
+  page,
+}) => {
+  await game.open(LOOSE);
+  await expect(game.button("Return")).toHaveCount(0);
+  await game.write("r2c2", "4");
+  await game.menu("Set a checkpoint");
+  await game.write("r2c5", "u", "6", "m", "7", "ArrowDown", "8");
+  await game.reload();
+  await game.button("Return").tap();
+  await expect(game.written).toHaveText(["6"]);
+  await game.button("Undo").tap();
+  await expect(game.written).toHaveText(["7", "8"]);
+  await game.menu("Checkpoints");
+  await game.dialog
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .tap();
+  await expectAccessible(page);
+  await game.dialog.getByRole("button", { name: /^Return to/ }).tap();
+  await expect(game.written).toHaveText(["4"]);
 });

@@ -20,6 +20,8 @@ const KEYS = [
   ["Letters, until Esc", "W"],
   ["Undo", "U", "Ctrl+Z"],
   ["Redo", "R", "Ctrl+Y"],
+  ["Set a checkpoint", "M"],
+  ["Return to the checkpoint", "J"],
   ["Hint, for 30 seconds", "H"],
   ["Nudge", "T"],
   ["Sums", "S"],

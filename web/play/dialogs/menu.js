@@ -7,6 +7,7 @@ import { icon } from "../../ui/icons.js";
 import { notify } from "../../ui/notices.js";
 import { askForPuzzle } from "../../ui/open-dialog.js";
 import { linkTo, openShareDialog } from "../../ui/share-dialog.js";
+import { loadExtras } from "../extras.js";
 import { clearNotes } from "../state/moves.js";
 import { openRulesDialog } from "../table/rules.js";
 import { report } from "../trouble.js";
@@ -68,7 +69,8 @@ export function openMenu(app) {
  * @param {Table} table
  * @returns {Item[]}
  */
-function gameItems(app, { session, helper }) {
+function gameItems(app, table) {
+  const { session, helper } = table;
   const isSudoku = !session.description.why;
   if (session.game.finished) {
     return [
@@ -77,16 +79,22 @@ function gameItems(app, { session, helper }) {
     ];
   }
   const startOver = () => {
-    if (session.startOver()) notify("The board is clear. Undo brings it back.");
+    if (session.restore([])) notify("The board is clear. Undo brings it back.");
   };
-  return [
+  /** @type {Item[]} */
+  const items = [
     session.isSelfJudged
       ? ["check", "Call it solved", () => session.declareSolved()]
       : ["check", "Am I still right?", () => helper.checkDigits()],
     ["restart", "Start over", startOver],
     ["pencil", "Fill in notes", isSudoku ? () => helper.fillNotes() : undefined],
     ["erase", "Clear notes", () => session.move(clearNotes)],
+    ["flag", "Set a checkpoint", () => table.act({ type: "checkpoint" })],
   ];
+  if (session.checkpoints.length > 0) {
+    items.push(["games", "Checkpoints", async () => (await loadExtras())?.openCheckpoints(table)]);
+  }
+  return items;
 }
 
 /**

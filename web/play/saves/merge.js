@@ -39,13 +39,14 @@ export function mergeGame(library, { game, clock, sitting }) {
  * @returns {boolean}
  */
 function holdsAllOf(later, earlier) {
-  const { moves, struck, finished } = earlier;
+  const { moves, struck, finished, checkpoints = [] } = earlier;
   const digits = ownDigits(later);
   return (
     (moves.length === 0 || later.started === earlier.started) &&
     (!finished || !!later.finished) &&
     canonical(later.moves.slice(0, moves.length)) === canonical(moves) &&
     ownDigits(earlier).every((digit, cell) => digit === 0 || digit === digits[cell]) &&
+    checkpoints.every((one) => later.checkpoints?.map(canonical).includes(canonical(one))) &&
     Object.entries(struck).every(([clue, combinations]) => {
       return combinations.every((combination) => later.struck[clue]?.includes(combination));
     })

@@ -10,10 +10,15 @@ import { textOf } from "../state/wording.js";
 /** @import { Move } from "../state/play.js" */
 
 export const VERSION = 1;
-/** A game of version 2 may have a canvas for its puzzle, and the pen in its moves. */
+/** A game of version 2 may have a canvas for its puzzle, checkpoints, and the pen in its moves. */
 const GAME_VERSION = 2;
 
 /** @typedef {{ hints: number, nudges: number, checks: number }} Help */
+
+/**
+ * It holds its position whole, since undo may drop the moves that led there.
+ * @typedef {{ time: number, changes: Move }} Checkpoint
+ */
 
 /**
  * @typedef {object} Origin
@@ -34,6 +39,7 @@ const GAME_VERSION = 2;
  * @property {number} index
  * @property {Help} help
  * @property {Record<string, string[]>} struck the combinations struck out, by clue
+ * @property {readonly Checkpoint[]} [checkpoints]
  * @property {{ at: number, elapsed: number }} [finished]
  */
 
@@ -97,8 +103,16 @@ export function newGame(id, puzzle, variant, origin) {
  * @returns {Game} marked with the lowest version that holds it
  */
 export function versioned(game) {
-  const isLater = sceneOf(game.puzzle).canvas || game.moves.flat().some((change) => change[5]);
+  const isLater =
+    sceneOf(game.puzzle).canvas ||
+    game.checkpoints?.length ||
+    changesIn(game).some((change) => change.length > 5);
   return { ...game, version: isLater ? GAME_VERSION : VERSION };
+}
+
+/** @param {Game} game */
+function changesIn({ moves, checkpoints = [] }) {
+  return [...moves, ...checkpoints.map(({ changes }) => changes)].flat();
 }
 
 /** @param {Puzzle} puzzle */
@@ -233,13 +247,14 @@ export function readGame(data) {
         index: isCount,
         help: isHelp,
         struck: (value) => isObject(value) && Object.values(value).every(listOf(isText)),
+        checkpoints: optional(listOf(shaped({ time: isCount, changes: listOf(isChange) }))),
         finished: optional(shaped({ at: isCount, elapsed: isCount })),
       },
       GAME_VERSION,
     )
   );
   const { size, rows, characters } = boardOf(game.puzzle);
-  const fits = game.moves.flat().every(([cell, digit]) => {
+  const fits = changesIn(game).every(([cell, digit]) => {
     return cell < size * rows && digit <= characters.length;
   });
   if (!fits || game.index > game.moves.length) throw new Error("A saved game has damaged “moves”.");

@@ -8,7 +8,7 @@ import { characterOf } from "../../ui/keys.js";
 
 /**
  * @typedef {"apply" | "undo" | "redo" | "hint" | "nudge" | "sums" | "pause" | "escape"
- *   | "select-all" | "next-mode" | "pen" | "letters"} Command
+ *   | "select-all" | "next-mode" | "pen" | "letters" | "checkpoint" | "return"} Command
  */
 /**
  * @typedef {{ type: "digit", digit: number, mode?: Mode, toggle?: boolean }
@@ -36,6 +36,8 @@ const PLAIN_KEYS = {
   t: { type: "nudge" },
   s: { type: "sums" },
   p: { type: "pause" },
+  m: { type: "checkpoint" },
+  j: { type: "return" },
   l: { type: "pen" },
   w: { type: "letters" },
   n: { type: "mode", mode: "corner" },

@@ -1,6 +1,6 @@
 // What each action does to a position, as a move. Pure.
 
-import { cellName, EMPTY_SQUARE, isSameSquare, maskOf, squaresOf } from "../../board/squares.js";
+import { cellName, isSameSquare, maskOf, squaresOf } from "../../board/squares.js";
 import { candidateKind, maskOfText } from "./notes.js";
 
 /** @import { Square } from "../../board/squares.js" */
@@ -114,10 +114,11 @@ export function clearNotes(position) {
 
 /**
  * @param {Position} position
+ * @param {Position} wanted
  * @returns {Move}
  */
-export function clearBoard(position) {
-  return moveOf(position, () => EMPTY_SQUARE);
+export function changeTo(position, wanted) {
+  return moveOf(position, (_, cell) => wanted[cell]);
 }
 
 /**

@@ -43,6 +43,15 @@ export function playOf(start, moves = [], index = moves.length) {
 }
 
 /**
+ * @param {Play} play
+ * @returns {Move} one that does all that the moves in force have done
+ */
+export function movesAsOne({ moves, index }) {
+  const changes = moves.slice(0, index).flat();
+  return [...new Map(changes.map((change) => [change[0], change])).values()];
+}
+
+/**
  * A move that changes nothing is not recorded.
  * @param {Play} play
  * @param {Move} move

@@ -3,6 +3,7 @@
 import { watchPointer } from "../../board/pointer.js";
 import { selectAlso, selectOnly, stepFrom, toggleSelected } from "../../board/selection.js";
 import { isDialogOpen } from "../../ui/dialog.js";
+import { notify } from "../../ui/notices.js";
 import { intentOf } from "../state/keys.js";
 import { erase, toggleDigit, toggleMark, writeDigit } from "../state/moves.js";
 import { COLOUR_NAMES, contents } from "../state/speech.js";
@@ -138,6 +139,13 @@ function play(table, intent) {
       break;
     case "redo":
       table.say(session.travel(1) ? "Redone" : "Nothing to redo");
+      break;
+    case "checkpoint":
+      session.setCheckpoint();
+      notify("The checkpoint is set. Return brings you back to it.");
+      break;
+    case "return":
+      table.returnTo(session.checkpoints.at(-1));
       break;
     case "mode":
       setMode(table, intent.mode === mode ? "digit" : intent.mode);

@@ -38,6 +38,7 @@ export class Pad {
     this.#tools = {
       undo: tool("Undo", "undo", "U", { type: "undo" }),
       redo: tool("Redo", "redo", "R", { type: "redo" }),
+      return: tool("Return", "flag", "J", { type: "return" }),
       corner: tool("Notes", "pencil", "N", { type: "mode", mode: "corner" }),
       centre: tool("Centre", "centre", "C", { type: "mode", mode: "centre" }),
       colours: tool("Colour", "colour", "V", { type: "mode", mode: "colours" }),
@@ -65,13 +66,14 @@ export class Pad {
 
   /**
    * @param {{ play: Play, mode: Mode, held?: number, locked: boolean, preferences: Preferences,
-   *   hasPen: boolean }} state
+   *   hasPen: boolean, hasCheckpoint: boolean }} state
    */
-  show({ play, mode, held, locked, preferences, hasPen }) {
+  show({ play, mode, held, locked, preferences, hasPen, hasCheckpoint }) {
     const tools = this.#tools;
     const more = preferences.moreMarks;
     const offered = { corner: true, centre: more, colours: more, pen: hasPen };
     setAttributes(this.element, { "data-mode": mode, "data-locked": locked });
+    tools.return.hidden = !hasCheckpoint;
     tools.undo.classList.toggle("spent", play.index === 0);
     tools.redo.classList.toggle("spent", play.index === play.moves.length);
     for (const kind of /** @type {const} */ (["corner", "centre", "colours", "pen"])) {

@@ -29,6 +29,7 @@ import { Sums } from "./sums.js";
 /** @import { Selection } from "../../board/selection.js" */
 /** @import { Catalog, Check } from "../../engine/protocol.js" */
 /** @import { Pen } from "../../pen/pen.js" */
+/** @import { Checkpoint } from "../saves/records.js" */
 /** @import { Settings } from "../saves/settings.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Intent } from "../state/keys.js" */
@@ -163,6 +164,12 @@ export class Table {
     this.render();
   }
 
+  /** @param {Checkpoint} [checkpoint] */
+  returnTo(checkpoint) {
+    if (checkpoint) this.session.restore(checkpoint.changes);
+    this.say(checkpoint ? "You are back at the checkpoint." : "No checkpoint is set.");
+  }
+
   /** @param {string} words for a screen reader */
   say(words) {
     this.#voice.replaceChildren(html("p", {}, words));
@@ -190,6 +197,7 @@ export class Table {
       locked: !playable,
       preferences: { ...preferences, moreMarks },
       hasPen,
+      hasCheckpoint: session.checkpoints.length > 0,
     });
     this.sums.show(preferences.sums && playable && !session.description.why);
     this.#panel.show(preferences.sums);
