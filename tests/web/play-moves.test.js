@@ -10,6 +10,7 @@ import {
   fillNotes,
   toggleDigit,
   toggleMark,
+  toggleTint,
   writeDigit,
 } from "../../web/play/state/moves.js";
 import { lastRightIndex, makeMove, playOf, seek, wrongCells } from "../../web/play/state/play.js";
@@ -153,4 +154,23 @@ test("at every size, each note has its own place below the cage total", () => {
     for (const { y, size: font } of places)
       assert.ok(y - font * 0.36 >= 0.3 && y + font * 0.36 < 0.93);
   }
+});
+
+test("a note's colour toggles, and goes when the note does", () => {
+  const play = after([
+    [toggleTint, [0, 1, 2], "corner", 3, 2],
+    [toggleTint, [1], "corner", 2, 4],
+  ]);
+  const tints = (...actions) =>
+    after(actions, play)
+      .position.slice(0, 3)
+      .map(({ tints }) => tints);
+  assert.deepEqual(tints(), ["", "042", "002"]);
+  assert.deepEqual(tints([toggleTint, [1, 2], "corner", 3, 2]), ["", "04", ""]);
+  assert.deepEqual(tints([toggleMark, [1], "corner", 2], [toggleMark, [1], "corner", 2]), [
+    "",
+    "002",
+    "002",
+  ]);
+  assert.deepEqual(tints([writeDigit, [2], 3, ROW_PEERS]), ["", "04", ""]);
 });

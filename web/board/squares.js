@@ -27,6 +27,7 @@ export function dimensionsOf({ size = 9, rows = size, columns = size, digits }) 
  * @property {number} centre a mask of centre notes
  * @property {number} colours a mask of colours
  * @property {string} pen the player's lines, marks and letters, as pen/strokes.js writes them
+ * @property {string} tints the colour of each digit's note, from 1, with 0 for plain: "002" colours 3
  */
 
 /** @type {Readonly<Square>} */
@@ -37,7 +38,17 @@ export const EMPTY_SQUARE = Object.freeze({
   centre: 0,
   colours: 0,
   pen: "",
+  tints: "",
 });
+
+/**
+ * @param {Pick<Square, "tints">} square
+ * @param {number} digit
+ * @returns {number} the colour of its note, or 0
+ */
+export function tintOf({ tints }, digit) {
+  return Number(tints[digit - 1] ?? 0);
+}
 
 /**
  * @param {number} cell
@@ -182,7 +193,7 @@ export function gridOf(squares, characters) {
  * @returns {boolean}
  */
 export function isSameSquare(first, second) {
-  const fields = /** @type {const} */ (["digit", "given", "corner", "centre", "colours", "pen"]);
+  const fields = /** @type {(keyof Square)[]} */ (Object.keys(EMPTY_SQUARE));
   return fields.every((field) => first[field] === second[field]);
 }
 

@@ -2,7 +2,7 @@
 
 import { fill, svg } from "../ui/dom.js";
 import { label, units } from "./shapes.js";
-import { digitsIn, dimensionsOf, spell } from "./squares.js";
+import { digitsIn, dimensionsOf, spell, tintOf } from "./squares.js";
 
 /** @import { Square } from "./squares.js" */
 
@@ -65,7 +65,7 @@ export function notePlace(digit, frame) {
  * @param {number} [lit] the digit whose notes stand out
  * @returns {SVGElement[]} placed within a square whose corner is at 0, 0
  */
-export function writingOf({ digit, given, corner, centre }, frame, lit) {
+export function writingOf({ digit, given, corner, centre, tints }, frame, lit) {
   if (digit) {
     const place = { x: 0.5, y: frame.digitY, size: frame.digitSize };
     return [
@@ -76,7 +76,8 @@ export function writingOf({ digit, given, corner, centre }, frame, lit) {
   const backings = [];
   /** @type {(mark: number, place: { x: number, y: number, size: number }, width: number) => string} */
   const back = (mark, place, width) => {
-    const look = mark === lit ? "lit" : "";
+    const tint = tintOf({ tints }, mark);
+    const look = [tint && `tinted tint-${tint}`, mark === lit && "lit"].filter(Boolean).join(" ");
     if (look) backings.push(backing(place, width, look));
     return look;
   };

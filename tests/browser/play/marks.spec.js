@@ -61,3 +61,17 @@ test("a checkpoint outlives its moves and a reload, and is one step away", async
   await game.dialog.getByRole("button", { name: /^Return to/ }).tap();
   await expect(game.written).toHaveText(["4"]);
 });
+
+test("single notes take colours, by touch and by key, and keep them", async ({ game, page }) => {
+  await game.open(LOOSE);
+  await game.turnOn("Centre notes and colours");
+  await game.square("r2c2").tap();
+  for (const name of ["Notes", "3", "4", "Blue notes", "4"]) await game.button(name).tap();
+  await game.press("k", "7");
+  await expectAccessible(page);
+  await game.reload();
+  await game.expectSpeech("r2c2", /notes 3 4 7, note 4 is blue, note 7 is orange$/);
+  await expect(game.square("r2c2").locator("text.tint-2")).toHaveText("7");
+  await game.menu("Uncolour notes");
+  await game.expectSpeech("r2c2", /notes 3 4 7$/);
+});

@@ -15,6 +15,7 @@ const KEYS = [
   ["One centre note", "Ctrl+digit"],
   ["Digits, notes, centre, colour", "Z", "X", "C", "V"],
   ["The next of those four", "Space"],
+  ["The next colour for notes", "K"],
   ["Pen: lines, edges, circles, crosses", "L"],
   ["Draw with the pen", "Shift+arrows", "Enter"],
   ["Letters, until Esc", "W"],

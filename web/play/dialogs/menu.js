@@ -8,7 +8,7 @@ import { notify } from "../../ui/notices.js";
 import { askForPuzzle } from "../../ui/open-dialog.js";
 import { linkTo, openShareDialog } from "../../ui/share-dialog.js";
 import { loadExtras } from "../extras.js";
-import { clearNotes } from "../state/moves.js";
+import { clearNotes, clearTints } from "../state/moves.js";
 import { openRulesDialog } from "../table/rules.js";
 import { report } from "../trouble.js";
 import { openGamesDialog } from "./games.js";
@@ -93,6 +93,9 @@ function gameItems(app, table) {
   ];
   if (session.checkpoints.length > 0) {
     items.push(["games", "Checkpoints", async () => (await loadExtras())?.openCheckpoints(table)]);
+  }
+  if (session.play.position.some(({ tints }) => tints)) {
+    items.push(["colour", "Uncolour notes", () => session.move(clearTints)]);
   }
   return items;
 }

@@ -37,7 +37,7 @@ const SWITCHES = {
   ],
   Pad: [
     ["digitFirst", "Digit first", "Choose a digit, then tap the squares for it"],
-    ["moreMarks", "Centre notes and colours"],
+    ["moreMarks", "Centre notes and colours", "Colours for squares and for single notes"],
     ["pen", "Pen", "Lines, edges, marks and letters on every puzzle"],
     ["tidyNotes", "Tidy notes", "A new digit leaves the notes of its peers"],
     ["showRemaining", "Count the digits remaining"],

@@ -10,7 +10,7 @@ import { textOf } from "../state/wording.js";
 /** @import { Move } from "../state/play.js" */
 
 export const VERSION = 1;
-/** A game of version 2 may have a canvas for its puzzle, checkpoints, and the pen in its moves. */
+/** A game of version 2 may have a canvas for its puzzle, checkpoints, the pen and coloured notes. */
 const GAME_VERSION = 2;
 
 /** @typedef {{ hints: number, nudges: number, checks: number }} Help */
@@ -201,7 +201,8 @@ const isHelp = shaped({ hints: isCount, nudges: isCount, checks: isCount });
 /** @type {Test} */
 const isChange = (value) =>
   Array.isArray(value) &&
-  [5, 6].includes(value.length) &&
+  [5, 6, 7].includes(value.length) &&
+  /^[0-4]*$/.test(value[6] ?? "") &&
   value.every((item, place) => (place < 5 ? isCount(item) : isText(item)));
 
 /**

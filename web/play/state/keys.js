@@ -8,7 +8,8 @@ import { characterOf } from "../../ui/keys.js";
 
 /**
  * @typedef {"apply" | "undo" | "redo" | "hint" | "nudge" | "sums" | "pause" | "escape"
- *   | "select-all" | "next-mode" | "pen" | "letters" | "checkpoint" | "return"} Command
+ *   | "select-all" | "next-mode" | "pen" | "letters" | "checkpoint" | "return"
+ *   | "next-tint"} Command
  */
 /**
  * @typedef {{ type: "digit", digit: number, mode?: Mode, toggle?: boolean }
@@ -38,6 +39,7 @@ const PLAIN_KEYS = {
   p: { type: "pause" },
   m: { type: "checkpoint" },
   j: { type: "return" },
+  k: { type: "next-tint" },
   l: { type: "pen" },
   w: { type: "letters" },
   n: { type: "mode", mode: "corner" },

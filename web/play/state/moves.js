@@ -1,6 +1,13 @@
 // What each action does to a position, as a move. Pure.
 
-import { cellName, isSameSquare, maskOf, squaresOf } from "../../board/squares.js";
+import {
+  cellName,
+  digitsUpTo,
+  isSameSquare,
+  maskOf,
+  squaresOf,
+  tintOf,
+} from "../../board/squares.js";
 import { candidateKind, maskOfText } from "./notes.js";
 
 /** @import { Square } from "../../board/squares.js" */
@@ -22,11 +29,27 @@ export function moveOf(position, edit) {
   return position.flatMap((before, cell) => {
     const edited = { ...before, ...edit(before, cell) };
     const after = before.given ? { ...before, colours: edited.colours, pen: edited.pen } : edited;
+    after.tints &&= tintsWith(after);
     /** @type {Change} */
     const change = [cell, after.digit, after.corner, after.centre, after.colours];
-    if (after.pen) change.push(after.pen);
+    if (after.pen || after.tints) change.push(after.pen);
+    if (after.tints) change.push(after.tints);
     return isSameSquare(before, after) ? [] : [change];
   });
+}
+
+/**
+ * @param {Square} square
+ * @param {number} [digit] one whose note takes a new colour
+ * @param {number} [tint]
+ * @returns {string} its tints, less those of notes that have gone
+ */
+function tintsWith(square, digit = 0, tint = 0) {
+  const tints = digitsUpTo(Math.max(digit, square.tints.length)).map((each) => {
+    if (each === digit) return tint;
+    return (square.corner | square.centre) & maskOf([each]) ? tintOf(square, each) : 0;
+  });
+  return tints.join("").replace(/0+$/, "");
 }
 
 /**
@@ -74,6 +97,36 @@ export function toggleMark(position, cells, kind, digit) {
   return moveOf(position, (square, cell) => {
     return marked.includes(cell) && { [kind]: removing ? square[kind] & ~bit : square[kind] | bit };
   });
+}
+
+/**
+ * Writes a note in a colour, or makes it plain if all the squares have it in that colour.
+ * @param {Position} position
+ * @param {readonly number[]} cells
+ * @param {"corner" | "centre"} kind
+ * @param {number} digit
+ * @param {number} tint
+ * @returns {Move}
+ */
+export function toggleTint(position, cells, kind, digit, tint) {
+  const bit = maskOf([digit]);
+  const marked = cells.filter((cell) => !position[cell].digit);
+  const removing = marked.every((cell) => tintOf(position[cell], digit) === tint);
+  return moveOf(position, (square, cell) => {
+    if (!marked.includes(cell)) return false;
+    const tints = tintsWith(square, digit, removing ? 0 : tint);
+    return (square.corner | square.centre) & bit
+      ? { tints }
+      : { tints, [kind]: square[kind] | bit };
+  });
+}
+
+/**
+ * @param {Position} position
+ * @returns {Move}
+ */
+export function clearTints(position) {
+  return moveOf(position, () => ({ tints: "" }));
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @typedef {readonly Square[]} Position */
 /**
  * @typedef {[cell: number, digit: number, corner: number, centre: number, colours: number,
- *   pen?: string]} Change
+ *   pen?: string, tints?: string]} Change
  */
 /** @typedef {readonly Change[]} Move What one action did to any number of squares: one undo. */
 
@@ -24,10 +24,10 @@
  */
 function applyMoves(position, moves) {
   const squares = [...position];
-  for (const [cell, digit, corner, centre, colours, pen = ""] of moves.flat()) {
+  for (const [cell, digit, corner, centre, colours, pen = "", tints = ""] of moves.flat()) {
     squares[cell] = squares[cell].given
       ? { ...squares[cell], colours, pen }
-      : { digit, given: false, corner, centre, colours, pen };
+      : { digit, given: false, corner, centre, colours, pen, tints };
   }
   return squares;
 }

@@ -1,6 +1,6 @@
 // Squares and cages in words, for screen readers and the line under the board.
 
-import { digitsIn, placeOf, spell, textsIn } from "../../board/squares.js";
+import { digitsIn, placeOf, spell, textsIn, tintOf } from "../../board/squares.js";
 import { counted } from "../../ui/wording.js";
 import { tally } from "./layout.js";
 
@@ -10,6 +10,14 @@ import { tally } from "./layout.js";
 /** @import { Position } from "./play.js" */
 
 export const COLOUR_NAMES = "grey green purple orange red yellow blue teal brown".split(" ");
+
+/** @type {{ name: string, speak: (note: string) => string }[]} the colours of single notes */
+export const TINTS = [
+  { name: "Blue notes", speak: (note) => `note ${note} is blue` },
+  { name: "Orange notes", speak: (note) => `note ${note} is orange` },
+  { name: "Green notes", speak: (note) => `note ${note} is green` },
+  { name: "Pink notes", speak: (note) => `note ${note} is pink` },
+];
 
 /**
  * @param {PlacedClue} clue a cage
@@ -29,13 +37,16 @@ export function remainder({ cage, cells }, position) {
  * @param {string} [characters]
  * @returns {string}
  */
-export function contents({ digit, given, corner, centre, colours }, characters) {
+export function contents({ digit, given, corner, centre, colours, tints }, characters) {
   const colourNames = digitsIn(colours).map((colour) => COLOUR_NAMES[colour - 1]);
   const [outer, inner] = [corner, centre].map((mask) => textsIn(mask, characters).join(" "));
   const parts = [
     digit ? `${given ? "given " : ""}${spell(digit, characters)}` : "empty",
     corner && `notes ${[outer, inner].join(" ").trim()}`,
     centre && (corner ? `of which ${inner} in the centre` : `centre notes ${inner}`),
+    ...digitsIn(corner | centre).map((note) => {
+      return TINTS[tintOf({ tints }, note) - 1]?.speak(spell(note, characters));
+    }),
     colours && `coloured ${colourNames.join(" and ")}`,
   ];
   return parts.filter(Boolean).join(", ");

@@ -5,8 +5,8 @@ import { selectAlso, selectOnly, stepFrom, toggleSelected } from "../../board/se
 import { isDialogOpen } from "../../ui/dialog.js";
 import { notify } from "../../ui/notices.js";
 import { intentOf } from "../state/keys.js";
-import { erase, toggleDigit, toggleMark, writeDigit } from "../state/moves.js";
-import { COLOUR_NAMES, contents } from "../state/speech.js";
+import { erase, toggleDigit, toggleMark, toggleTint, writeDigit } from "../state/moves.js";
+import { COLOUR_NAMES, contents, TINTS } from "../state/speech.js";
 import { LONG_PRESS_MILLISECONDS } from "./pad.js";
 
 /** @import { ToolName } from "../../pen/tools.js" */
@@ -157,6 +157,10 @@ function play(table, intent) {
     case "next-mode":
       setMode(table, MODES[mode].next);
       break;
+    case "next-tint":
+      if (!table.writesNotes) table.mode = "corner";
+      table.chooseTint((table.tint + 1) % (TINTS.length + 1));
+      break;
     case "select-all":
       table.select({ ...selection, cells: [...session.play.position.keys()] });
       break;
@@ -188,6 +192,8 @@ function enter(table, { digit, mode = table.mode, toggle }) {
   } else if (mode === "digit" || mode === "pen") {
     const write = toggle ? toggleDigit : writeDigit;
     edit(table, (position) => write(position, cells, digit, table.peersToTidy));
+  } else if (mode !== "colours" && table.tint && table.writesNotes) {
+    edit(table, (position) => toggleTint(position, cells, mode, digit, table.tint));
   } else if (mode !== "colours" || digit <= COLOUR_NAMES.length) {
     edit(table, (position) => toggleMark(position, cells, mode, digit));
   }

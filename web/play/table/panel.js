@@ -6,7 +6,7 @@ import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/wording.js";
 import { cagesAround, tally } from "../state/layout.js";
-import { remainder } from "../state/speech.js";
+import { remainder, TINTS } from "../state/speech.js";
 import { briefing, openRulesDialog } from "./rules.js";
 
 /** @import { Table } from "./table.js" */
@@ -14,6 +14,7 @@ import { briefing, openRulesDialog } from "./rules.js";
 export class Panel {
   #line = html("p", { class: "summary" });
   #sumsToggle;
+  #swatches;
   #rules;
   #result;
   #declare;
@@ -36,7 +37,16 @@ export class Panel {
     const declare = () => table.session.declareSolved();
     this.#declare = button({ class: "pill" }, declare, icon("check"), "Call it solved");
     this.#briefing = briefing(table.session);
+    const swatches = TINTS.map(({ name }, index) => {
+      const tint = index + 1;
+      const attributes = { class: `tint-${tint}`, "aria-label": name, title: `${name} (K)` };
+      return button(attributes, () => table.chooseTint(table.tint === tint ? 0 : tint));
+    });
+    this.#swatches = html("div", { class: "note-swatches" }, ...swatches);
+    // As on the pad, pressing one leaves the focus on the board.
+    this.#swatches.addEventListener("mousedown", (event) => event.preventDefault());
     const buttons = [
+      this.#swatches,
       this.#declare,
       this.#rules,
       table.sums.wideners,
@@ -53,9 +63,16 @@ export class Panel {
     this.element = html("div", { class: "panel" }, this.#resting, table.coach.element);
   }
 
-  /** @param {boolean} sumsOpen */
-  show(sumsOpen) {
-    const { coach, selection, session, sums } = this.#table;
+  /**
+   * @param {boolean} sumsOpen
+   * @param {boolean} offersColours
+   */
+  show(sumsOpen, offersColours) {
+    const { coach, selection, session, sums, tint, writesNotes } = this.#table;
+    this.#swatches.hidden = !writesNotes || !(offersColours || tint);
+    for (const [index, swatch] of [...this.#swatches.children].entries()) {
+      setAttributes(swatch, { "aria-pressed": String(index + 1 === tint) });
+    }
     const finished = !!session.game.finished;
     const [lead, rest] = this.#summary();
     const coaching = !!coach.page && !session.paused;

@@ -15,7 +15,7 @@ import { UNCHECKED } from "../session.js";
 import { STANDARD_SIZE } from "../state/identity.js";
 import { cageTints } from "../state/layout.js";
 import { wrongCells } from "../state/play.js";
-import { squareSpeech } from "../state/speech.js";
+import { squareSpeech, TINTS } from "../state/speech.js";
 import { report } from "../trouble.js";
 import { Coach } from "./coach.js";
 import { Helper } from "./helper.js";
@@ -37,7 +37,7 @@ import { Sums } from "./sums.js";
 /** @import { Position } from "../state/play.js" */
 
 /** Colours pale and distinct enough to tell cages apart, leaving out teal and red. */
-const TINTS = [6, 7, 2, 3, 4, 1, 9];
+const CAGE_TINTS = [6, 7, 2, 3, 4, 1, 9];
 /** In characters. On paper, the board makes room for rules longer than this. */
 const LONG_RULES = 800;
 
@@ -45,6 +45,8 @@ export class Table {
   selection = NO_SELECTION;
   /** @type {Mode} */
   mode = "digit";
+  /** The colour that notes are written in, or 0 for plain. */
+  tint = 0;
   /** @type {number | undefined} the key chosen for digit-first input: a digit, or 0 for Erase */
   #held;
   /** @type {Pen | undefined} loaded when it is first wanted */
@@ -131,6 +133,18 @@ export class Table {
     this.render();
   }
 
+  /** @returns {boolean} */
+  get writesNotes() {
+    return this.session.playable && (this.mode === "corner" || this.mode === "centre");
+  }
+
+  /** @param {number} tint */
+  chooseTint(tint) {
+    this.tint = tint;
+    this.say(TINTS[tint - 1]?.name ?? "Plain notes");
+    this.render();
+  }
+
   /** @returns {Pen | undefined} while the pointer and keys are the pen's */
   get penInHand() {
     return this.mode === "pen" && this.session.playable ? this.pen : undefined;
@@ -200,7 +214,7 @@ export class Table {
       hasCheckpoint: session.checkpoints.length > 0,
     });
     this.sums.show(preferences.sums && playable && !session.description.why);
-    this.#panel.show(preferences.sums);
+    this.#panel.show(preferences.sums, moreMarks);
     this.#renderBoard();
   }
 
@@ -285,7 +299,7 @@ export class Table {
   /** @returns {SVGElement} */
   #drawTints() {
     const paths = cageTints(this.session.layout).map((cells, index) => {
-      const colour = `colour-${TINTS[index % TINTS.length]}`;
+      const colour = `colour-${CAGE_TINTS[index % CAGE_TINTS.length]}`;
       return svg("path", { class: colour, d: areaPath(cells, this.board.size) });
     });
     const tints = svg("g", { class: "tints" }, ...paths);
