@@ -19,13 +19,22 @@ const TRACE_STEP = 0.25;
 /**
  * @param {import("./board.js").Board} board
  * @param {PointerHandlers} handlers
+ * @returns {() => void} cancels the press in hand, if there is one
  */
 export function watchPointer(board, { press, drag, trace, release }) {
   const { element, size, rows } = board;
   /** @type {{ id: number, cell: number, x: number, y: number } | undefined} */
   let held;
 
+  /** @param {boolean} cancelled */
+  const finish = (cancelled) => {
+    if (!held) return;
+    held = undefined;
+    release?.(cancelled);
+  };
+
   element.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) finish(true);
     const point = board.pointAt(event);
     const cell = cellAt(point, size, rows);
     if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
@@ -53,9 +62,7 @@ export function watchPointer(board, { press, drag, trace, release }) {
 
   /** @param {PointerEvent} event */
   const letGo = (event) => {
-    if (held?.id !== event.pointerId) return;
-    held = undefined;
-    release?.(event.type === "pointercancel");
+    if (held?.id === event.pointerId) finish(event.type === "pointercancel");
   };
   element.addEventListener("pointerup", letGo);
   element.addEventListener("pointercancel", letGo);
@@ -72,4 +79,6 @@ export function watchPointer(board, { press, drag, trace, release }) {
     press(cell, false);
     release?.(false);
   });
+
+  return () => finish(true);
 }

@@ -1,3 +1,4 @@
 // What a game can begin without. It is one part of the site, so using any of it keeps all offline.
 
 export { openCheckpoints } from "./checkpoints.js";
+export { Zoom } from "./zoom.js";

@@ -26,6 +26,7 @@ const KEYS = [
   ["Hint, for 30 seconds", "H"],
   ["Nudge", "T"],
   ["Sums", "S"],
+  ["Zoom in, zoom out", "+", "−"],
   ["Pause", "P"],
   ["Close or deselect", "Esc"],
 ];

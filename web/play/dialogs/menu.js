@@ -112,8 +112,10 @@ function rulesItem({ session }) {
  * @param {Table} table
  * @returns {Item[]}
  */
-function puzzleItems({ session }) {
+function puzzleItems(table) {
+  const { session, zoom } = table;
   return [
+    ["zoom", zoom?.isZoomed ? "Zoom out" : "Zoom in", () => table.toggleZoom()],
     ["share", "Share", () => openShareDialog(session.game.puzzle)],
     ["print", "Print", () => printPuzzle(session)],
     ["pencil", "Edit this puzzle", session.description.why ? undefined : "editor.html#"],

@@ -15,6 +15,7 @@ import { characterOf } from "../../ui/keys.js";
  * @typedef {{ type: "digit", digit: number, mode?: Mode, toggle?: boolean }
  *   | { type: "erase", toggle?: boolean }
  *   | { type: "step", rows: number, columns: number, adding: boolean }
+ *   | { type: "zoom", factor: number }
  *   | { type: "mode", mode: Mode }
  *   | { type: Command }} Intent
  */
@@ -31,6 +32,9 @@ const PLAIN_KEYS = {
   enter: { type: "apply" },
   escape: { type: "escape" },
   " ": { type: "next-mode" },
+  "+": { type: "zoom", factor: 1.5 },
+  "=": { type: "zoom", factor: 1.5 },
+  "-": { type: "zoom", factor: 1 / 1.5 },
   u: { type: "undo" },
   r: { type: "redo" },
   h: { type: "hint" },

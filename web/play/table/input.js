@@ -27,7 +27,10 @@ const MODES = {
 /** Holding one of these keys down repeats it. A held H must not run up minutes of hints. */
 const REPEATING = ["step", "undo", "redo"];
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {() => void} cancels a press on the board
+ */
 export function listen(table) {
   const { board, session } = table;
   /** A chosen digit is written as the finger lifts, so that a pinch writes nothing. */
@@ -38,7 +41,7 @@ export function listen(table) {
     writesOnRelease = false;
     applyHeld(table, "corner");
   };
-  watchPointer(board, {
+  const cancelPress = watchPointer(board, {
     press(cell, adding, point) {
       before = table.selection;
       writesOnRelease = !adding;
@@ -69,7 +72,10 @@ export function listen(table) {
     const tabbedIn = key === "Tab" && table.selection.cells.length === 0;
     if (tabbedIn) table.select(selectOnly(table.selection.cursor));
   });
+  // Any touch may be the start of a pinch.
+  board.element.addEventListener("touchstart", () => table.loadZoom(true), { passive: true });
   document.addEventListener("keydown", (event) => onKey(table, event), { signal: session.signal });
+  return cancelPress;
 }
 
 /**
@@ -107,6 +113,7 @@ export function perform(table, intent) {
   if (intent.type === "pause") session.pause(!session.paused);
   else if (session.paused) return;
   else if (intent.type === "step") step(table, intent);
+  else if (intent.type === "zoom") table.loadZoom().then((zoom) => zoom?.by(intent.factor));
   else if (intent.type === "escape" && coach.page) coach.close();
   else if (intent.type === "escape" && table.mode === "pen") setMode(table, "digit");
   else if (intent.type === "escape" && table.held !== undefined) table.hold();

@@ -5,6 +5,7 @@ import { isUnderstood } from "../../engine/scene.js";
 import { button, fill, html, setAttributes } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { capitalised, counted } from "../../ui/wording.js";
+import { STANDARD_SIZE } from "../state/identity.js";
 import { cagesAround, tally } from "../state/layout.js";
 import { remainder, TINTS } from "../state/speech.js";
 import { briefing, openRulesDialog } from "./rules.js";
@@ -15,6 +16,7 @@ export class Panel {
   #line = html("p", { class: "summary" });
   #sumsToggle;
   #swatches;
+  #zoom;
   #rules;
   #result;
   #declare;
@@ -45,11 +47,14 @@ export class Panel {
     this.#swatches = html("div", { class: "note-swatches" }, ...swatches);
     // As on the pad, pressing one leaves the focus on the board.
     this.#swatches.addEventListener("mousedown", (event) => event.preventDefault());
+    const zoomName = { class: "pill zoom", "aria-label": "Zoom", title: "Zoom (+ and −)" };
+    this.#zoom = button(zoomName, () => table.toggleZoom(), icon("zoom"));
     const buttons = [
       this.#swatches,
       this.#declare,
       this.#rules,
       table.sums.wideners,
+      this.#zoom,
       this.#sumsToggle,
       this.#result,
     ];
@@ -83,10 +88,17 @@ export class Panel {
       "aria-pressed": String(sumsOpen),
       hidden: !session.playable || session.isBeyondJudging || !!session.description.why,
     });
+    const isZoomed = !!this.#table.zoom?.isZoomed;
+    setAttributes(this.#zoom, {
+      "aria-pressed": String(isZoomed),
+      hidden: session.paused || !(isZoomed || session.layout.size > STANDARD_SIZE),
+    });
     this.#result.hidden = !finished;
     this.#declare.hidden = !session.isBeyondJudging || session.paused;
     const isCrowded = !sums.element.hidden || session.isBeyondJudging;
-    this.#rules.hidden = this.#briefing ? isCrowded : selection.cells.length > 0;
+    this.#rules.hidden = this.#briefing
+      ? isCrowded
+      : selection.cells.length > 0 || !this.#swatches.hidden;
     if (this.#briefing) this.#briefing.hidden = isCrowded || !session.playable;
   }
 

@@ -11,6 +11,7 @@ import { icon } from "../../ui/icons.js";
 import { withdrawNotice } from "../../ui/notices.js";
 import { loadPart } from "../../ui/on-demand.js";
 import { counted } from "../../ui/wording.js";
+import { loadExtras } from "../extras.js";
 import { UNCHECKED } from "../session.js";
 import { STANDARD_SIZE } from "../state/identity.js";
 import { cageTints } from "../state/layout.js";
@@ -28,6 +29,7 @@ import { Sums } from "./sums.js";
 
 /** @import { Selection } from "../../board/selection.js" */
 /** @import { Catalog, Check } from "../../engine/protocol.js" */
+/** @import { Zoom } from "../../extras/zoom.js" */
 /** @import { Pen } from "../../pen/pen.js" */
 /** @import { Checkpoint } from "../saves/records.js" */
 /** @import { Settings } from "../saves/settings.js" */
@@ -51,6 +53,8 @@ export class Table {
   #held;
   /** @type {Pen | undefined} loaded when it is first wanted */
   pen;
+  /** @type {Zoom | undefined} likewise */
+  zoom;
 
   /** @type {number[]} the digits marked as differing from the solution */
   #wrong = [];
@@ -107,7 +111,7 @@ export class Table {
       this.select(NO_SELECTION);
       this.board.element.classList.add("won");
     });
-    listen(this);
+    this.cancelPress = listen(this);
     this.render();
     this.markWrongDigits();
     this.helper.introducePractice();
@@ -158,6 +162,17 @@ export class Table {
       return this.pen;
     });
     return this.#loadingPen;
+  }
+
+  /** @param {boolean} [unasked] */
+  async loadZoom(unasked) {
+    const extras = await loadExtras(unasked);
+    this.zoom ??= extras && new extras.Zoom(this, this.#stage);
+    return this.zoom;
+  }
+
+  toggleZoom() {
+    this.act({ type: "zoom", factor: this.zoom?.isZoomed ? 0 : 2 });
   }
 
   /** @returns {Check} as much of the engine's verdict as the player wants to see */
