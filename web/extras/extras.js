@@ -1,4 +1,5 @@
 // What a game can begin without. It is one part of the site, so using any of it keeps all offline.
 
+export { calendar } from "./calendar.js";
 export { openCheckpoints } from "./checkpoints.js";
 export { Zoom } from "./zoom.js";

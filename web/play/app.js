@@ -10,7 +10,7 @@ import { openWinDialog } from "./dialogs/win.js";
 import { gridUnderFog, headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
-import { claimedDaily, dayOf, isDaily } from "./state/daily.js";
+import { claimedDaily, dailyDeal, dayOf, isDaily } from "./state/daily.js";
 import { isSamePuzzle } from "./state/identity.js";
 import { takeOver } from "./state/moves.js";
 import { nearestOrder } from "./state/offers.js";
@@ -76,6 +76,19 @@ export class App {
    */
   deal(order) {
     return this.#switchTo((signal) => this.#dealt(order, signal));
+  }
+
+  /**
+   * A day's saved game comes before its deal, which another release may have made differently.
+   * @param {string} day
+   * @param {string} grade
+   */
+  playDaily(day, grade) {
+    this.#switchTo((signal) => {
+      const games = this.library.games();
+      const saved = games.find(({ daily, deal }) => daily === day && deal?.grade === grade);
+      return saved ?? this.#dealt(dailyDeal(day, grade), signal, day);
+    });
   }
 
   /** @param {Copied} opened the player's digits are written in as one move */
@@ -233,12 +246,12 @@ export class App {
   /**
    * @param {Order} order
    * @param {AbortSignal} signal
+   * @param {string} [daily] the day whose board it may be
    * @returns {Promise<Game>}
    */
-  async #dealt(order, signal) {
+  async #dealt(order, signal, daily = dayOf(new Date())) {
     const { seed } = order;
-    const today = dayOf(new Date());
-    const day = isDaily(order, today) && { daily: today };
+    const day = isDaily(order, daily) && { daily };
     const saved = seed === undefined ? undefined : this.library.gameDealtBy({ ...order, seed });
     if (saved) return { ...saved, ...day };
     const loading = this.#loading;

@@ -1,50 +1,86 @@
-// Today's board for each grade.
+// A day's board for each grade.
 
-import { html } from "../../ui/dom.js";
+import { button, html } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { counted } from "../../ui/wording.js";
+import { loadExtras } from "../extras.js";
 import { formatTime } from "../state/clock.js";
-import { dailyDeal, dayOf, streaks } from "../state/daily.js";
+import { dayOf, streaks } from "../state/daily.js";
 import { helpTaken } from "../state/wording.js";
 import { entry } from "./parts.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Order } from "../state/address.js" */
 
 /**
  * @param {App} app
- * @param {(order: Order) => void} start
+ * @param {() => void} close
  * @returns {HTMLElement}
  */
-export function dailyList({ catalog, library }, start) {
-  const now = new Date();
-  const today = dayOf(now);
-  const results = library.results();
-  const begun = library.games().filter(({ daily, moves }) => daily === today && moves.length > 0);
-  const entries = catalog.grades.map(({ id, name }, rank) => {
-    const result = results.findLast(({ daily, grade }) => daily === today && grade === id);
-    const progress = begun.some(({ deal }) => deal?.grade === id) ? "In progress" : "Not started";
-    const detail = result
-      ? `Solved in ${formatTime(result.time)}, ${helpTaken(result.help)}`
-      : progress;
-    const pips = catalog.grades.map((_, pip) => html("i", { class: pip <= rank && "lit" }));
-    const before = html("span", { class: "pips" }, ...pips);
-    const after = result && html("span", { class: "done" }, icon("check"));
-    return entry({ name, detail, before, after }, () => {
-      start(dailyDeal(dayOf(new Date()), id));
-    });
-  });
-  const { current } = streaks(results, today);
-  const date = now.toLocaleDateString(undefined, {
+export function dailyList(app, close) {
+  const today = dayOf(new Date());
+  const { current } = streaks(app.library.results(), today);
+  const streak = current > 0 ? `Streak: ${counted(current, "day")}` : "Solve one to start a streak";
+  const showCalendar = async () => {
+    const calendar = (await loadExtras())?.calendar(app, close);
+    if (!calendar) return;
+    element.replaceWith(calendar.element);
+    calendar.focus();
+  };
+  const element = html(
+    "div",
+    { class: "stack" },
+    html(
+      "div",
+      { class: "spread" },
+      dateline(today, streak),
+      button({}, showCalendar, icon("calendar"), "Past days"),
+    ),
+    dayBoards(app, today, (grade) => {
+      app.playDaily(dayOf(new Date()), grade);
+      close();
+    }),
+  );
+  return element;
+}
+
+/**
+ * @param {string} day
+ * @param {string} remark
+ * @returns {HTMLElement}
+ */
+export function dateline(day, remark) {
+  const date = new Date(`${day}T12:00`).toLocaleDateString(undefined, {
     weekday: "long",
     day: "numeric",
     month: "long",
   });
-  const streak = current > 0 ? `Streak: ${counted(current, "day")}` : "Solve one to start a streak";
-  return html(
-    "div",
-    { class: "stack" },
-    html("div", { class: "dateline" }, html("h3", {}, date), html("p", { class: "muted" }, streak)),
-    html("div", { class: "entries" }, ...entries),
-  );
+  const words = [html("h3", {}, date), html("p", { class: "muted" }, remark)];
+  return html("div", { class: "dateline" }, ...words);
+}
+
+/**
+ * @param {App} app
+ * @param {string} day
+ * @param {(grade: string) => void} start
+ * @returns {HTMLElement}
+ */
+export function dayBoards({ catalog, library }, day, start) {
+  const results = library.results().filter(({ daily, late }) => (daily ?? late) === day);
+  const begun = library.games().filter(({ daily, moves }) => daily === day && moves.length > 0);
+  const entries = catalog.grades.map(({ id, name }, rank) => {
+    const result = results.findLast(({ grade }) => grade === id);
+    const progress = begun.some(({ deal }) => deal?.grade === id) ? "In progress" : "Not started";
+    const detail = result ? solvedText(result) : progress;
+    const pips = catalog.grades.map((_, pip) => html("i", { class: pip <= rank && "lit" }));
+    const before = html("span", { class: "pips" }, ...pips);
+    const after = result && html("span", { class: "done" }, icon("check"));
+    return entry({ name, detail, before, after }, () => start(id));
+  });
+  return html("div", { class: "entries" }, ...entries);
+}
+
+/** @param {import("../saves/records.js").Result} result */
+function solvedText(result) {
+  const [time, help] = [formatTime(result.time), helpTaken(result.help)];
+  return result.late ? `Solved late in ${time}, ${help}` : `Solved in ${time}, ${help}`;
 }

@@ -58,8 +58,12 @@ export function openNewGameDialog(app, firstTab = "deal") {
     shown = { tab, day: dayOf(new Date()) };
     deal.hidden = tab !== "deal";
     if (tab === "deal") prepare(form.order);
-    const lists = { daily: dailyList, practice: practiceList };
-    fill(content, tab === "deal" ? form.element : lists[tab](app, start));
+    const contents = {
+      deal: () => form.element,
+      daily: () => dailyList(app, dialog.close),
+      practice: () => practiceList(app, start),
+    };
+    fill(content, contents[tab]());
   }
 
   const tabs = choices("Kind of game", TABS, firstTab, show);

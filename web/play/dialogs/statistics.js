@@ -19,7 +19,7 @@ export function openStatisticsDialog({ library }) {
   const results = library.results();
   const { current, longest } = streaks(results, dayOf(new Date()));
   const times = timesByClass(results).map(({ example, solved, best, median }) => [
-    [example.variant, ...particulars({ ...example, daily: undefined })].join(" · "),
+    [example.variant, ...particulars({ grade: example.grade, size: example.size })].join(" · "),
     String(solved),
     formatTime(best),
     formatTime(median),

@@ -51,8 +51,9 @@ export function openWinDialog(app, { session, helper }) {
     figures({
       Hints: result.help.hints,
       "Best time": best === undefined ? "–" : formatTime(best),
-      ...(game.daily && { "Day streak": streaks(results, dayOf(new Date())).current }),
+      ...(result.daily && { "Day streak": streaks(results, dayOf(new Date())).current }),
     }),
+    result.late && html("p", { class: "muted" }, "A daily solved late does not count in a streak."),
     results.length % WINS_BETWEEN_BACKUPS === 1 && backupOffer(app.library.store),
   ];
   const wasPlayed = game.index > 0;

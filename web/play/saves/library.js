@@ -1,5 +1,6 @@
 // The player's games and results. Each has a key of its own, so two tabs never rewrite one list.
 
+import { dayCredit } from "../state/daily.js";
 import { dealKey, isSamePuzzle, puzzleId } from "../state/identity.js";
 import { readClock, readGame, readResult, readSitting, VERSION, versioned } from "./records.js";
 
@@ -138,7 +139,8 @@ export class Library {
     const result = this.results().find((each) => {
       return each.started === started && each.finished === finished?.at;
     });
-    if (daily && result && !result.daily) this.saveResult({ ...result, daily });
+    if (!daily || !result || result.daily || result.late) return;
+    this.saveResult({ ...result, ...dayCredit({ daily, started }, result.finished) });
   }
 
   /**

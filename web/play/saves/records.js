@@ -3,6 +3,7 @@
 import { dimensionsOf, spell } from "../../board/squares.js";
 import { sceneOf } from "../../engine/scene.js";
 import { withPenalties } from "../state/clock.js";
+import { dayCredit } from "../state/daily.js";
 import { ruleTypes, STANDARD_SIZE } from "../state/identity.js";
 import { textOf } from "../state/wording.js";
 
@@ -10,7 +11,10 @@ import { textOf } from "../state/wording.js";
 /** @import { Move } from "../state/play.js" */
 
 export const VERSION = 1;
-/** A game of version 2 may have a canvas for its puzzle, checkpoints, the pen and coloured notes. */
+/**
+ * A game of version 2 may have a canvas for its puzzle, checkpoints, the pen and coloured notes, or
+ * be a daily that was begun late.
+ */
 const GAME_VERSION = 2;
 
 /** @typedef {{ hints: number, nudges: number, checks: number }} Help */
@@ -73,7 +77,8 @@ const GAME_VERSION = 2;
  * @property {string[]} rules
  * @property {number} size
  * @property {string} grade empty if unknown
- * @property {string} [daily]
+ * @property {string} [daily] the day that it keeps in a streak
+ * @property {string} [late] the day whose board it was, if it was solved too late for that
  */
 
 /**
@@ -106,6 +111,7 @@ export function versioned(game) {
   const isLater =
     sceneOf(game.puzzle).canvas ||
     game.checkpoints?.length ||
+    dayCredit(game).late ||
     changesIn(game).some((change) => change.length > 5);
   return { ...game, version: isLater ? GAME_VERSION : VERSION };
 }
@@ -161,6 +167,7 @@ export function headingOf({ puzzle, variant, deal, daily }) {
  */
 export function resultOf(game, { at, elapsed }) {
   const { id, started, help } = game;
+  const { daily, ...heading } = headingOf(game);
   return {
     version: VERSION,
     id,
@@ -170,7 +177,8 @@ export function resultOf(game, { at, elapsed }) {
     help,
     ranked: !game.repeat && !game.headStart && !game.deal?.technique,
     rules: ruleTypes(game.puzzle),
-    ...headingOf(game),
+    ...heading,
+    ...dayCredit({ daily, started }, at),
   };
 }
 
@@ -299,6 +307,7 @@ export function readResult(data) {
       size: isCount,
       grade: isText,
       daily: optional(isDay),
+      late: optional(isDay),
     })
   );
 }

@@ -5,6 +5,8 @@ import { dealKey, hashOf } from "./identity.js";
 /** @import { DealRequest, Puzzle } from "../../engine/protocol.js" */
 
 const DAY_MILLISECONDS = 86_400_000;
+/** A board begun on its day may be finished this long after midnight. */
+const GRACE_MILLISECONDS = 3 * 3_600_000;
 
 /**
  * @param {Date} date
@@ -42,6 +44,18 @@ export function claimedDaily({ seed, grade = "" }, day) {
  */
 export function isDaily(order, day) {
   return dealKey(order) === dealKey(dailyDeal(day, order.grade ?? ""));
+}
+
+/**
+ * Where a solve is filed: under `daily`, which streaks count, or under `late`.
+ * @param {{ daily?: string, started: number }} game
+ * @param {number} [finished]
+ * @returns {{ daily?: string, late?: string }}
+ */
+export function dayCredit({ daily, started }, finished = started) {
+  if (!daily) return {};
+  const last = dayOf(new Date(Math.max(started, finished - GRACE_MILLISECONDS)));
+  return last > daily ? { late: daily } : { daily };
 }
 
 /**

@@ -42,10 +42,10 @@ export function variantName({ deals, rules }, types) {
 }
 
 /**
- * @param {{ grade?: string, size?: number, daily?: string }} facts
+ * @param {{ grade?: string, size?: number, daily?: string, late?: string }} facts
  * @returns {string[]} such as "Hard", "6×6" and "Daily, 3 May"
  */
-export function particulars({ grade, size = STANDARD_SIZE, daily }) {
+export function particulars({ grade, size = STANDARD_SIZE, late, daily = late }) {
   return [
     grade ? capitalised(grade) : "",
     size === STANDARD_SIZE ? "" : `${size}×${size}`,
