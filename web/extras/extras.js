@@ -2,4 +2,5 @@
 
 export { calendar } from "./calendar.js";
 export { openCheckpoints } from "./checkpoints.js";
+export { showReplay } from "./replay.js";
 export { Zoom } from "./zoom.js";

@@ -14,7 +14,7 @@ import { isUnreachable, report, untilEngineReturns } from "./trouble.js";
 
 /** @import { Check, Description } from "../engine/protocol.js" */
 /** @import { Library } from "./saves/library.js" */
-/** @import { Checkpoint, Game, Help } from "./saves/records.js" */
+/** @import { Checkpoint, Footstep, Game, Help } from "./saves/records.js" */
 /** @import { Move, Play, Position } from "./state/play.js" */
 
 /** @type {Check} */
@@ -255,8 +255,13 @@ export class Session extends EventTarget {
     this.catchUp();
     const play = this.playable ? step(this.play) : this.play;
     if (play === this.play) return false;
+    const { moves, index } = this.play;
+    /** @type {Footstep} */
+    const footstep = [this.#clock.elapsed, play.index];
+    if (play.moves !== moves) footstep.push(moves.slice(index));
+    const trail = [...(this.game.trail ?? []), footstep];
     this.#show(play);
-    this.#save({ moves: play.moves, index: play.index });
+    this.#save({ moves: play.moves, index: play.index, trail });
     askToKeepStorage();
     return true;
   }

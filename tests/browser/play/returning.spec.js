@@ -2,7 +2,7 @@
 
 import { dailyDeal } from "../../../web/play/state/daily.js";
 import { expectAccessible } from "../support/test.js";
-import { askEngine, expect, test } from "./game.js";
+import { askEngine, expect, SMALL, SMALL_SOLUTION, test } from "./game.js";
 
 test("a past daily is played from the calendar, and mends no streak", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2030-03-02T10:00:00"));
@@ -28,4 +28,30 @@ test("a past daily is played from the calendar, and mends no streak", async ({ g
   await game.press("Escape");
   await game.menu("Statistics");
   await expect(game.dialog.locator(".figures dd")).toHaveText(["1", "0", "0"]);
+});
+
+test("a replay finds the longest think, and a mistake that was undone", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open(SMALL);
+  await game.write("r1c1", "1");
+  await page.clock.fastForward(600_000);
+  await game.write("r1c2", "2");
+  await game.write("r2c1", "1", "u");
+  await game.reload();
+  await game.type(SMALL_SOLUTION);
+  await game.dialog.getByRole("button", { name: /^Watch the replay/ }).click();
+  await game.button("Longest think").click();
+  await expect(game.coach).toContainText(/r1c2 became 2. At 10:\d\d, this was your longest think/);
+  await game.button("First mistake").click();
+  await game.expectSpeech("r2c1", /^Row 2, column 1, 1\..*Wrong$/);
+  await expectAccessible(page);
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(game.written).toHaveText(["1", "2"]);
+  await game.press("Home");
+  await expect(game.written).toHaveCount(0);
+  await game.button("Play the replay").click();
+  await expect(game.written).not.toHaveCount(0);
+  await game.press("Escape");
+  await expect(game.button("Undo")).toBeVisible();
+  expect(await game.grid()).toBe(SMALL_SOLUTION);
 });

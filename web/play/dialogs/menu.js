@@ -75,6 +75,7 @@ function gameItems(app, table) {
   if (session.game.finished) {
     return [
       ["nudge", "Walk through it", isSudoku ? () => helper.walkThrough() : undefined],
+      ["play", "Watch the replay", session.game.index > 0 ? () => helper.watchReplay() : undefined],
       ["restart", "Play it again", () => app.replay(session.game)],
     ];
   }

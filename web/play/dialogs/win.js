@@ -9,7 +9,7 @@ import { dayOf, streaks } from "../state/daily.js";
 import { bestTime } from "../state/times.js";
 import { helpTaken, particulars } from "../state/wording.js";
 import { openNewGameDialog } from "./new-game.js";
-import { figures } from "./parts.js";
+import { entry, figures } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Result } from "../saves/records.js" */
@@ -54,6 +54,10 @@ export function openWinDialog(app, { session, helper }) {
       ...(result.daily && { "Day streak": streaks(results, dayOf(new Date())).current }),
     }),
     result.late && html("p", { class: "muted" }, "A daily solved late does not count in a streak."),
+    entry(
+      { name: "Watch the replay", detail: "See where the time went" },
+      closeAnd(() => helper.watchReplay()),
+    ),
     results.length % WINS_BETWEEN_BACKUPS === 1 && backupOffer(app.library.store),
   ];
   const wasPlayed = game.index > 0;
@@ -85,6 +89,6 @@ function verdict(result, results) {
   const earlier = results.filter(({ finished }) => finished < result.finished);
   const record = bestTime(earlier, result);
   const help = `with ${helpTaken(result.help)}`;
-  if (!result.ranked) return `Solved ${help}. Practice, replays and head starts set no records.`;
+  if (!result.ranked) return `Solved ${help}. Practice, repeats and head starts set no records.`;
   return record !== undefined && result.time < record ? `A new best, ${help}.` : `Solved ${help}.`;
 }

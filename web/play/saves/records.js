@@ -25,6 +25,13 @@ const GAME_VERSION = 2;
  */
 
 /**
+ * A move, undo or redo: the clock then, and the index that it left. A move also has the undone
+ * moves that it wrote over, so that a replay can show them. Play needs none of this, and version 1
+ * carries it along unread, so it does not raise a game's version.
+ * @typedef {[elapsed: number, index: number, dropped?: readonly Move[]]} Footstep
+ */
+
+/**
  * @typedef {object} Origin
  * @property {DealRequest} [deal] the request that dealt it; absent for a puzzle that was opened
  * @property {string} [daily] the day whose board it is
@@ -44,6 +51,7 @@ const GAME_VERSION = 2;
  * @property {Help} help
  * @property {Record<string, string[]>} struck the combinations struck out, by clue
  * @property {readonly Checkpoint[]} [checkpoints]
+ * @property {readonly Footstep[]} [trail]
  * @property {{ at: number, elapsed: number }} [finished]
  */
 
@@ -117,8 +125,9 @@ export function versioned(game) {
 }
 
 /** @param {Game} game */
-function changesIn({ moves, checkpoints = [] }) {
-  return [...moves, ...checkpoints.map(({ changes }) => changes)].flat();
+function changesIn({ moves, checkpoints = [], trail = [] }) {
+  const undone = trail.flatMap(([, , dropped = []]) => dropped);
+  return [...moves, ...undone, ...checkpoints.map(({ changes }) => changes)].flat();
 }
 
 /** @param {Puzzle} puzzle */
@@ -213,6 +222,11 @@ const isChange = (value) =>
   /^[0-4]*$/.test(value[6] ?? "") &&
   value.every((item, place) => (place < 5 ? isCount(item) : isText(item)));
 
+const isMoves = listOf(listOf(isChange));
+/** @type {Test} */
+const isFootstep = (value) =>
+  Array.isArray(value) && isCount(value[0]) && isCount(value[1]) && optional(isMoves)(value[2]);
+
 /**
  * Checks a stored record's version and fields.
  * @param {string} what
@@ -252,7 +266,8 @@ export function readGame(data) {
         deal: optional(shaped({ seed: isCount, rules: optional(listOf(isText)) })),
         daily: optional(isDay),
         started: isCount,
-        moves: listOf(listOf(isChange)),
+        moves: isMoves,
+        trail: optional(listOf(isFootstep)),
         index: isCount,
         help: isHelp,
         struck: (value) => isObject(value) && Object.values(value).every(listOf(isText)),

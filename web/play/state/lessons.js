@@ -14,6 +14,7 @@ import { cellNumber, digitText } from "../../board/squares.js";
  * @property {Highlight} [highlight] what to draw on the board
  * @property {string} [hinted] the square that the hint being explained has filled
  * @property {Position} [position] shown in place of the player's own
+ * @property {number[]} [wrong] the squares of that position to mark as wrong
  * @property {{ name: string, run: () => unknown }[]} [actions]
  */
 

@@ -27,6 +27,7 @@ function wordsOf({ title, text, terms = [] }) {
   return html("p", {}, html("strong", {}, ...linked(title, terms)), " ", ...linked(text, terms));
 }
 
+/** Its element fires `turn` when the page changes, or it closes. */
 export class Coach {
   /** @type {readonly Page[]} */
   #pages = [];
@@ -60,6 +61,11 @@ export class Coach {
     return this.#pages[this.#index];
   }
 
+  /** @returns {number} the page's, from 0 */
+  get index() {
+    return this.#index;
+  }
+
   /**
    * @param {readonly Page[]} pages
    * @returns {boolean}
@@ -68,10 +74,13 @@ export class Coach {
     return pages === this.#pages;
   }
 
-  /** @param {readonly Page[]} pages */
-  open(pages) {
+  /**
+   * @param {readonly Page[]} pages
+   * @param {number} [index]
+   */
+  open(pages, index = 0) {
     this.#pages = pages;
-    this.#index = 0;
+    this.#index = index;
     this.#show();
   }
 
@@ -107,5 +116,6 @@ export class Coach {
     setAttributes(this.#back, { "aria-disabled": String(this.#index === 0) });
     setAttributes(this.#forward, { "aria-disabled": String(this.#index === length - 1) });
     this.#onTurn(page);
+    this.element.dispatchEvent(new Event("turn"));
   }
 }

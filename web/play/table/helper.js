@@ -3,6 +3,7 @@
 import { cellName, cellNumber, digitsUpTo, gridOf, maskOf } from "../../board/squares.js";
 import { request } from "../../engine/client.js";
 import { counted } from "../../ui/wording.js";
+import { loadExtras } from "../extras.js";
 import {
   hintPages,
   nudgePages,
@@ -122,6 +123,10 @@ export class Helper {
       this.#coach.open(walkThroughPages(play.start, explanation));
       this.#coach.focus();
     });
+  }
+
+  async watchReplay() {
+    (await loadExtras())?.showReplay(this.#table);
   }
 
   /** Takes a new practice board to where its technique is the next step. */

@@ -256,7 +256,8 @@ export class Table {
     board.showSelection(selection);
     this.pen?.show(position);
     board.showCheck(shownCheck);
-    board.flag("wrong", this.#wrong);
+    const wrong = page?.wrong ?? this.#wrong;
+    board.flag("wrong", wrong);
     board.flag("hinted", page?.hinted ? [cellNumber(page.hinted, layout.size)] : []);
     showStep(board, page ? page.highlight : this.sums.highlight);
 
@@ -277,7 +278,7 @@ export class Table {
       const remarks = [
         ...(this.pen?.speech(cell) ?? []),
         ...clashes.map(({ text }) => text),
-        ...(this.#wrong.includes(cell) ? ["Wrong"] : []),
+        ...(wrong.includes(cell) ? ["Wrong"] : []),
       ];
       return squareSpeech(cell, { layout, position, states: shownCheck.clues, remarks });
     });
