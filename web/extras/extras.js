@@ -3,4 +3,5 @@
 export { calendar } from "./calendar.js";
 export { openCheckpoints } from "./checkpoints.js";
 export { showReplay } from "./replay.js";
+export { openTutorial } from "./tutorial.js";
 export { Zoom } from "./zoom.js";

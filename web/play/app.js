@@ -7,6 +7,7 @@ import { byId, fill, html, messageOf } from "../ui/dom.js";
 import { notify, withdrawNotice } from "../ui/notices.js";
 import { Dealer } from "./dealer.js";
 import { openWinDialog } from "./dialogs/win.js";
+import { loadExtras } from "./extras.js";
 import { gridUnderFog, headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
@@ -106,6 +107,11 @@ export class App {
     if (copied) this.open(copied);
   }
 
+  async teach() {
+    this.table?.withdrawInvitation();
+    (await loadExtras())?.openTutorial();
+  }
+
   /** @param {Game} game */
   resume(game) {
     this.#switchTo(() => this.library.game(game.id) ?? game);
@@ -179,10 +185,13 @@ export class App {
   #seat(session) {
     this.table?.session.close();
     const showResult = () => openWinDialog(this, table);
+    const isKiller = session.game.deal && session.game.variant === "Killer";
+    const invites = !this.table && isKiller && this.library.isUnplayed();
     const table = new Table(session, {
       settings: this.settings,
       catalog: this.catalog,
       showResult,
+      teach: invites ? () => this.teach() : undefined,
     });
     this.table = table;
     fill(byId("table"), ...table.elements);

@@ -1,5 +1,6 @@
 // What brings a player in and back: the tutorial, replays and past dailies.
 
+import { PUZZLE, SOLUTION } from "../../../web/extras/course.js";
 import { dailyDeal } from "../../../web/play/state/daily.js";
 import { expectAccessible } from "../support/test.js";
 import { askEngine, expect, SMALL, SMALL_SOLUTION, test } from "./game.js";
@@ -54,4 +55,34 @@ test("a replay finds the longest think, and a mistake that was undone", async ({
   await game.press("Escape");
   await expect(game.button("Undo")).toBeVisible();
   expect(await game.grid()).toBe(SMALL_SOLUTION);
+});
+
+test("the tutorial is offered, skipped, found again and played out", async ({ game, page }) => {
+  await game.visit();
+  const solved = await askEngine(page, "solve", { puzzle: PUZZLE });
+  expect(solved).toMatchObject({ status: "unique", solution: SOLUTION });
+  const invitation = page.getByRole("button", { name: /^New to Killer/ });
+  await invitation.click();
+  await game.button("Skip the tutorial").click();
+  await expect(invitation).toHaveCount(0);
+
+  await game.menu("Tutorial");
+  await game.button("Next").click();
+  await game.dialog.getByRole("button", { name: "3" }).click();
+  await expect(game.dialog).toContainText("Not quite. 2 and this digit must make 6.");
+  await expectAccessible(page);
+  await game.press(..."41231");
+  await expect(game.dialog.locator(".lesson h3")).toHaveText("The rule of 45");
+  await game.press(..."24");
+  const squares = game.dialog.getByRole("gridcell");
+  for (const cell of [2, 3, 4, 5, 6, 10, 14, 15]) {
+    await squares.nth(cell).click();
+    await game.press(SOLUTION[cell]);
+  }
+  await expect(game.dialog.locator('[data-state="complete"]')).toHaveCount(7);
+  await game.button("Start playing").click();
+  await expect(game.written).toHaveCount(0);
+  await game.write("r1c1", "1");
+  await game.reload();
+  await expect(invitation).toHaveCount(0);
 });

@@ -139,6 +139,7 @@ function generalItems(app) {
     ["camera", "Copy from paper", () => app.copy()],
     ["plus", "Make a puzzle", "editor.html"],
     ["book", "How to play", "how-to-play.html"],
+    ["hint", "Tutorial", () => app.teach()],
     ["keyboard", "Keys", openKeysDialog],
     ["settings", "Settings", () => openSettingsDialog(app)],
   ];

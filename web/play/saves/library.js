@@ -151,6 +151,11 @@ export class Library {
     return !!game.deal && game.moves.length === 0 && this.clock(game).elapsed < GLANCE_MILLISECONDS;
   }
 
+  /** @returns {boolean} whether no move has been made in this browser */
+  isUnplayed() {
+    return this.store.keys("result.").length === 0 && this.games().every(({ moves }) => !moves[0]);
+  }
+
   /** Frees the room taken by the oldest solved boards, and by old ones that were never begun. */
   prune() {
     const games = this.games();

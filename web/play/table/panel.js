@@ -27,9 +27,12 @@ export class Panel {
   /**
    * @param {Table} table
    * @param {() => void} showResult
+   * @param {() => void} [teach]
    */
-  constructor(table, showResult) {
+  constructor(table, showResult, teach) {
     this.#table = table;
+    this.invitation =
+      teach && button({ class: "invitation" }, teach, "New to Killer? Learn it in three minutes.");
     const toggleSums = () => table.act({ type: "sums" });
     const sumsTitle = "Combinations, totals and the rule of 45 (S)";
     this.#sumsToggle = button({ class: "pill", title: sumsTitle }, toggleSums, icon("sum"), "Sums");
@@ -64,6 +67,7 @@ export class Panel {
       html("div", { class: "resting-head" }, this.#line, ...buttons),
       table.sums.element,
       this.#briefing,
+      this.invitation,
     );
     this.element = html("div", { class: "panel" }, this.#resting, table.coach.element);
   }
@@ -99,6 +103,7 @@ export class Panel {
     this.#rules.hidden = this.#briefing
       ? isCrowded
       : selection.cells.length > 0 || !this.#swatches.hidden;
+    if (this.invitation) this.invitation.hidden = isCrowded || session.play.moves.length > 0;
     if (this.#briefing) this.#briefing.hidden = isCrowded || !session.playable;
   }
 

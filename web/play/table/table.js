@@ -72,9 +72,10 @@ export class Table {
 
   /**
    * @param {Session} session
-   * @param {{ settings: Settings, catalog: Catalog, showResult: () => void }} app
+   * @param {{ settings: Settings, catalog: Catalog, showResult: () => void, teach?: () => void }} app
+   *   with `teach`, the player is invited to the tutorial
    */
-  constructor(session, { settings, catalog, showResult }) {
+  constructor(session, { settings, catalog, showResult, teach }) {
     this.session = session;
     this.settings = settings;
     this.board = new Board(session.description);
@@ -87,7 +88,7 @@ export class Table {
     this.sums = new Sums(this);
     this.helper = new Helper(this, catalog);
     this.#status = new Status(session);
-    this.#panel = new Panel(this, showResult);
+    this.#panel = new Panel(this, showResult, teach);
     this.#tints = this.#drawTints();
     const resume = button(
       { class: "button primary" },
@@ -169,6 +170,10 @@ export class Table {
     const extras = await loadExtras(unasked);
     this.zoom ??= extras && new extras.Zoom(this, this.#stage);
     return this.zoom;
+  }
+
+  withdrawInvitation() {
+    this.#panel.invitation?.remove();
   }
 
   toggleZoom() {
