@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Clock, formatTime, withPenalties } from "../../web/play/state/clock.js";
-import { dailyDeal, dayOf, streaks } from "../../web/play/state/daily.js";
+import { dailyDeal, dayOf, isDaily, streaks } from "../../web/play/state/daily.js";
 import { bestTime, timesByClass } from "../../web/play/state/times.js";
 
 test("the clock counts only while it runs", () => {
@@ -32,6 +32,14 @@ test("each day and grade has its own seed, which the engine can take", () => {
   );
   assert.equal(new Set(seeds).size, 4);
   assert.ok(seeds.every((seed) => Number.isSafeInteger(seed) && seed >= 0));
+});
+
+test("a daily is symmetric, and the plain board of its seed counts too", () => {
+  const day = "2024-02-29";
+  const { symmetry, ...plain } = dailyDeal(day, "hard");
+  const counts = (symmetry) => isDaily({ ...plain, symmetry }, day);
+  assert.notEqual(symmetry ?? "none", "none");
+  assert.deepEqual([symmetry, undefined, "flip"].map(counts), [true, true, false]);
 });
 
 test("a streak crosses months, waits for today's board and ends after a day missed", () => {

@@ -11,7 +11,7 @@ import { loadExtras } from "./extras.js";
 import { gridUnderFog, headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
-import { claimedDaily, dailyDeal, dayOf, isDaily } from "./state/daily.js";
+import { claimedDailies, dailyDeal, dayOf, isDaily } from "./state/daily.js";
 import { isSamePuzzle } from "./state/identity.js";
 import { takeOver } from "./state/moves.js";
 import { nearestOrder } from "./state/offers.js";
@@ -244,10 +244,11 @@ export class App {
    * @returns {Promise<Game>} the day's game, if the puzzle is one of today's boards
    */
   async #opened(puzzle, signal) {
-    const deal = claimedDaily(puzzle, dayOf(new Date()));
-    // An edited copy keeps the labels, so only the board itself is proof.
-    const daily = deal && (await this.#dealt(deal, signal));
-    if (daily && isSamePuzzle(daily.puzzle, puzzle)) return daily;
+    for (const deal of claimedDailies(puzzle, dayOf(new Date()))) {
+      // An edited copy keeps the labels, so only the board itself is proof.
+      const daily = await this.#dealt(deal, signal);
+      if (isSamePuzzle(daily.puzzle, puzzle)) return daily;
+    }
     const game = this.#gameOf(puzzle, {});
     return { ...game, puzzle: await withAnswerForFog(game.puzzle, signal) };
   }

@@ -39,13 +39,19 @@ export function choices(legend, options, chosen, onChoose) {
 
 /**
  * A labelled switch.
- * @param {{ name: string, text?: string }} label
+ * @param {{ name: string, text?: string, disabled?: boolean }} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} onChange
  * @returns {HTMLLabelElement}
  */
-export function toggle({ name, text }, checked, onChange) {
-  const input = html("input", { type: "checkbox", role: "switch", class: "switch", checked });
+export function toggle({ name, text, disabled }, checked, onChange) {
+  const input = html("input", {
+    type: "checkbox",
+    role: "switch",
+    class: "switch",
+    checked,
+    disabled,
+  });
   input.addEventListener("change", () => onChange(input.checked));
   const words = html("span", {}, name, text && html("small", {}, text));
   return html("label", { class: "toggle" }, words, input);

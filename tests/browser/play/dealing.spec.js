@@ -8,9 +8,11 @@ test("New game offers only what can be dealt", async ({ game, page }) => {
   await game.visit();
   await game.button("New game").click();
   await radio(game, "Extreme").check();
+  await game.dialog.getByLabel("Symmetric").check();
   await radio(game, "Diagonal mirror").check();
   await radio(game, "4×4").check();
-  for (const name of ["Extreme", "Diagonal mirror"]) await expect(radio(game, name)).toBeDisabled();
+  await expect(radio(game, "Extreme")).toBeDisabled();
+  await expect(game.dialog.getByLabel("Symmetric")).toBeDisabled();
   await game.button("Deal").click();
   await expect(page.locator(".heading")).toContainText("Easy · 4×4");
 });

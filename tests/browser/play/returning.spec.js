@@ -86,3 +86,23 @@ test("the tutorial is offered, skipped, found again and played out", async ({ ga
   await game.reload();
   await expect(invitation).toHaveCount(0);
 });
+
+test("a daily begun without symmetry is still the day's, and one switch deals a pattern", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date("2030-03-02T10:00:00"));
+  await game.visit(`./?grade=easy&seed=${dailyDeal("2030-03-02", "easy").seed}`);
+  await game.write("r1c1", "1");
+  await game.button("New game").click();
+  await game.dialog.getByLabel("Symmetric").check();
+  await game.button("Deal").click();
+  await expect(game.written).toHaveCount(0);
+  const cageSizes = await page.getByRole("gridcell").evaluateAll((cells) => {
+    return cells.map((cell) => /Cage of (\d)/.exec(cell.ariaLabel)[1]);
+  });
+  expect(cageSizes).toEqual(cageSizes.toReversed());
+  await game.button("Daily").click();
+  await game.dialog.getByRole("button", { name: /^Easy In progress/ }).click();
+  await game.expectDigit("r1c1", "1");
+});

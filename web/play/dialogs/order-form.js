@@ -20,7 +20,7 @@ export class OrderForm {
   #gradeText = html("p", { class: "muted blurb" });
   #variantText = html("p", { class: "muted blurb of-variant" });
   #sizes = html("div");
-  #symmetries = html("div");
+  #symmetries = html("div", { class: "stack" });
   #cards = html("div", { class: "variants" });
   #chosenNames = html("b");
   /** @type {Map<Variant, HTMLInputElement>} those of the shelf on show */
@@ -51,7 +51,7 @@ export class OrderForm {
     this.element = html(
       "div",
       { class: "order" },
-      html("div", { class: "stack" }, this.#grades, this.#gradeText),
+      html("div", { class: "stack" }, this.#grades, this.#gradeText, this.#symmetries),
       html(
         "fieldset",
         { class: "choices" },
@@ -62,7 +62,6 @@ export class OrderForm {
         mix,
       ),
       this.#sizes,
-      this.#symmetries,
     );
     this.#showShelf(first.variants);
     this.#showAll(this.#variants[0]);
@@ -162,11 +161,30 @@ export class OrderForm {
     grades.classList.add("grades");
     fill(this.#grades, grades);
     this.#showGradeText();
-    const options = limitedTo(offer.symmetries, this.#catalog.deals.symmetries);
-    fill(
-      this.#symmetries,
-      choices("Symmetry", options, order.symmetry, (symmetry) => this.#change({ symmetry })),
-    );
+    this.#showSymmetries(offer.symmetries);
+  }
+
+  /**
+   * One switch, with the kinds of symmetry under it while it is on.
+   * @param {string[]} offered
+   */
+  #showSymmetries(offered) {
+    const [none, ...all] = this.#catalog.deals.symmetries;
+    const usual = offered.find((id) => id !== none.id);
+    const kinds = html("div");
+    const showKinds = () => {
+      const { symmetry } = this.order;
+      const choose = (/** @type {string} */ symmetry) => this.#change({ symmetry });
+      kinds.hidden = symmetry === none.id;
+      fill(kinds, choices("Symmetry", limitedTo(offered, all), symmetry, choose));
+    };
+    showKinds();
+    const label = { name: "Symmetric", text: "Cages and givens form a pattern" };
+    const symmetric = toggle({ ...label, disabled: !usual }, !kinds.hidden, (on) => {
+      this.#change({ symmetry: on ? usual : none.id });
+      showKinds();
+    });
+    fill(this.#symmetries, symmetric, kinds);
   }
 
   #showGradeText() {

@@ -7,6 +7,8 @@ import { dealKey, hashOf } from "./identity.js";
 const DAY_MILLISECONDS = 86_400_000;
 /** A board begun on its day may be finished this long after midnight. */
 const GRACE_MILLISECONDS = 3 * 3_600_000;
+/** A daily's seed picks one. The half turn is the setters' favourite. */
+const SYMMETRIES = ["rotational", "mirror", "rotational", "quarter-turn", "rotational", "diagonal"];
 
 /**
  * @param {Date} date
@@ -24,17 +26,28 @@ export function dayOf(date) {
  * @returns {DealRequest}
  */
 export function dailyDeal(day, grade) {
-  return { grade, seed: hashOf(`${day} ${grade}`) };
+  const seed = hashOf(`${day} ${grade}`);
+  return { grade, seed, symmetry: SYMMETRIES[seed % SYMMETRIES.length] };
+}
+
+/**
+ * Earlier releases dealt a day's seed with no symmetry, and their boards still count.
+ * @param {string} day
+ * @param {string} grade
+ * @returns {DealRequest[]}
+ */
+function dailyDeals(day, grade) {
+  const deal = dailyDeal(day, grade);
+  return [deal, { grade, seed: deal.seed }];
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {string} day
- * @returns {DealRequest | undefined} the deal of that day's board, if the puzzle is labelled as it
+ * @returns {DealRequest[]} the deals of that day's board, if the puzzle is labelled as it
  */
-export function claimedDaily({ seed, grade = "" }, day) {
-  const deal = dailyDeal(day, grade);
-  return seed === deal.seed ? deal : undefined;
+export function claimedDailies({ seed, grade = "" }, day) {
+  return dailyDeals(day, grade).filter((deal) => deal.seed === seed);
 }
 
 /**
@@ -43,7 +56,7 @@ export function claimedDaily({ seed, grade = "" }, day) {
  * @returns {boolean} whether it deals one of that day's boards
  */
 export function isDaily(order, day) {
-  return dealKey(order) === dealKey(dailyDeal(day, order.grade ?? ""));
+  return dailyDeals(day, order.grade ?? "").some((deal) => dealKey(deal) === dealKey(order));
 }
 
 /**
