@@ -118,6 +118,21 @@ test.describe("the static site", { tag: "@static" }, () => {
     expect((await toIss()).text).toContain("4x4");
   });
 
+  test("keeps all the extras offline once one is used", async ({ page, host }) => {
+    await visit(page, "./?grade=easy&seed=7");
+    await page.getByRole("gridcell").first().press("+");
+    await expect(page.locator(".stage.zoomed")).toBeVisible();
+    await goOffline(page, host);
+    await page.reload();
+    await page.getByRole("button", { name: /^New to Killer/ }).click();
+    await expect(page.getByRole("grid", { name: "Tutorial grid" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Daily" }).click();
+    await page.getByRole("button", { name: "Past days" }).click();
+    await page.getByRole("button", { name: /^Easy/ }).click();
+    await expect(page.locator(".heading")).toContainText("Daily");
+  });
+
   test("keeps the parts that were used, through an update", async ({ page, host }, testInfo) => {
     // The first page is the editor, so it loads before there is a service worker to see it.
     await visit(page, "editor.html");

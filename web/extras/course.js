@@ -85,7 +85,7 @@ export const LESSONS = [
   },
   {
     title: "Solved",
-    text: "That is all that an Easy board needs. In a game, Sums lists a cage’s combinations, Notes pencils them in, and Nudge shows where to look next.",
+    text: "That is all that an Easy board needs. In a game, Sums lists a cage’s combinations, Notes keeps your pencil marks, and Nudge shows where to look next.",
     asks: [],
   },
 ];

@@ -75,13 +75,17 @@ function pagesOf(frames, layout) {
  */
 function chartOf(frames) {
   const most = frames[landmarks(frames).longest]?.spent ?? 1;
-  const bars = frames.slice(1).map(({ spent, wrong }, x) => {
+  const moves = frames.slice(1);
+  const bands = moves.map(({ wrong }, x) => {
+    return wrong.length > 0 && svg("rect", { class: "band", x, width: 1, height: 100 });
+  });
+  const bars = moves.map(({ spent, wrong }, x) => {
     const height = 6 + (94 * spent) / most;
     const box = { x: x + 0.1, y: 100 - height, width: 0.8, height };
     return svg("rect", { ...box, class: wrong.length > 0 && "astray" });
   });
   const box = { viewBox: `0 0 ${bars.length} 100`, preserveAspectRatio: "none" };
-  return svg("svg", { ...box, "aria-hidden": "true" }, ...bars);
+  return svg("svg", { ...box, "aria-hidden": "true" }, ...bands, ...bars);
 }
 
 /** @param {Table} table of a finished game */

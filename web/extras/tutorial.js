@@ -80,7 +80,8 @@ class Tutorial {
   #showLesson() {
     const { title, text, asks } = LESSONS[this.#lesson];
     const isLast = this.#lesson === LESSONS.length - 1;
-    fill(this.#words, html("h3", {}, title), html("p", {}, text));
+    const withWholeSums = text.replace(/ ([+=]) /g, "\u00a0$1\u00a0");
+    fill(this.#words, html("h3", {}, title), html("p", {}, withWholeSums));
     this.#progress.value = this.#lesson;
     this.#remark.textContent = "";
     this.#next.textContent = isLast ? "Start playing" : "Next";

@@ -12,7 +12,7 @@ import { gridUnderFog, headingOf, newGame } from "./saves/records.js";
 import { Session } from "./session.js";
 import { readAddress } from "./state/address.js";
 import { claimedDailies, dailyDeal, dayOf, isDaily } from "./state/daily.js";
-import { isSamePuzzle } from "./state/identity.js";
+import { isSamePuzzle, ruleTypes } from "./state/identity.js";
 import { takeOver } from "./state/moves.js";
 import { nearestOrder } from "./state/offers.js";
 import { ruleNames, sceneName, variantName } from "./state/wording.js";
@@ -185,7 +185,7 @@ export class App {
   #seat(session) {
     this.table?.session.close();
     const showResult = () => openWinDialog(this, table);
-    const isKiller = session.game.deal && session.game.variant === "Killer";
+    const isKiller = session.game.deal && String(ruleTypes(session.game.puzzle)) === "cage";
     const invites = !this.table && isKiller && this.library.isUnplayed();
     const table = new Table(session, {
       settings: this.settings,

@@ -64,6 +64,8 @@ test("a paused game can be neither seen nor changed", async ({ game, page }) => 
     "Start over",
     "Fill in notes",
     "Clear notes",
+    "Zoom in",
+    "Set a checkpoint",
     "Share",
     "Print",
     "Edit this puzzle",

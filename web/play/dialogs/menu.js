@@ -71,12 +71,15 @@ export function openMenu(app) {
  */
 function gameItems(app, table) {
   const { session, helper } = table;
+  /** @type {Item} */
+  const zoom = ["zoom", table.zoom?.isZoomed ? "Zoom out" : "Zoom in", () => table.toggleZoom()];
   const isSudoku = !session.description.why;
   if (session.game.finished) {
     return [
       ["nudge", "Walk through it", isSudoku ? () => helper.walkThrough() : undefined],
       ["play", "Watch the replay", session.game.index > 0 ? () => helper.watchReplay() : undefined],
       ["restart", "Play it again", () => app.replay(session.game)],
+      zoom,
     ];
   }
   const startOver = () => {
@@ -90,6 +93,7 @@ function gameItems(app, table) {
     ["restart", "Start over", startOver],
     ["pencil", "Fill in notes", isSudoku ? () => helper.fillNotes() : undefined],
     ["erase", "Clear notes", () => session.move(clearNotes)],
+    zoom,
     ["flag", "Set a checkpoint", () => table.act({ type: "checkpoint" })],
   ];
   if (session.checkpoints.length > 0) {
@@ -113,10 +117,8 @@ function rulesItem({ session }) {
  * @param {Table} table
  * @returns {Item[]}
  */
-function puzzleItems(table) {
-  const { session, zoom } = table;
+function puzzleItems({ session }) {
   return [
-    ["zoom", zoom?.isZoomed ? "Zoom out" : "Zoom in", () => table.toggleZoom()],
     ["share", "Share", () => openShareDialog(session.game.puzzle)],
     ["print", "Print", () => printPuzzle(session)],
     ["pencil", "Edit this puzzle", session.description.why ? undefined : "editor.html#"],

@@ -20,7 +20,8 @@ export class OrderForm {
   #gradeText = html("p", { class: "muted blurb" });
   #variantText = html("p", { class: "muted blurb of-variant" });
   #sizes = html("div");
-  #symmetries = html("div", { class: "stack" });
+  #symmetric = html("div");
+  #symmetries = html("div");
   #cards = html("div", { class: "variants" });
   #chosenNames = html("b");
   /** @type {Map<Variant, HTMLInputElement>} those of the shelf on show */
@@ -51,7 +52,7 @@ export class OrderForm {
     this.element = html(
       "div",
       { class: "order" },
-      html("div", { class: "stack" }, this.#grades, this.#gradeText, this.#symmetries),
+      html("div", { class: "stack" }, this.#grades, this.#gradeText, this.#symmetric),
       html(
         "fieldset",
         { class: "choices" },
@@ -62,6 +63,7 @@ export class OrderForm {
         mix,
       ),
       this.#sizes,
+      this.#symmetries,
     );
     this.#showShelf(first.variants);
     this.#showAll(this.#variants[0]);
@@ -165,13 +167,13 @@ export class OrderForm {
   }
 
   /**
-   * One switch, with the kinds of symmetry under it while it is on.
+   * One switch near the top and, while it is on, the kinds of symmetry at the foot.
    * @param {string[]} offered
    */
   #showSymmetries(offered) {
     const [none, ...all] = this.#catalog.deals.symmetries;
     const usual = offered.find((id) => id !== none.id);
-    const kinds = html("div");
+    const kinds = this.#symmetries;
     const showKinds = () => {
       const { symmetry } = this.order;
       const choose = (/** @type {string} */ symmetry) => this.#change({ symmetry });
@@ -184,7 +186,7 @@ export class OrderForm {
       this.#change({ symmetry: on ? usual : none.id });
       showKinds();
     });
-    fill(this.#symmetries, symmetric, kinds);
+    fill(this.#symmetric, symmetric);
   }
 
   #showGradeText() {
