@@ -5,11 +5,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gridOf, squaresOf } from "../../web/board/squares.js";
 import { Shelf } from "../../web/editor/shelf.js";
+import { framesOf } from "../../web/extras/history.js";
 import { exportBackup, importBackup } from "../../web/play/saves/backup.js";
 import { Library } from "../../web/play/saves/library.js";
-import { newGame } from "../../web/play/saves/records.js";
+import { newGame, readGame, versioned } from "../../web/play/saves/records.js";
 import { Settings } from "../../web/play/saves/settings.js";
-import { dailyDeal } from "../../web/play/state/daily.js";
+import { dailyDeal, streaks } from "../../web/play/state/daily.js";
 import { isSamePuzzle, puzzleId } from "../../web/play/state/identity.js";
 import { playOf } from "../../web/play/state/play.js";
 import { importSummary } from "../../web/play/state/wording.js";
@@ -105,6 +106,60 @@ test("a version 2 backup imports, and an export holds all of it", () => {
   assert.match(importSummary(adopt(exportBackup(old.store), fresh)), /already here/);
 });
 
+const SECOND = JSON.parse(fixture("storage-2.json"));
+
+test("a version 2 game opens whole, here and after an export", () => {
+  const [old, fresh] = [browser(SECOND), browser()];
+  importBackup(exportBackup(old.store), fresh.store);
+  for (const { library, troubles } of [old, fresh]) {
+    const [game] = library.games();
+    const start = squaresOf(".".repeat(81));
+    const [first, second] = playOf(start, game.moves, game.index).position;
+    assert.deepEqual(
+      [first.digit, second.corner, second.tints, second.pen],
+      [4, 18, "00002", "line-s:1"],
+    );
+    assert.deepEqual(game.checkpoints, [{ time: 1033, changes: write(0, 4) }]);
+    assert.deepEqual(
+      framesOf(start, game).map(({ position }) => position[0].digit),
+      [0, 7, 0, 4, 4, 4, 4],
+    );
+    assert.deepEqual(
+      library.results().map(({ late }) => late),
+      ["2026-12-12"],
+    );
+    assert.equal(streaks(library.results(), "2026-12-12").longest, 0);
+    assert.deepEqual(troubles, []);
+  }
+});
+
+test("a game is stored in the lowest version that holds it", () => {
+  const game = { ...JSON.parse(STORED[GAME_KEY]), daily: undefined };
+  const tinted = [[1, 0, 1, 0, 0, "", "1"]];
+  const cases = [
+    [{ checkpoints: [], trail: [[5, 1, [write(1, 2)]]] }, 1],
+    [{ checkpoints: [{ time: 5, changes: [] }] }, 2],
+    [{ moves: [tinted] }, 2],
+    [{ trail: [[5, 1, [tinted]]] }, 2],
+    [{ daily: "2020-01-01" }, 2],
+  ];
+  for (const [changes, version] of cases) {
+    assert.equal(versioned({ ...game, ...changes }).version, version, JSON.stringify(changes));
+  }
+});
+
+test("damaged checkpoints, trails and note colours are refused", () => {
+  for (const changes of [
+    { checkpoints: [{ time: 5 }] },
+    { checkpoints: [{ time: 5, changes: write(16, 1) }] },
+    { trail: [[5]] },
+    { trail: [[5, 1, [write(16, 1)]]] },
+    { moves: [[[1, 0, 1, 0, 0, "", "9"]]], index: 1 },
+  ]) {
+    assert.throws(() => readGame({ ...JSON.parse(STORED[GAME_KEY]), ...changes }), /damaged/);
+  }
+});
+
 test("an import keeps both copies of a game that differ, and the one here stays first", () => {
   const { moves, started } = JSON.parse(STORED[GAME_KEY]);
   const junk = [1, 2, 3, 4, 5, 7].map((cell) => write(cell, 4));
@@ -115,6 +170,7 @@ test("an import keeps both copies of a game that differ, and the one here stays 
     { moves: junk, index: 6, finished: { at: started, elapsed: 5 } },
     { moves: junk, index: 6, started: started + 1, repeat: true },
     { struck: { 0: ["23"] } },
+    { moves: moves.slice(0, 1), index: 1, checkpoints: [{ time: 5, changes: junk[0] }] },
   ];
   for (const changes of others) {
     const here = browser(STORED);
