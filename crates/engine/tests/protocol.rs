@@ -103,6 +103,22 @@ fn a_setters_own_rule_is_dealt_from_its_definition() {
 }
 
 #[test]
+fn a_group_of_marks_is_given_a_meaning() {
+    let line = json!({"kind": "line", "points": [[0.5, 0.5], [1.5, 0.5]], "colour": "#00cc00", "thickness": 0.2});
+    let puzzle = json!({"format": 2, "drawing": [line], "unread": {"marks": ["1 green line"]}});
+    let group = &ask(json!({"op": "marks", "puzzle": puzzle}))["groups"][0];
+    assert_eq!((&group["meaning"], &group["cells"]), (&json!("unknown"), &json!(["r1c1", "r1c2"])));
+    let request =
+        |meaning| json!({"op": "interpret", "puzzle": puzzle, "group": 0, "meaning": meaning});
+    let told = &ask(request("renban lines"))["puzzle"];
+    assert_eq!(
+        (&told["constraints"][0]["type"], &told["unread"]),
+        (&json!("renban"), &Value::Null)
+    );
+    assert!(error(request("arrows")).contains("must be one of"));
+}
+
+#[test]
 fn reading_stops_at_a_hundred_puzzles() {
     let read = ask(json!({"op": "read", "text": format!("1{}\n", ".".repeat(80)).repeat(101)}));
     assert_eq!((read["puzzles"].as_array().unwrap().len(), &read["more"]), (100, &json!(true)));

@@ -194,6 +194,8 @@ impl Fitting<'_> {
                 has(terms, "circle") && has(terms, "joined between")
                     || !self.has_noun() && by_theme("joined")
             }
+            Sign::Bulb => has(terms, "line") && has(terms, "circle"),
+            Sign::Corner => !self.has_noun() && has(terms, "cross corner"),
             Sign::Line => !self.has_noun() && by_theme("adjacent"),
             _ => false,
         };

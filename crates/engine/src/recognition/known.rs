@@ -41,7 +41,7 @@ const REMARKS: &[(Remark, Mention)] = &[
             "or not bend share branch cross overlap other end itself themselve only orthogonal otherwise",
         ),
     ),
-    (Remark::Idle, remark("varying", "other n")),
+    (Remark::Idle, remark("varying|untotalled", "other n sum")),
     (Remark::Repeats, remark("repeatable", "sum segment set killer or other either type")),
     (
         Remark::Decoration,
@@ -117,7 +117,10 @@ pub(super) fn nouns(sign: Sign) -> (&'static str, &'static str) {
         Sign::Slant => ("outside diagonal arrow", "direction point"),
         Sign::Chevron => ("inequality arrow", "between adjacent pair end edge"),
         Sign::Letter(letter) => (letter, "between adjacent pair xv domino"),
-        Sign::Dot => ("dot", "between adjacent pair kropki other circle share surround edge"),
+        Sign::Dot => (
+            "dot",
+            "between adjacent pair kropki other circle share surround edge touch orthogonal",
+        ),
         Sign::Corner => ("circle dot", "corner 2x2 region 4 cross overlap"),
         Sign::Outside => ("outside", "row column or direction side circle"),
         Sign::Diagonal => ("diagonal", "line positive negative either long {size}"),

@@ -528,3 +528,35 @@ fn a_free_reading_is_dropped_among_much_that_is_unread() {
     let more = " No prime is in a corner.".repeat(3);
     assert!(read(&format!("{rules}{more}"), &drawing).constraints().is_empty());
 }
+
+#[test]
+fn a_few_words_can_make_a_usual_rule_another() {
+    let thermo = vec![disc(centre("r1c1"), 0.8, GREY), line("r1c1 r1c3", GREY)];
+    let green = vec![line("r1c1 r1c3", GREEN)];
+    let cases = [
+        ("Digits on a thermometer rise towards the bulb.", &thermo),
+        ("Exactly one pair of neighbours on a green line differs by at least 5.", &green),
+        ("Digits two cells apart on a green line differ by at least 5.", &green),
+        ("Neighbours on a green line differ by at least 5, except in the top row.", &green),
+        ("No two lines contain the same set of consecutive digits.", &green),
+    ];
+    for (rules, drawing) in cases {
+        let puzzle = read(rules, drawing);
+        assert_eq!(
+            (clues(&puzzle), &puzzle.scene().unread.sentences[..]),
+            (vec![], &[rules.to_owned()][..])
+        );
+    }
+}
+
+#[test]
+fn shapes_and_arrows_may_be_drawn_as_lines() {
+    let stroke = |points: Value| json!({"kind": "line", "points": points, "colour": GREY, "thickness": 0.03});
+    let diamond =
+        |x: f64| stroke(json!([[x, 0.2], [x + 0.3, 0.5], [x, 0.8], [x - 0.3, 0.5], [x, 0.2]]));
+    let drawing = [line("r1c1 r1c3", GREY), diamond(0.5), diamond(2.5)];
+    assert_understood("Lockout rules apply.", &drawing, &["lockout r1c1 r1c2 r1c3"]);
+    let pointer = stroke(json!([[6.6, -0.4], [6.9, -0.1], [6.8, -0.1], [6.9, -0.1], [6.9, -0.2]]));
+    let drawing = [pointer, text(Point::new(6.5, -0.5), "9")];
+    assert_understood("Little killer rules apply.", &drawing, &["little-killer r1c8 r2c9 =9"]);
+}

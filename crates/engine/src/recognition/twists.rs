@@ -38,10 +38,12 @@ pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint]) -> bool {
 
 /// Whether a statement is in doubt. One about values is, if the text may say what a value is.
 pub(super) fn doubts(text: &Text, statement: &Statement) -> bool {
+    let own = &text.sentences[statement.sentence];
     let is_free_reading = statement.known.is_composed || !text.is_understood[statement.sentence];
     twists(text, statement.sign(), &statement.tints)
         || is_free_reading && text.unread().count() > MOST_UNREAD
-        || statement.says("value") && text.unread().any(|sentence| says(sentence, "value"))
+        || statement.says("value")
+            && text.unread().any(|other| !std::ptr::eq(other, own) && says(other, "value"))
         || statement.sign() == Sign::Line
             && statement.tints.is_empty()
             && text.unread().any(is_of_any_line)

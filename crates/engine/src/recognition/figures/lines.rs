@@ -45,6 +45,9 @@ pub(super) fn find(sheet: &Sheet) -> Option<Vec<Figure>> {
 
 /// The squares that a line visits by king's moves, if it keeps to their middles.
 fn trace(sheet: &Sheet, points: &[Point]) -> Option<Vec<Cell>> {
+    let is_centred =
+        |point: Option<&Point>| point.is_some_and(|&point| sheet.middle(point, 0.1).is_some());
+    let may_curve = is_centred(points.first()) && is_centred(points.last());
     let mut cells: Vec<Cell> = Vec::new();
     for (place, &point) in points.iter().enumerate() {
         // An end may stop short, at the rim of a circle.
@@ -53,6 +56,7 @@ fn trace(sheet: &Sheet, points: &[Point]) -> Option<Vec<Cell>> {
         let cell = match sheet.middle(point, if is_end { 0.6 } else { SLACK }) {
             Some(cell) if !is_on_border => cell,
             _ if !is_end && sheet.meeting(point, 0.25).len() > 1 => continue,
+            _ if !is_end && may_curve && distance(points[place - 1], point) < 0.15 => continue,
             _ => return None,
         };
         let Some(&last) = cells.last() else {

@@ -34,8 +34,19 @@ pub(super) fn find(sheet: &Sheet) -> Vec<Figure> {
 }
 
 fn drawn_pointer((place, element): (usize, &Element)) -> Option<Pointer> {
-    let Form::Arrow { points, .. } = &element.form else { return None };
-    let [tail, .., tip] = points[..] else { return None };
+    let (tail, tip) = match &element.form {
+        Form::Arrow { points, .. } => (*points.first()?, *points.last()?),
+        // A short line that draws its own head.
+        Form::Line { points } if (5..=7).contains(&points.len()) => {
+            let reach = |point: &&Point| distance(points[0], **point);
+            let tip = points.iter().max_by(|one, other| reach(one).total_cmp(&reach(other)));
+            (
+                points[0],
+                *tip.filter(|tip| reach(tip) < 0.8 && points[0] != points[points.len() - 1])?,
+            )
+        }
+        _ => return None,
+    };
     Some(Pointer { element: place, at: (tail + tip) * 0.5, heading: tail.towards(tip) })
 }
 

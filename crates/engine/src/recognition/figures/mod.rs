@@ -168,16 +168,19 @@ pub(super) fn find(drawing: &[Element], geometry: &Geometry) -> Vec<Figure> {
     figures
 }
 
-/// The colour by which a person knows a mark: its fill, or else its border, unless that is plain.
+/// The colour by which a person knows a mark.
 pub(super) fn paint_of(element: &Element) -> Paint {
-    let [stroke, fill] = [element.colour, element.fill].map(|colour| colour.map(Paint::of));
     match element.form {
-        Form::Rect { .. } | Form::Ellipse { .. } | Form::Area { .. } => {
-            let fill = fill.filter(|fill| fill.lightness() < 0.97);
-            fill.or(stroke.filter(|stroke| !stroke.is_dull())).unwrap_or(Paint::WHITE)
-        }
-        _ => stroke.or(fill).unwrap_or(Paint::BLACK),
+        Form::Rect { .. } | Form::Ellipse { .. } | Form::Area { .. } => paint_of_shape(element),
+        _ => element.colour.or(element.fill).map_or(Paint::BLACK, Paint::of),
     }
+}
+
+/// Its fill, or else its border, unless that is plain.
+fn paint_of_shape(element: &Element) -> Paint {
+    let [stroke, fill] = [element.colour, element.fill].map(|colour| colour.map(Paint::of));
+    let fill = fill.filter(|fill| fill.lightness() < 0.97);
+    fill.or(stroke.filter(|stroke| !stroke.is_dull())).unwrap_or(Paint::WHITE)
 }
 
 pub(super) fn distance(one: Point, other: Point) -> f64 {
@@ -191,6 +194,10 @@ impl Blob {
             Form::Rect { centre, width, height, radius, angle } => {
                 (centre, width, height, radius > 0.35 * width.min(height), angle)
             }
+            Form::Line { ref points } => return Self::traced(place, element, points),
+            Form::Path { ref contours } if contours.len() == 1 => {
+                return Self::traced(place, element, &contours[0]);
+            }
             _ => return None,
         };
         let eighths = (angle / 45.0).round().rem_euclid(4.0) as u8;
@@ -201,6 +208,28 @@ impl Blob {
             _ => Outline::Diamond,
         };
         Some(Self { element: place, outline, centre, width, height, paint: paint_of(element) })
+    }
+
+    /// A small circle, square or diamond that is drawn as a closed line.
+    fn traced(place: usize, element: &Element, points: &[Point]) -> Option<Self> {
+        let ([first, .., last], corners) = (points, points.get(1..)?) else { return None };
+        let centre = corners.iter().fold(Point::ORIGIN, |sum, &point| sum + point)
+            * (1.0 / corners.len() as f64);
+        let radius = distance(*first, centre);
+        let is_on_rim = |point: &Point| (distance(*point, centre) - radius).abs() < 0.03;
+        let offset = *first - centre;
+        let (outline, width) = match corners.len() {
+            12.. => (Outline::Round, 2.0 * radius),
+            4 if (offset.x * offset.y).abs() < 0.005 => (Outline::Diamond, 2.0 * radius),
+            4 if (offset.x.abs() - offset.y.abs()).abs() < 0.03 => {
+                (Outline::Boxy, 2.0 * offset.x.abs())
+            }
+            _ => return None,
+        };
+        let is_shape =
+            distance(*first, *last) < 0.02 && width < 0.95 && corners.iter().all(is_on_rim);
+        let paint = paint_of_shape(element);
+        is_shape.then_some(Self { element: place, outline, centre, width, height: width, paint })
     }
 
     /// Whether `other` only draws it again.

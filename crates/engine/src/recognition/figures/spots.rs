@@ -25,7 +25,7 @@ fn shape(sheet: &Sheet, blob: &Blob) -> Option<Figure> {
     let cells = sheet.meeting(blob.centre, 0.12);
     let (sign, reach) = match (cells.len(), blob.outline) {
         (2, Outline::Round | Outline::Diamond) if blob.is_sized(0.1, 0.62) => (Sign::Dot, 0.2),
-        (4, Outline::Round) if blob.is_sized(0.1, 1.1) => (Sign::Corner, 0.42),
+        (4, Outline::Round | Outline::Diamond) if blob.is_sized(0.1, 1.1) => (Sign::Corner, 0.42),
         (1, Outline::Round) if blob.is_sized(0.45, 1.0) => (Sign::Circle, 0.0),
         (1, Outline::Boxy) if blob.is_sized(0.45, 0.94) => (Sign::Square, 0.0),
         _ => return None,

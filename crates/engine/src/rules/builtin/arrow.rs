@@ -18,7 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     mentions: &[Mention::new("arrows", Sign::Arrow)
         .called("arrow")
         .saying("sum+circle|sum+bulb|sum+pill")
-        .with("same repeatable twodigit read left right top bottom or end single")
+        .with("excluding same repeatable twodigit read left right top bottom or end single")
         .coloured("grey")],
     foreign: Foreign {
         fpuzzles: &["arrow"],

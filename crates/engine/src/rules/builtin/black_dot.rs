@@ -27,7 +27,7 @@ pub(super) const DEFINITION: Definition = Definition {
             .coloured("black")
             .numbered(2)
             .or("white-dot all-black-dots all-white-dots"),
-        Mention::new("ratio dots", Sign::Dot).saying("ratio+given").coloured("black"),
+        Mention::new("ratio dots", Sign::Dot).saying("ratio+given|ratio between").coloured("black"),
     ],
     foreign: Foreign {
         fpuzzles: &["ratio"],

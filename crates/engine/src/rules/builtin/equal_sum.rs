@@ -24,7 +24,8 @@ pub(super) const DEFINITION: Definition = Definition {
         Mention::new("equal-sum lines", Sign::Line)
             .saying("all line+same sum|line sum same sum")
             .with("repeatable"),
-        Mention::new("cages of one total", Sign::Cage).saying("all+same sum|cage sum same sum"),
+        Mention::new("cages of one total", Sign::Cage)
+            .saying("all+same sum|cage sum same sum|untotalled+same sum"),
     ],
     foreign: Foreign {
         drawn: Some(Drawn::new("Equal Sum", "#9A5BC0").wide(0.08)),

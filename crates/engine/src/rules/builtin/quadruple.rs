@@ -19,11 +19,8 @@ pub(super) const DEFINITION: Definition = Definition {
     example_givens: "...... ..25.. ..12.. ...... ...... ......",
     mentions: &[Mention::new("quadruples", Sign::Corner)
         .called("quadruple|quad")
-        .saying(
-            "appear+surround|appear+touch|appear+adjacent|4+surround|4+touch|appear+4|\
-                 least+4|appear+joined|appear+2x2|cross+4",
-        )
-        .with("least once many time")],
+        .saying("surround|touch|appear+adjacent|appear+joined|appear+2x2|appear+4|least+4|cross+4|4 share")
+        .with("least once many time order block")],
     foreign: Foreign {
         fpuzzles: &["quadruple"],
         iss: &["Quad"],

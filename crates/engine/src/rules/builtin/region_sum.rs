@@ -18,7 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
         .called("region sum")
         .saying("segment+same+sum|box+same+sum|region+same+sum")
         .with(
-            "cross border divide 3x3 2x3 3x2 2x2 n varying other pass adjacent repeatable \
+            "part cross border divide 3x3 2x3 3x2 2x2 n varying other pass adjacent repeatable \
                  time",
         )
         .coloured("blue")

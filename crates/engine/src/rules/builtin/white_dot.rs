@@ -22,12 +22,14 @@ pub(super) const DEFINITION: Definition = Definition {
     mentions: &[
         Mention::new("white dots", Sign::Dot)
             .called("kropki|white kropki")
-            .saying("consecutive|differ #|# apart")
+            .saying("consecutive|differ #|# apart|adjacent value")
             .with("differ")
             .coloured("white")
             .numbered(1)
             .or("black-dot all-white-dots all-black-dots"),
-        Mention::new("difference dots", Sign::Dot).saying("differ+given").coloured("white"),
+        Mention::new("difference dots", Sign::Dot)
+            .saying("differ+given|differ between")
+            .coloured("white"),
     ],
     foreign: Foreign {
         fpuzzles: &["difference"],
