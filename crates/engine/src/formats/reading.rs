@@ -92,6 +92,11 @@ impl Reading {
             let is_cited = !self.puzzle.scene().unread.sentences.is_empty();
             let citation = if is_cited { "" } else { &citation };
             warnings.push(format!("as the puzzle was read {cause}{citation}"));
+        } else if warnings.is_empty()
+            && self.format.has_drawing()
+            && self.puzzle.claimed_solution().is_some()
+        {
+            warnings.push("it came with one answer, but as it was read it has several".into());
         }
         warnings
     }

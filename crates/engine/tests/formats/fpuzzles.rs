@@ -167,6 +167,7 @@ fn an_embedded_answer_is_tested() {
         )
     };
     assert_eq!(whole(&with(3, answer.into())).claimed_solution().unwrap().to_string(), answer);
+    assert!(warnings_once_solved(&with(3, answer.into())).contains("came with one answer"));
     assert_warns(&with(4, answer.chars().map(String::from).collect()), "breaks the 4 cage at r1c1");
     assert_eq!(whole(&with(4, vec![0; 36].into())).claimed_solution(), None);
     let values: Vec<Value> =
