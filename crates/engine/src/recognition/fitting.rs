@@ -51,6 +51,10 @@ pub(super) fn fit(
 ) -> Option<(Rank, Statement)> {
     let (mention, size) = (known.mention, setting.size);
 
+    // In "killer cages, odd, even", the last two are names.
+    if known.is_composed && terms.len() == 1 {
+        return None;
+    }
     let fitting = Fitting { known, terms, context, setting };
     let (described, own_name) =
         (find(mention.phrases, terms, size), find(mention.names, terms, size));

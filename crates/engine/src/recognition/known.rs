@@ -214,6 +214,11 @@ impl Known {
         self.id() == Some(clue.rule().id())
     }
 
+    /// Whether the clue is of its rule, or of one that setters call by the same names.
+    pub(super) fn is_met_by(&self, clue: &Constraint) -> bool {
+        self.is_rule_of(clue) || is_among(clue.kind(), self.mention.or_kinds)
+    }
+
     pub(super) fn is_remark(&self, remark: Remark) -> bool {
         matches!(self.meaning, Meaning::Remark(own) if own == remark)
     }

@@ -353,6 +353,10 @@ pub(super) const SIGNS: &[(&str, &str)] = &[
     ("<=", " at most "),
     (" 1/2", " 1:2"),
     ("&", " and "),
+    ("e.g", "eg"),
+    ("i.e", "ie"),
+    ("e. g.", "eg"),
+    ("i. e.", "ie"),
 ];
 
 /// Long words that are often misspelt, and that no other word is one slip from.

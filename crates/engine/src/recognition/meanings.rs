@@ -74,10 +74,14 @@ impl<'a> Sorted<'a> {
         });
         let rules: Vec<(&str, Constraint)> = rules.collect();
         let meant = self.meant(group);
+        let as_read;
         let meaning = match &group.meaning {
             Some(clue) => match rules.iter().find(|(_, first)| meant.contains(first)) {
                 Some(&(name, _)) => name,
-                None => clue.rule().words(size).name,
+                None => {
+                    as_read = format!("{}, as read", clue.rule().words(size).name);
+                    &as_read
+                }
             },
             None if self.puzzle.scene().unread.marks.contains(&name) => UNKNOWN,
             None => DECORATION,

@@ -70,6 +70,7 @@ pub(super) fn reckon(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
     let proposals = text.statements.iter().zip(&bound).map(clues).collect();
     let is_doubted = text.statements.iter().map(|each| twists::doubts(&text, each)).collect();
     let mut reckoning = Reckoning { puzzle, geometry, text, figures, bound, proposals, is_doubted };
+    reckoning.leave_stated_figures();
     reckoning.add_bans_within_rules();
     reckoning.hear_the_answer(false);
     reckoning.doubt_negative_rules();
@@ -150,6 +151,20 @@ impl Reckoning<'_> {
         self.puzzle.claimed_solution().filter(|grid| grid.is_full())
     }
 
+    /// Only a sentence that was understood to the last word may overrule the file's own keys.
+    fn leave_stated_figures(&mut self) {
+        let stated = self.puzzle.constraints();
+        let is_key = |&place: &usize| {
+            self.figures[place].stated.is_some() && self.figures[place].sign != Sign::Cage
+        };
+        for (statement, proposals) in self.text.statements.iter().zip(&mut self.proposals) {
+            if !self.text.is_understood[statement.sentence] {
+                proposals
+                    .retain(|each| !each.figures.iter().any(is_key) || stated.contains(&each.clue));
+            }
+        }
+    }
+
     /// "No digit repeats among the clues of one type."
     fn add_bans_within_rules(&mut self) {
         let statements = &self.text.statements;
@@ -212,7 +227,11 @@ impl Reckoning<'_> {
             if !is_spoken_of && !statement.says("adjacent") && !statement.says("xv") {
                 self.proposals[place].clear();
             }
-            self.is_doubted[place] |= !are_all_read;
+            // A file with keys for the marks has one for this rule too, and says no by leaving it out.
+            let stated = || self.puzzle.constraints().iter();
+            let is_left_out =
+                stated().any(is_completed) && !stated().any(|clue| statement.known.is_met_by(clue));
+            self.is_doubted[place] |= !are_all_read || is_left_out;
         }
     }
 
@@ -248,10 +267,12 @@ impl Reckoning<'_> {
                     .answer()
                     .is_some_and(|grid| !clue.rule().is_satisfied(self.puzzle.context(), grid))
         };
-        !twists::twists(&self.text, sign, &[])
-            && !(has_unread && twists::may_redefine(&self.text, sign))
-            && !(has_unread && self.bound.iter().zip(&self.is_doubted).any(is_in_doubt))
-            && !(has_unread && self.puzzle.constraints().iter().any(is_broken))
+        // Setters take a killer cage to draw any outline, but other keys for what they mean.
+        let is_redefined = sign == Sign::Cage
+            && (twists::may_redefine_cages(&self.text)
+                || self.bound.iter().zip(&self.is_doubted).any(is_in_doubt));
+        !twists::twists(&self.text, sign, &[], sign == Sign::Cage)
+            && !(has_unread && (is_redefined || self.puzzle.constraints().iter().any(is_broken)))
     }
 
     fn finish(self) -> Result<Puzzle, PuzzleError> {

@@ -4,7 +4,7 @@ use super::known::{Known, find, named_rules, nouns};
 use super::sentences::{self, Sentence};
 use super::terms::is_among;
 use crate::puzzle::Puzzle;
-use crate::rules::{Constraint, Sign};
+use crate::rules::Sign;
 use crate::whole::needs_whole_engine;
 use std::collections::BTreeSet;
 
@@ -26,12 +26,7 @@ pub(crate) fn missing_rules(text: &str, puzzle: Option<&Puzzle>) -> Vec<&'static
     needs_whole_engine();
     let size = puzzle.map_or(9, Puzzle::size);
     let clues = puzzle.map(Puzzle::one_clue_of_each_rule).unwrap_or_default();
-    let is_there = |known: &&Known| {
-        let is_it = |clue: &&Constraint| {
-            known.is_rule_of(clue) || is_among(clue.kind(), known.mention.or_kinds)
-        };
-        clues.iter().any(is_it)
-    };
+    let is_there = |known: &&Known| clues.iter().any(|clue| known.is_met_by(clue));
     let lacked = [
         ("fog", "fog", puzzle.is_some_and(|puzzle| puzzle.scene().fog.is_some())),
         (

@@ -347,15 +347,26 @@ fn read_clauses(
     None
 }
 
-/// Whether these clauses may be one statement. A denial in brackets turns no rule round, and two
-/// colours with a number each are two rules.
+/// Whether these clauses may be one statement. A denial in brackets turns no rule round, and once
+/// something is said of a mark of one colour, another colour starts another rule.
 fn may_be_one(run: &[&Clause]) -> bool {
     let is_aside = |clause: &&Clause| clause.role != Role::Main && clause.terms == ["not"];
-    let is_rule = |clause: &&&Clause| {
-        let is_number = |term: &String| term.parse().is_ok_and(|number: u8| number > 2);
-        !Tint::among(&clause.terms).is_empty() && clause.terms.iter().any(is_number)
+    let is_said = |clause: &&Clause| {
+        let is_logic = |term: &String| !is_bare(term) && !is_among(term, "adjacent between pair");
+        clause.terms.iter().any(|term| is_noun(term)) && clause.terms.iter().any(is_logic)
     };
-    !run.iter().any(is_aside) && run.iter().filter(is_rule).count() < 2
+    let coloured = run
+        .iter()
+        .filter(|clause| clause.role == Role::Main && !Tint::among(&clause.terms).is_empty());
+    let mut from_first =
+        coloured.skip_while(|clause| !is_said(clause)).map(|clause| Tint::among(&clause.terms));
+    let first = from_first.next();
+    !run.iter().any(is_aside) && from_first.all(|tints| Some(tints) == first)
+}
+
+/// Whether the term only names a mark, or may be in any statement.
+fn is_bare(term: &str) -> bool {
+    is_noun(term) || Tint::named(term).is_some() || is_among(term, HARMLESS)
 }
 
 /// Whether a clause may take back part of the one before it.
@@ -366,8 +377,6 @@ fn may_narrow(terms: &[String]) -> bool {
 }
 
 fn gloss(terms: &[String], context: &mut Context, size: usize) -> Option<Piece> {
-    let is_bare =
-        |term: &String| is_noun(term) || Tint::named(term).is_some() || is_among(term, HARMLESS);
     let has_subject = names_a_mark(terms) || !context.subject.is_empty() || context.last.is_some();
     if terms.iter().any(|term| term == "behave" || term == "distinct" && !has_subject) {
         return None;

@@ -24,7 +24,7 @@ pub(super) fn is_among(term: &str, list: &str) -> bool {
 /// The words, numbers and marks of punctuation in `text`, in lower case.
 pub(super) fn tokens(text: &str, size: usize) -> Vec<String> {
     let text: String = text.chars().filter(|mark| !"'’‘`´".contains(*mark)).map(plain).collect();
-    let text = text.to_lowercase().replace("e.g", "eg").replace("i.e", "ie");
+    let text = text.to_lowercase();
     let text = SIGNS.iter().fold(text, |text, (sign, words)| text.replace(sign, words));
     let mut tokens: Vec<String> = Vec::new();
     for chunk in text.split_whitespace().filter(|chunk| !is_address(chunk)) {

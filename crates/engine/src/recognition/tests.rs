@@ -209,6 +209,8 @@ fn colours_bind_sentences_to_lines() {
         &drawing,
         &["renban r2c1 r3c2", "whisper r1c1 r1c2 r1c3", "whisper r5c1 r5c2 =4"],
     );
+    let two_rules = "A green line totals a multiple of 3, and a pink one leaves a crumb.";
+    assert_eq!(read(two_rules, &drawing[..2]).constraints().len(), 1);
     let by_name = "Renban rules apply. German whisper rules apply.";
     assert_understood(by_name, &drawing[..2], &["renban r2c1 r3c2", "whisper r1c1 r1c2 r1c3"]);
     assert_understood(
@@ -315,11 +317,7 @@ fn a_negative_rule_holds_only_of_marks_that_were_stated_and_read() {
 #[test]
 fn a_twist_takes_rules_out_of_force() {
     let whisper = "Neighbours on a green line differ by at least 5.";
-    let twists = [
-        "One clue is lying.",
-        "Each box has a doubler.",
-        "A line follows either this rule or the opposite one.",
-    ];
+    let twists = ["One clue is lying.", "Each box has a doubler."];
     let stated = json!({"constraints": [{"type": "anti-knight"}, {"type": "renban", "cells": ["r5c5", "r5c6"]}]});
     for twist in twists {
         let puzzle =
@@ -328,6 +326,9 @@ fn a_twist_takes_rules_out_of_force() {
         assert_eq!(puzzle.scene().unread.sentences, [whisper, twist]);
         assert_eq!(puzzle.scene().unread.marks, ["1 green line", "1 purple line"]);
     }
+    let choice = format!("{whisper} A line follows either this rule or the opposite one.");
+    let puzzle = read_with(&choice, &[line("r1c1 r1c2", GREEN)], stated);
+    assert_eq!(clues(&puzzle), ["anti-knight", "renban r5c5 r5c6"], "a key is no choice");
     let added = read(&format!("{whisper} No prime is in a corner."), &[line("r1c1 r1c2", GREEN)]);
     assert_eq!(clues(&added), ["whisper r1c1 r1c2"]);
     assert_eq!(added.scene().unread.sentences, ["No prime is in a corner."]);
@@ -336,6 +337,9 @@ fn a_twist_takes_rules_out_of_force() {
 #[test]
 fn the_text_may_give_a_stated_clue_another_rule() {
     let stated = json!({"constraints": [{"type": "thermo", "cells": ["r1c1", "r2c2"]}]});
+    let freely =
+        read_with("Along a sleepy thermometer, digits never decrease.", &[], stated.clone());
+    assert_eq!(clues(&freely), ["thermo r1c1 r2c2"]);
     let puzzle = read_with("Along a thermometer, digits never decrease.", &[], stated);
     assert_eq!(clues(&puzzle), ["slow-thermo r1c1 r2c2"]);
     assert!(puzzle.scene().unread.is_empty());

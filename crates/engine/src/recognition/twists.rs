@@ -20,7 +20,8 @@ pub(super) fn speaks_of(sentence: &Sentence, sign: Sign) -> bool {
 }
 
 /// Whether the text may give marks of this sign and these colours a meaning other than the usual.
-pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint]) -> bool {
+/// Exceptions and choices count only if the marks are `ambiguous`, as a drawing is and a key is not.
+pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint], ambiguous: bool) -> bool {
     let is_twist = |sentence: &Sentence| {
         let own = sentence.tints();
         let is_of_others =
@@ -28,7 +29,9 @@ pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint]) -> bool {
         let is_of_these = speaks_of(sentence, sign) && !is_of_others;
         let is_of_all = says(sentence, "modifier") || !sentence.terms().any(|term| is_noun(term));
         says(sentence, TWISTS) && (is_of_all || is_of_these)
-            || (says(sentence, LOCAL_TWISTS) || offers_a_choice(sentence)) && is_of_these
+            || (says(sentence, LOCAL_TWISTS) || offers_a_choice(sentence))
+                && is_of_these
+                && ambiguous
     };
     let has_twisted_heading =
         |sentence: &&Sentence| sentence.heading.iter().any(|term| is_among(term, TWISTS));
@@ -40,7 +43,7 @@ pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint]) -> bool {
 pub(super) fn doubts(text: &Text, statement: &Statement) -> bool {
     let own = &text.sentences[statement.sentence];
     let is_free_reading = statement.known.is_composed || !text.is_understood[statement.sentence];
-    twists(text, statement.sign(), &statement.tints)
+    twists(text, statement.sign(), &statement.tints, true)
         || is_free_reading && text.unread().count() > MOST_UNREAD
         || statement.says("value")
             && text.unread().any(|other| !std::ptr::eq(other, own) && says(other, "value"))
@@ -71,18 +74,16 @@ fn defines_values(sentence: &Sentence) -> bool {
     says(sentence, "value") && says(sentence, "plus minus negative product 0 increased decreased")
 }
 
-/// Whether the text may be saying something new of marks that its file gives the usual meaning. It
-/// is so if no statement says all that the file does, and an unread sentence has other logic for them.
-pub(super) fn may_redefine(text: &Text, sign: Sign) -> bool {
-    let is_full = |each: &&Statement| sign != Sign::Cage || each.says("sum") || each.says("killer");
-    let is_stated = text.statements.iter().filter(is_full).any(|each| each.sign() == sign);
-    let usual = || KNOWN.iter().filter(|known| known.mention.sign == sign).take(1);
-    let is_new = |term: &&String| !is_strange(term) && !usual().any(|known| known.allows(term, 0));
-    let mut about = text.unread().filter(|sentence| speaks_of(sentence, sign)).peekable();
-    let is_unspoken = sign == Sign::Cage
-        && about.peek().is_none()
-        && !text.states(|known| known.mention.sign == sign);
-    !is_stated
+/// Whether the text may be saying something new of a file's killer cages. It is so if no statement
+/// gives them totals, and unread sentences have other logic for them, or are many and silent on them.
+pub(super) fn may_redefine_cages(text: &Text) -> bool {
+    let of_cages = || text.statements.iter().filter(|each| each.sign() == Sign::Cage);
+    let killer = KNOWN.iter().find(|known| known.mention.sign == Sign::Cage);
+    let is_new =
+        |term: &&String| !is_strange(term) && !killer.is_some_and(|known| known.allows(term, 0));
+    let about = || text.unread().filter(|sentence| speaks_of(sentence, Sign::Cage));
+    let is_unspoken = about().next().is_none() && of_cages().next().is_none();
+    !of_cages().any(|each| each.says("sum") || each.says("killer"))
         && (is_unspoken && text.unread().count() > 2
-            || about.any(|sentence| sentence.terms().filter(is_new).count() > 1))
+            || about().any(|sentence| sentence.terms().filter(is_new).count() > 1))
 }

@@ -151,8 +151,10 @@ fn drawing_is_named_unless_it_copies_a_rule() {
 fn prose_is_held_against_the_rules_that_were_read() {
     let dotted =
         |rules| puzzle(json!({"ruleset": rules, "difference": [{"cells": ["R1C1", "R1C2"]}]}), &[]);
-    let negative = whole(&dotted("White dots join consecutive digits. All dots are given."));
-    assert_eq!(negative.constraints()[1].kind(), "all-white-dots");
+    assert_warns(
+        &dotted("White dots join consecutive digits. All dots are given."),
+        "All dots are",
+    );
     assert_warns(&dotted("Each dot has a twin on a green line."), "Each dot has a twin");
     whole(&dotted("White dots join consecutive digits. Not all dots are given."));
 }
