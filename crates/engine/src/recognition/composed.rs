@@ -61,7 +61,9 @@ const KINDS: &[Test] = &[
 ];
 
 /// A number that is tested: what it reads, its term, noun and expression, and its tests.
-const QUANTITIES: &[(Reads, &str, &str, &str, &[&[Test]])] = &[
+type Quantity = (Reads, &'static str, &'static str, &'static str, &'static [&'static [Test]]);
+
+const QUANTITIES: &[Quantity] = &[
     (Reads::Pairs, "sum", "pair-total", "(a + b)", &[BOUNDS, KINDS]),
     (Reads::Pairs, "differ", "difference", "abs(a - b)", &[BOUNDS]),
     (Reads::Triples, "sum", "triple-total", "(sum(state) + digit)", &[BOUNDS, KINDS]),

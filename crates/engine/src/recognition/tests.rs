@@ -287,6 +287,9 @@ fn a_cage_is_what_the_text_says() {
     ];
     cases.iter().for_each(|(rules, clue)| assert_understood(rules, &drawing, &[clue]));
     assert!(read("A cage adds up to its number, or less.", &drawing).constraints().is_empty());
+    let stated = json!({"constraints": [{"type": "cage", "cells": ["r1c1", "r1c2"], "sum": 3}]});
+    let listed = read_with("Sudoku, killer cages, odd, even.", &[], stated);
+    assert_eq!(clues(&listed), ["cage r1c1 r1c2 =3"]);
     let lettered = read("No digit repeats in a cage.", &[cage("r1c1 r1c2", "A")]);
     assert_eq!(
         (clues(&lettered), &lettered.scene().unread.marks[..]),

@@ -83,7 +83,10 @@ pub(super) fn may_redefine_cages(text: &Text) -> bool {
         |term: &&String| !is_strange(term) && !killer.is_some_and(|known| known.allows(term, 0));
     let about = || text.unread().filter(|sentence| speaks_of(sentence, Sign::Cage));
     let is_unspoken = about().next().is_none() && of_cages().next().is_none();
-    !of_cages().any(|each| each.says("sum") || each.says("killer"))
+    let mut clauses = about().flat_map(|sentence| &sentence.clauses);
+    let is_listed = clauses.any(|clause| clause.terms == ["killer", "cage"]);
+    !is_listed
+        && !of_cages().any(|each| each.says("sum") || each.says("killer"))
         && (is_unspoken && text.unread().count() > 2
             || about().any(|sentence| sentence.terms().filter(is_new).count() > 1))
 }
