@@ -49,6 +49,8 @@ export function hasUnread({ unread = {} }) {
  * @returns {Puzzle}
  */
 export function withoutUnread(puzzle, list, entry) {
-  const rest = puzzle.unread?.[list]?.filter((each) => each !== entry);
-  return { ...puzzle, unread: { ...puzzle.unread, [list]: rest } };
+  const { unread, ...understood } = puzzle;
+  const rest = unread?.[list]?.filter((each) => each !== entry) ?? [];
+  const next = { ...puzzle, unread: { ...unread, [list]: rest } };
+  return hasUnread(next) ? next : understood;
 }

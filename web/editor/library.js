@@ -4,6 +4,7 @@ import { EngineError, request } from "../engine/client.js";
 import { messageOf } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { Draft } from "./draft.js";
+import { hasUnread } from "./drawing.js";
 import { blankPuzzle, USUAL_SIZE } from "./edits.js";
 import { newDraftId } from "./shelf.js";
 
@@ -96,7 +97,8 @@ export class Library {
     if (!reading && canvases) throw new EngineError("bad-puzzle", NO_SUDOKU);
     if (!reading) throw new EngineError("bad-puzzle", `This link cannot be opened: ${errors[0]}`);
     await this.#bringIn(reading.puzzle);
-    if (reading.warnings.length > 0) {
+    // What is unread has a list of its own.
+    if (reading.warnings.length > 0 && !hasUnread(reading.puzzle)) {
       notify(reading.warnings.map(messageOf).join(" "), { topic: "warnings", lasting: true });
     }
   }

@@ -125,7 +125,7 @@ export function showEditor({ catalog, editor, analysis, library }) {
     for (const view of views) view.render();
     caveat.hidden = !hasUnread(editor.draft.puzzle);
     const { tone, text } = verdictOf(outcomes);
-    setText(verdict, text);
+    setText(verdict, caveat.hidden ? text : `${text} · rules unread`);
     setAttributes(verdict, { "data-tone": tone });
     const cages = tallyOf(description);
     const lines = cages ? tallyLines(cages) : [];
