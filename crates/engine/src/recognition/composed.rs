@@ -164,7 +164,8 @@ const OTHERS: &[(Reads, [&str; 5])] = &[
 /// The names of the combinations that are built-in rules.
 const BUILT_IN: &str = "High difference line|Fixed difference dot|Fixed pair-total dot|\
     Fixed total line|Fixed total cage|Fixed total corner|Consecutive dot|Doubling dot|\
-    Non-consecutive rule|Mixed-parity line|Odd pair-total line|Odd-digit circle|Odd-digit square|Odd-digit shading|\
+    Non-consecutive rule|Mixed-parity line|Odd pair-total line|Odd-digit circle|\
+    Odd-digit square|Odd-digit shading|\
     Even-digit circle|Even-digit square|Even-digit shading";
 
 pub(super) fn rules() -> Vec<Further> {
@@ -228,7 +229,8 @@ fn conditions() -> Vec<Condition> {
 }
 
 impl Reads {
-    /// The terms, each with a `+`, one of which says that this is read; and others that may go along.
+    /// The terms, each with a `+`, one of which says that this is read; and others that may go
+    /// along.
     fn terms(self, sign: Sign) -> (&'static [&'static str], &'static str) {
         match (self, sign) {
             (Self::Pairs, Sign::Dot) => (&[""], ""),
@@ -257,7 +259,10 @@ impl Reads {
 impl Condition {
     fn logic(&self) -> Value {
         let test = &self.expression;
-        let fold = |start: &str, step: &str, accept: &str| json!({"fold": {"start": start, "step": step, "accept": accept}});
+        let fold = |start: &str, step: &str, accept: &str| {
+            let fold = json!({"start": start, "step": step, "accept": accept});
+            json!({"fold": fold})
+        };
         match self.reads {
             Reads::Each => json!({"each": test}),
             Reads::Pairs => json!({"neighbours": test}),

@@ -24,7 +24,8 @@ fn has(terms: &[String], list: &str) -> bool {
     terms.iter().any(|term| is_among(term, list))
 }
 
-/// The rules that may be stated with these terms: a quick test, which spares most of them a [`fit`].
+/// The rules that may be stated with these terms: a quick test, which spares most of them a
+/// [`fit`].
 pub(super) fn candidates(terms: &[String], heading: &[String]) -> Vec<&'static Known> {
     let is_logic = |term: &&String| {
         let is_light =

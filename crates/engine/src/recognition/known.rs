@@ -27,8 +27,8 @@ const fn remark(phrases: &'static str, extras: &'static str) -> Mention {
 
 const SUDOKU: Mention = remark(
     "sudoku|row+column+range|row+column+distinct|row+column+once|row+column+not+repeat|range",
-    "box region 3x3 2x3 3x2 2x2 2x4 4x2 4x4 5x5 6x6 7x7 8x8 9x9 irregular appear same or set border \
-     block {size} latin jigsaw",
+    "box region 3x3 2x3 3x2 2x2 2x4 4x2 4x4 5x5 6x6 7x7 8x8 9x9 irregular appear same or set \
+     border block {size} latin jigsaw",
 );
 
 /// These may speak of any mark.
@@ -38,7 +38,8 @@ const REMARKS: &[(Remark, Mention)] = &[
         Remark::Idle,
         remark(
             "nonoverlapping|not branch|not cross|not share|not bend",
-            "or not bend share branch cross overlap other end itself themselve only orthogonal otherwise",
+            "or not bend share branch cross overlap other end itself themselve only \
+             orthogonal otherwise",
         ),
     ),
     (Remark::Idle, remark("varying|untotalled", "other n sum")),

@@ -1,7 +1,8 @@
 //! The English of rules texts, cut down to a few terms.
 //!
-//! In each list, spaces part the entries, `_` joins the words of one, and `*` stands for any ending.
-//! Words are in lower case, with numbers as figures and with no apostrophe. A plural needs no entry.
+//! In each list, spaces part the entries, `_` joins the words of one, and `*` stands for any
+//! ending. Words are in lower case, with numbers as figures and with no apostrophe. A plural needs
+//! no entry.
 
 /// Words that never change what a rule means.
 pub(super) const FILLERS: &str = "a an the of in on to by at from with within into onto along \

@@ -227,7 +227,8 @@ impl Reckoning<'_> {
             if !is_spoken_of && !statement.says("adjacent") && !statement.says("xv") {
                 self.proposals[place].clear();
             }
-            // A file with keys for the marks has one for this rule too, and says no by leaving it out.
+            // A file with keys for the marks has one for this rule too, and says no by leaving it
+            // out.
             let stated = || self.puzzle.constraints().iter();
             let is_left_out =
                 stated().any(is_completed) && !stated().any(|clue| statement.known.is_met_by(clue));

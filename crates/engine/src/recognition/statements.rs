@@ -21,8 +21,9 @@ const MOST_TERMS: usize = 80;
 pub(super) const MOST_TRIES: usize = 4000;
 
 /// What a sentence about fog may say, besides words that bear on no rule.
-const OF_FOG: &str = "fog guess grey middle liar type 3 not or other surround adjacent 3x3 region part most only once hidden \
-    block see orthogonal diagonal touch more appear 8 9 deduce find until pass first";
+const OF_FOG: &str = "fog guess grey middle liar type 3 not or other surround adjacent 3x3 \
+    region part most only once hidden block see orthogonal diagonal touch more appear 8 9 deduce \
+    find until pass first";
 
 #[derive(Clone)]
 pub(super) struct Statement {
@@ -124,7 +125,8 @@ impl Leeway {
 
 enum Piece {
     Statements(Vec<Statement>),
-    /// It states nothing, but has only the terms of these rules. If it has no logic, there are none.
+    /// It states nothing, but has only the terms of these rules. If it has no logic, there are
+    /// none.
     Gloss(Vec<&'static Known>),
 }
 
@@ -403,7 +405,8 @@ fn state(terms: &[String], context: &mut Context, setting: &Setting) -> Option<P
         let mut fits: Vec<_> =
             rules.filter_map(|each| fit(each, terms, context, setting)).collect();
         let rank = fits.iter().map(|(rank, _)| *rank).max()?;
-        // A name may stand for several rules, and so may a sentence of X and V, or that all are given.
+        // A name may stand for several rules, and so may a sentence of X and V, or that all are
+        // given.
         fits.retain(|(own, each)| *own == rank || !each.known.mention.completes.is_empty());
         let is_shared = |each: &Statement| {
             !each.is_described

@@ -8,7 +8,8 @@ use super::statements::{Statement, Text};
 use super::terms::is_among;
 use crate::rules::Sign;
 
-/// A text with more unread sentences has rules of its own, which a free reading may well be part of.
+/// A text with more unread sentences has rules of its own, which a free reading may well be part
+/// of.
 const MOST_UNREAD: usize = 3;
 
 fn says(sentence: &Sentence, list: &str) -> bool {
@@ -20,7 +21,8 @@ pub(super) fn speaks_of(sentence: &Sentence, sign: Sign) -> bool {
 }
 
 /// Whether the text may give marks of this sign and these colours a meaning other than the usual.
-/// Exceptions and choices count only if the marks are `ambiguous`, as a drawing is and a key is not.
+/// Exceptions and choices count only if the marks are `ambiguous`, as a drawing is and a key is
+/// not.
 pub(super) fn twists(text: &Text, sign: Sign, tints: &[Tint], ambiguous: bool) -> bool {
     let is_twist = |sentence: &Sentence| {
         let own = sentence.tints();
@@ -75,7 +77,8 @@ fn defines_values(sentence: &Sentence) -> bool {
 }
 
 /// Whether the text may be saying something new of a file's killer cages. It is so if no statement
-/// gives them totals, and unread sentences have other logic for them, or are many and silent on them.
+/// gives them totals, and unread sentences have other logic for them, or are many and silent on
+/// them.
 pub(super) fn may_redefine_cages(text: &Text) -> bool {
     let of_cages = || text.statements.iter().filter(|each| each.sign() == Sign::Cage);
     let killer = KNOWN.iter().find(|known| known.mention.sign == Sign::Cage);

@@ -1,4 +1,5 @@
-//! Lines through the middles of squares: plain, from a bulb, between two ends, or with an arrowhead.
+//! Lines through the middles of squares: plain, from a bulb, between two ends, or with an
+//! arrowhead.
 
 use super::{Blob, Figure, Outline, Sheet, distance, paint_of};
 use crate::grid::Cell;

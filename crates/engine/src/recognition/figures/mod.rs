@@ -1,6 +1,7 @@
 //! Finds the figures in a drawing: marks that have the shape and the place of some kind of clue.
 //!
-//! No text is read here. One element may be part of several figures, as a thermometer is a line too.
+//! No text is read here. One element may be part of several figures, as a thermometer is a line
+//! too.
 
 mod lines;
 mod margin;
