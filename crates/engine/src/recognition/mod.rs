@@ -1,7 +1,7 @@
 //! Finds the rules that a setter only drew and wrote.
 //!
 //! The rules text gives statements, and the drawing gives figures. A clue needs one of each. Both
-//! are sought by the [`Mention`](crate::rules::Mention)s of the rules' definitions.
+//! are sought by the mentions in the rules' definitions.
 
 mod binding;
 mod boxes;

@@ -45,7 +45,7 @@ pub(super) const DEFINITION: Definition = Definition {
 
 clue! {
     /// Of the rows and columns, each read as a number from both ends, `rank - 1` are lower than
-    /// this one. None equals it, unless [`FullRankTies`](super::FullRankTies) allows any tie.
+    /// this one. None equals it, unless [`FullRankTies`](crate::rules::FullRankTies) allows any tie.
     pub struct FullRank {
         /// The side that it stands on.
         pub from: Side,

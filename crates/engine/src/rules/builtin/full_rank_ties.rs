@@ -50,7 +50,7 @@ impl Choice for Ties {
 }
 
 clue! {
-    /// Forbids all ties, or lets the lines of [`FullRank`](super::FullRank) clues tie.
+    /// Forbids all ties, or lets the lines of [`FullRank`](crate::rules::FullRank) clues tie.
     pub struct FullRankTies {
         /// Which ties are allowed.
         pub allowed: Ties,
