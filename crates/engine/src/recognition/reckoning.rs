@@ -68,7 +68,11 @@ pub(super) fn reckon(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
         propose(each.known, &each.numbers, chosen, &figures, &geometry)
     };
     let proposals = text.statements.iter().zip(&bound).map(clues).collect();
-    let is_doubted = text.statements.iter().map(|each| twists::doubts(&text, each)).collect();
+    // With no answer to veto it, a wrong guess would turn right digits red.
+    let has_answer = puzzle.claimed_solution().is_some_and(Grid::is_full);
+    let doubts =
+        |each| twists::doubts(&text, each) || !has_answer && twists::is_a_guess(&text, each);
+    let is_doubted = text.statements.iter().map(doubts).collect();
     let mut reckoning = Reckoning { puzzle, geometry, text, figures, bound, proposals, is_doubted };
     reckoning.leave_stated_figures();
     reckoning.add_bans_within_rules();

@@ -112,7 +112,8 @@ pub(super) fn sentences_of(mut line: &str) -> impl Iterator<Item = &str> {
 
 /// Without what marks it as an item of a list: a dash, "2)" or "b)".
 pub(super) fn without_bullet(text: &str) -> &str {
-    let text = text.trim().trim_start_matches(['-', '*', '–', ' ', '\t']).trim_end_matches('•');
+    let text =
+        text.trim().trim_start_matches(['-', '*', '–', '>', ' ', '\t']).trim_end_matches('•');
     let is_counter = |start: &str| start.len() <= 2 && start.chars().all(char::is_alphanumeric);
     text.split_once(") ").filter(|(start, _)| is_counter(start)).map_or(text, |(_, rest)| rest)
 }

@@ -524,6 +524,13 @@ fn rules_that_are_no_built_ins_say_what_their_sentences_do() {
 }
 
 #[test]
+fn without_an_answer_a_stray_sentence_is_not_taken_for_a_rule_of_the_last_mark() {
+    let rules = "Digits in a cage sum to its clue. Odd digits(1, 3, 5, 7, 9) may stand together \
+        down a column, but not more than two across a row.";
+    assert_eq!(clues(&read(rules, &[cage("r1c1 r1c2", "7")])), ["cage r1c1 r1c2 =7"]);
+}
+
+#[test]
 fn a_free_reading_is_dropped_among_much_that_is_unread() {
     let (rules, drawing) =
         ("Neighbours on the beanstalk differ by at least 5.", [line("r1c1 r1c2", GREEN)]);

@@ -55,6 +55,15 @@ pub(super) fn doubts(text: &Text, statement: &Statement) -> bool {
         || statement.sign() != Sign::Unmarked && text.unread().any(defines_values)
 }
 
+/// Whether it is read from a part of its sentence, and only guesses which mark or rule is meant.
+pub(super) fn is_a_guess(text: &Text, statement: &Statement) -> bool {
+    let sign = statement.sign();
+    let names_its_mark = sign == Sign::Unmarked
+        || statement.is_named
+        || speaks_of(&text.sentences[statement.sentence], sign);
+    !text.is_understood[statement.sentence] && (statement.known.is_composed || !names_its_mark)
+}
+
 /// Whether it says that a mark follows either one rule or another.
 fn offers_a_choice(sentence: &Sentence) -> bool {
     let terms: Vec<String> = sentence.terms().cloned().collect();
