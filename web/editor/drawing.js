@@ -29,14 +29,6 @@ export function drawingInForce({ drawing, constraints = [] }) {
   });
 }
 
-/**
- * Whether a game of it cannot be judged, or its fog lifted, without the setter's answer.
- * @param {Puzzle} puzzle
- */
-export function needsAnswer(puzzle) {
-  return puzzle.fog !== undefined || hasUnread(puzzle);
-}
-
 /** @param {Puzzle} puzzle */
 export function hasUnread({ unread = {} }) {
   return Object.values(unread).some((list) => list.length > 0);

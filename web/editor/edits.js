@@ -1,7 +1,8 @@
 // Changes to a puzzle. Pure: each returns a new puzzle.
 
 import { digitText } from "../board/squares.js";
-import { drawingInForce, needsAnswer } from "./drawing.js";
+import { needsAnswer } from "../engine/scene.js";
+import { drawingInForce } from "./drawing.js";
 
 /** @import { Constraint, Puzzle } from "../engine/protocol.js" */
 

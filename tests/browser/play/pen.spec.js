@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
   test("a pen puzzle is played to the win", async ({ game, page }) => {
     await game.open(COUNTING_PATH);
     const briefing = page.getByRole("group", { name: "About this puzzle" });
-    await expect(briefing).toContainText("Hints know Sudoku, but not 1 sentence and some marks.");
+    await expect(briefing).toContainText("Hints use Sudoku. Not read: 1 sentence and some marks.");
     await expect(briefing).toContainText(PATH_RULE);
     await game.button("Pen").tap();
     await expect(game.button("Lines")).toHaveAttribute("aria-pressed", "true");

@@ -135,7 +135,7 @@ test("a canvas has its own shape and digits, explains the lack of hints, and is 
   await game.open(STRIP);
   await expect(page.getByRole("row")).toHaveCount(2);
   await game.button("Hint").tap();
-  await expect(game.notices).toContainText("no sudoku, since its grid is 2 by 5");
+  await expect(game.coach).toContainText("no sudoku, since its grid is 2 by 5");
   await game.write("r2c5", "0", "ArrowDown", "0", "ArrowLeft", "0", "ArrowLeft", "2");
   await game.reload();
   expect(await game.grid()).toBe("1.200....0");

@@ -24,7 +24,7 @@ export function understanding({ why, rules, unread = {}, fogged, answered }, bri
   const words =
     sentences.length > 0 ? [counted(sentences.length, brief ? "sentence" : "marked sentence")] : [];
   const known = listed(rules.map(({ name }) => name));
-  const line = `Hints know ${known}, but not ${listed([...words, ...drawn, ...others])}.`;
+  const line = `Hints use ${known}. Not read: ${listed([...words, ...drawn, ...others])}.`;
   return ["Partly understood", brief ? line : `${line} ${judge}`];
 }
 

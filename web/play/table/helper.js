@@ -14,6 +14,7 @@ import {
 import { fillNotes, takeOver, writeDigit } from "../state/moves.js";
 import { maskOfText, notesOf } from "../state/notes.js";
 import { lastRightIndex, playOf, wrongCells } from "../state/play.js";
+import { understanding } from "../state/understanding.js";
 import { report } from "../trouble.js";
 import { combinationsOf } from "./combinations.js";
 
@@ -44,6 +45,7 @@ export class Helper {
 
   /** Fills one square for 30 seconds, and shows why. */
   hint() {
+    if (this.#explainsCanvas()) return;
     this.#whilePlaying(async () => {
       const session = this.#session;
       const { grid, description } = session;
@@ -64,6 +66,7 @@ export class Helper {
 
   /** Reveals a little more each time it is asked, and writes nothing. */
   nudge() {
+    if (this.#explainsCanvas()) return;
     this.#whilePlaying(async () => {
       const asked = JSON.stringify(this.#question());
       if (this.#nudge?.asked !== asked) {
@@ -143,6 +146,14 @@ export class Helper {
       const invitation = `${text} It is the next step here. Nudge shows where.`;
       this.#coach.open([{ title: name, text: invitation, terms: [{ id, text: name }] }]);
     });
+  }
+
+  /** @returns {boolean} whether the board is a canvas, in which case it says why it has no hints */
+  #explainsCanvas() {
+    const { description } = this.#session;
+    const [title, text] = understanding(description);
+    if (description.why) this.#coach.open([{ title, text }]);
+    return Boolean(description.why);
   }
 
   /**
