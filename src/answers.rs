@@ -8,7 +8,7 @@ use crate::output::Output;
 use crate::progress::Progress;
 use crate::terminal::{STRONG, WARNING, plain};
 use fortyfive_engine::formats::Reading;
-use fortyfive_engine::{Budget, GaveUp, Puzzle};
+use fortyfive_engine::{Budget, GaveUp, Grid, Puzzle};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::ffi::OsString;
@@ -38,6 +38,8 @@ pub trait Answer: Serialize {
 pub struct Job<'a, 'budget> {
     /// Its warnings are printed with the answer, so a command may add to them.
     pub reading: &'a mut Reading,
+    /// The digits that the player had written, if the puzzle came in a picture.
+    pub entered: Option<&'a Grid>,
     pub budget: &'a mut Budget<'budget>,
     /// The threads that this one puzzle may use.
     pub threads: usize,
@@ -45,7 +47,7 @@ pub struct Job<'a, 'budget> {
 
 #[derive(Debug, clap::Args)]
 pub struct Puzzles {
-    /// Files, puzzle strings or links; - or nothing reads standard input
+    /// Files, pictures, puzzle strings or links; - or nothing reads standard input
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 
@@ -78,7 +80,10 @@ impl Puzzles {
                 Ok(reading) => reading,
                 Err(bad) => return report_bad_input(&bad, self.json, output),
             };
-            let job = |budget: &mut Budget| answer(Job { reading: &mut reading, budget, threads });
+            let entered = entry.entered();
+            let job = |budget: &mut Budget| {
+                answer(Job { reading: &mut reading, entered, budget, threads })
+            };
             match self.limits.within_timeout(job) {
                 Ok(Ok(answer)) => self.report(&entry, &reading, &answer, output),
                 Ok(Err(GaveUp)) => self.report(&entry, &reading, &TimedOut {}, output),

@@ -4,16 +4,17 @@ use crate::batch::Source;
 use crate::exit::Failure;
 use crate::fetch;
 use crate::output::Output;
-use fortyfive_engine::Puzzle;
+use crate::pictures::{self, Pictured};
 use fortyfive_engine::formats::{self, ReadError, Reading, Record, Records};
 use fortyfive_engine::puzzle::{About, Playable};
+use fortyfive_engine::{Grid, Puzzle};
 use serde_json::Value;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
 use std::path::Path;
 
-/// The puzzles in files, standard input and strings, each opened when its turn comes.
+/// The puzzles in files, pictures, standard input and strings, each opened when its turn comes.
 pub struct Inputs<'a> {
     waiting: std::slice::Iter<'a, OsString>,
     current: Option<Opened<'a>>,
@@ -23,13 +24,24 @@ struct Opened<'a> {
     file: Option<&'a Path>,
     /// Whether it is a pipe or a terminal, whose end may be long in coming.
     is_live: bool,
-    records: Records<Box<dyn Read + Send + 'a>>,
+    contents: Contents<'a>,
+}
+
+enum Contents<'a> {
+    Text(Box<Records<BufReader<Box<dyn Read + Send + 'a>>>>),
+    /// A picture is read whole as it is opened, so only one is in memory at a time.
+    Grids(std::vec::IntoIter<Result<Pictured, String>>),
 }
 
 /// One puzzle's text and where it came from. Parsing is left to the thread that takes it.
 pub struct Entry<'a> {
     file: Option<&'a Path>,
-    record: Result<Record, BadInput>,
+    content: Result<Content, BadInput>,
+}
+
+enum Content {
+    Text(Record),
+    Grid(Box<Pictured>),
 }
 
 /// A puzzle that could not be read.
@@ -52,19 +64,57 @@ impl<'a> Iterator for Inputs<'a> {
 
     fn next(&mut self) -> Option<Entry<'a>> {
         loop {
-            if let Some(Opened { file, records, .. }) = &mut self.current
-                && let Some(record) = records.next()
-            {
-                let record = record.map_err(|error| BadInput::new(*file, &error));
-                return Some(Entry { file: *file, record });
+            if let Some(entry) = self.current.as_mut().and_then(Opened::next) {
+                return Some(entry);
             }
             self.current = None;
             match open(self.waiting.next()?) {
                 Ok(opened) => self.current = Some(opened),
                 Err(message) => {
-                    return Some(Entry { file: None, record: Err(BadInput { id: None, message }) });
+                    return Some(Entry {
+                        file: None,
+                        content: Err(BadInput { id: None, message }),
+                    });
                 }
             }
+        }
+    }
+}
+
+impl<'a> Opened<'a> {
+    fn new(file: Option<&'a Path>, is_live: bool, reader: Box<dyn Read + Send + 'a>) -> Self {
+        let mut reader = BufReader::new(reader);
+        let contents = match reader.fill_buf() {
+            Ok(start) if fortyfive_vision::is_picture(start) => {
+                Contents::Grids(pictures::read(reader).into_iter())
+            }
+            // A terminal tells of its end only once, so it must not be asked again.
+            Ok([]) => {
+                Contents::Text(Box::new(Records::new(BufReader::new(Box::new(io::empty()) as _))))
+            }
+            // A failure to read comes again to the reader of text, which reports it.
+            _ => Contents::Text(Box::new(Records::new(reader))),
+        };
+        Self { file, is_live, contents }
+    }
+
+    fn next(&mut self) -> Option<Entry<'a>> {
+        let file = self.file;
+        let content = match &mut self.contents {
+            Contents::Text(records) => {
+                records.next()?.map(Content::Text).map_err(|error| BadInput::new(file, &error))
+            }
+            Contents::Grids(grids) => (grids.next()?)
+                .map(|grid| Content::Grid(Box::new(grid)))
+                .map_err(|cause| BadInput::in_file(file, &cause)),
+        };
+        Some(Entry { file, content })
+    }
+
+    fn is_ready(&self) -> bool {
+        match &self.contents {
+            Contents::Text(records) => records.is_ready(),
+            Contents::Grids(grids) => grids.len() > 0,
         }
     }
 }
@@ -73,13 +123,16 @@ impl Source for Inputs<'_> {
     fn is_ready(&self) -> bool {
         let next_is_at_hand = || self.waiting.as_slice().first().is_some_and(|next| !is_live(next));
         match &self.current {
-            Some(open) => open.records.is_ready() || !open.is_live && next_is_at_hand(),
+            Some(open) => open.is_ready() || !open.is_live && next_is_at_hand(),
             None => next_is_at_hand(),
         }
     }
 
     fn bytes(entry: &Entry) -> usize {
-        entry.record.as_ref().map_or(0, Record::bytes)
+        match &entry.content {
+            Ok(Content::Text(record)) => record.bytes(),
+            _ => 0,
+        }
     }
 }
 
@@ -90,7 +143,10 @@ impl Entry<'_> {
 
     /// What its text holds, or for a short link, the text that it stands for.
     fn read(&self) -> Result<Result<Reading, ReadError>, BadInput> {
-        let read = self.record.as_ref().map_err(BadInput::clone)?.parse();
+        let read = match self.content.as_ref().map_err(BadInput::clone)? {
+            Content::Text(record) => record.parse(),
+            Content::Grid(grid) => Ok(grid.reading.clone()),
+        };
         let Some(error) = read.as_ref().err() else { return Ok(read) };
         let Some(path) = error.path_to_fetch() else { return Ok(read) };
         let failed = |cause: &str| {
@@ -122,19 +178,36 @@ impl Entry<'_> {
         let title = about.title.clone().filter(|title| !title.trim().is_empty());
         let id = || about.id.as_ref().map(|id| id.as_str().map_or(id.to_string(), str::to_owned));
         title.or_else(id).unwrap_or_else(|| {
-            let line = self.record.as_ref().map_or(1, Record::line);
-            match self.file {
-                Some(file) => format!("{}, line {line}", file.display()),
-                None => format!("Line {line}"),
+            let (unit, number) = match &self.content {
+                Ok(Content::Text(record)) => ("Line", Some(record.line())),
+                Ok(Content::Grid(grid)) => ("Grid", grid.number),
+                Err(_) => ("Line", Some(1)),
+            };
+            match (self.file.map(Path::display), number) {
+                (Some(file), Some(number)) => format!("{file}, {} {number}", unit.to_lowercase()),
+                (Some(file), None) => file.to_string(),
+                (None, number) => format!("{unit} {}", number.unwrap_or(1)),
             }
         })
+    }
+
+    /// The digits that the player had written, if the puzzle came in a picture.
+    pub fn entered(&self) -> Option<&Grid> {
+        match &self.content {
+            Ok(Content::Grid(grid)) => Some(&grid.entered),
+            _ => None,
+        }
     }
 }
 
 impl BadInput {
     fn new(file: Option<&Path>, error: &ReadError) -> Self {
-        let message = file.map_or(error.to_string(), |file| format!("{}: {error}", file.display()));
-        Self { id: error.id().cloned(), message }
+        Self { id: error.id().cloned(), ..Self::in_file(file, &error.to_string()) }
+    }
+
+    fn in_file(file: Option<&Path>, cause: &str) -> Self {
+        let message = file.map_or(cause.to_owned(), |file| format!("{}: {cause}", file.display()));
+        Self { id: None, message }
     }
 }
 
@@ -171,7 +244,7 @@ fn standard_input<'a>() -> Opened<'a> {
     if io::stdin().is_terminal() {
         let _ = writeln!(io::stderr(), "Paste a puzzle or its link, then press Enter and Ctrl-D.");
     }
-    Opened { file: None, is_live: true, records: Records::new(Box::new(io::stdin())) }
+    Opened::new(None, true, Box::new(io::stdin()))
 }
 
 fn is_live(argument: &OsStr) -> bool {
@@ -187,8 +260,7 @@ fn open(argument: &OsStr) -> Result<Opened<'_>, String> {
         return Err(format!("{}: this is a folder; name the files in it", path.display()));
     }
     let text = argument.as_encoded_bytes();
-    let opened =
-        |file, reader| Opened { file, is_live: is_live(argument), records: Records::new(reader) };
+    let opened = |file, reader| Opened::new(file, is_live(argument), reader);
     match File::open(path) {
         Ok(file) => Ok(opened(Some(path), Box::new(file) as Box<dyn Read + Send>)),
         Err(error) if path.exists() => Err(format!("{}: {error}", path.display())),

@@ -10,6 +10,7 @@ mod input;
 mod limits;
 mod on_panic;
 mod output;
+mod pictures;
 mod progress;
 mod server;
 mod split;

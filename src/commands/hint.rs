@@ -18,10 +18,12 @@ into sight.
 
 Examples:
   fortyfive hint puzzle.json
+  fortyfive hint photo.jpg
   fortyfive hint puzzle.json --grid 53..7....6..195...
   fortyfive hint puzzle.json --grid 53..7....6..195... --notes r1c3=124,r1c4=26")]
 pub struct Args {
-    /// The digits so far, in reading order, with . or 0 for a blank [default: the givens]
+    /// The digits so far, in reading order, with . or 0 for a blank [default: the givens, and
+    /// yours in a picture]
     #[arg(long, value_name = "DIGITS")]
     grid: Option<String>,
 
@@ -45,6 +47,7 @@ pub fn run(args: Args) -> Result<Outcome, Failure> {
     args.puzzles.try_each("Hinting", |job| {
         let puzzle = &job.reading.puzzle;
         let grid = args.grid.as_ref().map(|digits| grid_of(puzzle, digits)).transpose()?;
+        let grid = grid.or_else(|| job.entered.cloned());
         let grid = grid.unwrap_or_else(|| Grid::empty(puzzle.size()));
         let position = Position::new(grid.clone()).with_notes(notes.clone());
         let refusal =

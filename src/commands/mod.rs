@@ -38,9 +38,10 @@ Examples:
   fortyfive                                      play in the browser
   fortyfive generate --grade hard --json > hard.json
   fortyfive explain hard.json                    how a person solves it
+  fortyfive hint photo.jpg                       the next digit of a photographed puzzle
   fortyfive book --count 60 -o killers.pdf       a book to print
 
-INPUT is a file, a puzzle string or link, or - for standard input; its format is detected.
+INPUT is a file, picture, puzzle string or link, or - for standard input; its format is detected.
 Exit status: 0 done; 1 no single solution, or time ran out; 2 bad usage or bad input.";
 
 #[derive(Debug, Subcommand)]

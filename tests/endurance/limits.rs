@@ -145,3 +145,33 @@ fn padded_and_packed(text: &str, length: usize) -> String {
     let character = |six: &[usize]| BASE_64[six.iter().fold(0, |value, bit| 2 * value + bit)];
     bits.chunks(6).map(character).map(char::from).collect()
 }
+
+/// A flat grey JPEG of one channel. Past its header it is all zeros, whatever its size.
+fn grey_jpeg(width: u16, height: u16) -> Vec<u8> {
+    let segment = |marker: u8, body: &[u8]| {
+        [&[0xff, marker][..], &(body.len() as u16 + 2).to_be_bytes(), body].concat()
+    };
+    let only_code_means_zero = |table: u8| segment(0xc4, &[&[table, 1][..], &[0; 16]].concat());
+    let ([w0, w1], [h0, h1]) = (width.to_be_bytes(), height.to_be_bytes());
+    let blocks = usize::from(width.div_ceil(8)) * usize::from(height.div_ceil(8));
+    [
+        vec![0xff, 0xd8],
+        segment(0xdb, &[&[0][..], &[1; 64]].concat()),
+        segment(0xc0, &[8, h0, h1, w0, w1, 1, 1, 0x11, 0]),
+        only_code_means_zero(0x00),
+        only_code_means_zero(0x10),
+        segment(0xda, &[1, 1, 0, 0, 63, 0]),
+        vec![0; blocks.div_ceil(4)],
+        vec![0xff, 0xd9],
+    ]
+    .concat()
+}
+
+#[test]
+fn pictures_up_to_32_mib_and_50_megapixels() {
+    let error = |run: Run| run.json()[0]["error"].as_str().unwrap().to_owned();
+    assert!(error(solve(&grey_jpeg(10_000, 5_000)[..])).contains("no sudoku grid"));
+    assert!(error(solve(&grey_jpeg(10_000, 5_001)[..])).contains("50 megapixels"));
+    let endless = io::Cursor::new(grey_jpeg(200, 200)).chain(io::repeat(0).take(600 << 20));
+    assert!(error(solve(endless)).contains("32 MiB"));
+}

@@ -20,6 +20,13 @@ pub struct Reading {
     pub(super) doubts: Vec<String>,
 }
 
+/// A puzzle that came by way of no text, as from a picture, counts as native.
+impl From<Puzzle> for Reading {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::new(puzzle, Format::Json)
+    }
+}
+
 impl Reading {
     pub(super) fn new(puzzle: Puzzle, format: Format) -> Self {
         Self { puzzle, format, warnings: Vec::new(), doubts: Vec::new() }
