@@ -12,39 +12,46 @@ import { TARGET, wasmEnvironment } from "./wasm-toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const FIRST_LOAD_BYTES = 450_000;
+const VISION_BYTES = 1_000_000;
+const MODULES = [
+  { name: "play", profile: "site-play", feature: "play" },
+  { name: "engine", profile: "site", feature: "whole" },
+  { name: "vision", profile: "site-vision", feature: "vision" },
+];
 
 /**
- * Builds one of the engine's modules.
+ * Builds one of the WebAssembly modules.
  * @param {NodeJS.ProcessEnv} env
  * @param {string} profile
- * @param {string[]} options
+ * @param {string} feature
  */
-async function buildModule(env, profile, ...options) {
+async function buildModule(env, profile, feature) {
   const folder = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  const words = ["build", "--locked", "-p", "fortyfive-wasm", "--profile", profile, ...options];
-  const cargo = spawn("cargo", [...words, "--target", TARGET, "--target-dir", folder], {
-    cwd: ROOT,
-    env,
-    stdio: "inherit",
-  });
+  const words = ["build", "--locked", "-p", "fortyfive-wasm", "--profile", profile];
+  const features = ["--no-default-features", "--features", feature];
+  const cargo = spawn(
+    "cargo",
+    [...words, ...features, "--target", TARGET, "--target-dir", folder],
+    {
+      cwd: ROOT,
+      env,
+      stdio: "inherit",
+    },
+  );
   const [status] = await once(cargo, "exit");
   if (status !== 0) throw new Error("cargo could not build the engine");
   return readFileSync(join(folder, TARGET, profile, "fortyfive_wasm.wasm"));
 }
 
-/** Each module takes one core for most of its build, so the two are built at once. */
+/** Each module takes one core for most of its build, so they are built at once. */
 async function buildModules() {
   const given = process.env.FORTYFIVE_WASM;
-  const env = given ? undefined : wasmEnvironment();
-  const [play, whole] = await Promise.all(
-    env
-      ? [
-          buildModule(env, "site-play", "--no-default-features", "--features=play"),
-          buildModule(env, "site"),
-        ]
-      : [process.env.FORTYFIVE_WASM_PLAY ?? given, given].map((path) => readFileSync(String(path))),
-  );
-  return { play, whole };
+  const env = given ? {} : wasmEnvironment();
+  const modules = MODULES.map(async ({ name, profile, feature }) => {
+    if (!given) return [name, await buildModule(env, profile, feature)];
+    return [name, readFileSync(name === "engine" ? given : join(given, "..", `${name}.wasm`))];
+  });
+  return Object.fromEntries(await Promise.all(modules));
 }
 
 /**
@@ -70,6 +77,9 @@ async function buildSite() {
   console.log(`dist/, gzipped: first load ${kilobytes(first)}; on demand, ${later.join(", ")}`);
   if (first > FIRST_LOAD_BYTES) {
     throw new Error(`the first load may be at most ${kilobytes(FIRST_LOAD_BYTES)}`);
+  }
+  if (compressedSize(site, "engine/vision.wasm") > VISION_BYTES) {
+    throw new Error(`the reader of pictures may be at most ${kilobytes(VISION_BYTES)}`);
   }
 }
 

@@ -27,7 +27,14 @@ const PRELOAD = ["play.wasm", "catalog.json"]
   .join("");
 
 /** The parts that load on demand, each as the start of its files' paths. The rest load at first. */
-export const ON_DEMAND = ["editor", "copy", "extras", "pen", "engine/engine.wasm"];
+export const ON_DEMAND = [
+  "editor",
+  "copy",
+  "extras",
+  "pen",
+  "engine/engine.wasm",
+  "engine/vision.wasm",
+];
 
 /** @param {string} path */
 export function partOf(path) {
@@ -142,15 +149,16 @@ export function replyOf(module, request) {
 
 /**
  * @param {string} web the folder of the page's source
- * @param {Record<"play" | "whole", Buffer<ArrayBuffer>>} modules of the engine
+ * @param {Record<"play" | "engine" | "vision", Buffer<ArrayBuffer>>} modules
  * @returns {Promise<Files>}
  */
-export async function assembleSite(web, { play, whole }) {
+export async function assembleSite(web, { play, engine, vision }) {
   /** @type {Files} */
   const site = new Map([
     ["engine/play.wasm", play],
-    ["engine/engine.wasm", whole],
-    ["engine/catalog.json", replyOf(whole, { op: "catalog" })],
+    ["engine/engine.wasm", engine],
+    ["engine/vision.wasm", vision],
+    ["engine/catalog.json", replyOf(engine, { op: "catalog" })],
   ]);
   const entries = [...OTHER_ENTRIES];
   for (const [path, content] of readFolder(web)) {

@@ -1,4 +1,4 @@
-//! `POST /api`: runs the engine's requests so that heavy ones cannot crowd out light ones.
+//! `POST /api` and `/api/picture`: runs the engine's requests so that heavy ones cannot crowd out light ones.
 
 use crate::limits::cores;
 use axum::body::{Body, HttpBody};
@@ -7,24 +7,47 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use fortyfive_engine::Budget;
 use fortyfive_engine::api::{self, ErrorKind, MAX_REQUEST_BYTES, Reply};
+use fortyfive_vision::PictureError;
+use std::fmt::Display;
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::time::timeout;
+use tokio::time::{timeout, timeout_at};
 
 const ENGINE_TIME: Duration = Duration::from_secs(30);
 const QUEUE_TIME: Duration = Duration::from_secs(30);
-const BODY_TIME: Duration = Duration::from_secs(10);
-/// Parsed JSON can be forty times the size of its text, so bodies above this take turns.
-const LARGE_BODY_BYTES: usize = 128 << 10;
+
+struct BodyLimits {
+    most_bytes: usize,
+    refusal: fn() -> Reply,
+    /// Bodies above this take turns, which bounds memory.
+    large_bytes: usize,
+    time: Duration,
+}
+
+/// Parsed JSON can be forty times the size of its text.
+const REQUEST: BodyLimits = BodyLimits {
+    most_bytes: MAX_REQUEST_BYTES,
+    refusal: Reply::too_large,
+    large_bytes: 128 << 10,
+    time: Duration::from_secs(10),
+};
+
+const PICTURE: BodyLimits = BodyLimits {
+    most_bytes: fortyfive_vision::MAX_BYTES,
+    refusal: || PictureError::TooManyBytes.into(),
+    large_bytes: 0,
+    time: Duration::from_secs(30),
+};
 
 pub struct Lanes {
     light: Lane,
     heavy: Lane,
     large_bodies: Lane,
+    pictures: Lane,
 }
 
 impl Lanes {
@@ -33,6 +56,7 @@ impl Lanes {
             light: Lane::new(4, 1024),
             heavy: Lane::new(cores().max(4), 64),
             large_bodies: Lane::new(1, 256),
+            pictures: Lane::new(1, 16),
         }
     }
 }
@@ -66,55 +90,80 @@ impl Drop for AbandonOnDrop {
 }
 
 pub async fn respond(State(lanes): State<Arc<Lanes>>, body: Body) -> Response {
-    let reply = answer(&lanes, body).await.unwrap_or_else(|refusal| refusal);
+    response(answer(&lanes, body).await)
+}
+
+pub async fn respond_to_picture(State(lanes): State<Arc<Lanes>>, body: Body) -> Response {
+    response(read_picture(&lanes, body).await)
+}
+
+fn response((Ok(reply) | Err(reply)): Result<Reply, Reply>) -> Response {
     let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
     (status, headers, reply.body).into_response()
 }
 
 async fn answer(lanes: &Lanes, body: Body) -> Result<Reply, Reply> {
-    let (request, large_turn) = read(lanes, body).await?;
+    let (request, large_turn) = read(&lanes.large_bodies, &REQUEST, body).await?;
+    let request = String::from_utf8(request).map_err(|_| bad("the request is not UTF-8 text"))?;
     let lane = if api::is_heavy(&request) { &lanes.heavy } else { &lanes.light };
     let turn = lane.enter().await?;
     let abandoned = Arc::new(AtomicBool::new(false));
     let _abandon = AbandonOnDrop(abandoned.clone());
-    let job = tokio::task::spawn_blocking(move || {
+    run(move || {
         // The turns end when the work does, not when the client leaves.
         let _turns = (turn, large_turn);
         let deadline = Instant::now() + ENGINE_TIME;
         let stop = || abandoned.load(Ordering::Relaxed) || Instant::now() > deadline;
         api::respond(&request, &mut Budget::unlimited().stop_when(&stop))
-    });
-    job.await.map_err(|_| Reply::error(ErrorKind::Internal, "the engine failed on this request"))
+    })
+    .await
 }
 
-/// The body's text and, if it is large, its turn.
+/// One picture is read at a time, since even a small file may hold fifty megapixels.
+async fn read_picture(lanes: &Lanes, body: Body) -> Result<Reply, Reply> {
+    let (file, turn) = read(&lanes.pictures, &PICTURE, body).await?;
+    run(move || {
+        let _turn = turn;
+        fortyfive_vision::respond(&file)
+    })
+    .await
+}
+
+async fn run(job: impl FnOnce() -> Reply + Send + 'static) -> Result<Reply, Reply> {
+    let reply = tokio::task::spawn_blocking(job).await;
+    reply.map_err(|_| Reply::error(ErrorKind::Internal, "the engine failed on this request"))
+}
+
+fn bad(cause: impl Display) -> Reply {
+    Reply::error(ErrorKind::BadRequest, cause)
+}
+
+/// The body and, if it is large, its turn in the lane.
 async fn read(
-    lanes: &Lanes,
+    lane: &Lane,
+    limits: &BodyLimits,
     mut body: Body,
-) -> Result<(String, Option<OwnedSemaphorePermit>), Reply> {
-    let bad = |cause| Reply::error(ErrorKind::BadRequest, cause);
-    if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
-        return Err(Reply::too_large());
+) -> Result<(Vec<u8>, Option<OwnedSemaphorePermit>), Reply> {
+    if body.size_hint().lower() > limits.most_bytes as u64 {
+        return Err((limits.refusal)());
     }
+    let late =
+        |_| bad(format!("the request took over {} seconds to arrive", limits.time.as_secs()));
     let (mut bytes, mut turn) = (Vec::new(), None);
-    let mut deadline = Instant::now() + BODY_TIME;
+    let mut deadline = Instant::now() + limits.time;
     loop {
         let frame = poll_fn(|context| Pin::new(&mut body).poll_frame(context));
-        let frame = tokio::time::timeout_at(deadline.into(), frame).await;
-        let Some(frame) = frame.map_err(|_| bad("the request took over 10 seconds to arrive"))?
-        else {
-            break;
-        };
+        let Some(frame) = timeout_at(deadline.into(), frame).await.map_err(late)? else { break };
         let frame = frame.map_err(|_| bad("the request was cut short"))?;
         bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
-        if bytes.len() > MAX_REQUEST_BYTES {
-            return Err(Reply::too_large());
+        if bytes.len() > limits.most_bytes {
+            return Err((limits.refusal)());
         }
-        if bytes.len() > LARGE_BODY_BYTES && turn.is_none() {
-            turn = Some(lanes.large_bodies.enter().await?);
-            deadline = Instant::now() + BODY_TIME;
+        if bytes.len() > limits.large_bytes && turn.is_none() {
+            turn = Some(lane.enter().await?);
+            deadline = Instant::now() + limits.time;
         }
     }
-    Ok((String::from_utf8(bytes).map_err(|_| bad("the request is not UTF-8 text"))?, turn))
+    Ok((bytes, turn))
 }

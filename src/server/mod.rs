@@ -1,4 +1,5 @@
-//! The local server: the page's files, and the engine's JSON protocol at `/api`.
+//! The local server: the page's files, and the engine's JSON protocol at `/api`, and the reader of
+//! pictures at `/api/picture`.
 
 mod api;
 mod assets;
@@ -31,7 +32,9 @@ const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(50);
 /// Serves until the process ends.
 pub fn serve(listener: std::net::TcpListener, hosts: Hosts, assets: Assets) -> io::Result<()> {
     let router = Router::new()
-        .route("/api", post(api::respond).with_state(Arc::new(api::Lanes::new())))
+        .route("/api", post(api::respond))
+        .route("/api/picture", post(api::respond_to_picture))
+        .with_state(Arc::new(api::Lanes::new()))
         .fallback_service(get(assets::respond).with_state(Arc::new(assets)))
         .layer(from_fn_with_state(Arc::new(hosts), guard::check));
     listener.set_nonblocking(true)?;

@@ -2,6 +2,7 @@
 
 mod client;
 mod load;
+mod pictures;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -38,7 +38,7 @@ async function chooseGrid(grids) {
     };
     const name = `${index + 1}. ${grid.cages.length > 0 ? "Killer" : "Classic"}`;
     const picture = html("img", { src: grid.picture, alt: "" });
-    return button({}, choose, picture, `${name}, ${grid.size} × ${grid.size}`);
+    return button({}, choose, picture, name);
   });
   const dialog = openDialog({
     title: "Which grid?",

@@ -63,28 +63,34 @@ async function start() {
   return { engine, light, heavy, catalog: new TextDecoder().decode(catalog) };
 }
 
-/** This may be a newer release's, which answers every request that an older one did. */
-async function compileWhole() {
+/** @type {ReturnType<typeof start> | undefined} */
+let started;
+/** @type {Map<string, ReturnType<typeof compile>>} */
+const parts = new Map();
+
+/**
+ * A module that loads on demand. It may be a newer release's, which answers every request that an
+ * older one did.
+ * @param {string} name
+ */
+async function part(name) {
   try {
-    const engine = await compile("engine.wasm");
-    keepOffline("engine/engine.wasm");
-    return engine;
+    const compiling = parts.get(name) ?? compile(name);
+    parts.set(name, compiling);
+    const compiled = await compiling;
+    keepOffline(`engine/${name}`);
+    return compiled;
   } catch (error) {
-    whole = undefined;
+    parts.delete(name);
     // The game goes on without it, so this is one request's failure and not a lost engine.
     throw error instanceof DownloadError ? new Error(NOT_DOWNLOADED, { cause: error }) : error;
   }
 }
 
-/** @type {ReturnType<typeof start> | undefined} */
-let started;
-/** @type {ReturnType<typeof compile> | undefined} */
-let whole;
-
 /**
- * Sends a request's JSON and gives the reply's.
+ * Sends a request's JSON, or a picture's file, and gives the reply's JSON.
  * @param {string} op
- * @param {string} body
+ * @param {string | ArrayBuffer} body
  * @param {AbortSignal} [signal]
  * @returns {Promise<string>}
  */
@@ -94,6 +100,7 @@ export async function send(op, body, signal) {
     const running = await started;
     const { light, heavy, catalog } = running;
     if (op === "catalog") return catalog;
+    if (op === "picture") return await heavy.run({ ...(await part("vision.wasm")), body }, signal);
     // A light request ends sooner than a new worker would start, so it is never cut short.
     const ask = () => {
       const job = { ...running.engine, body };
@@ -101,8 +108,7 @@ export async function send(op, body, signal) {
     };
     const reply = await ask();
     if (reply) return reply;
-    whole ??= compileWhole();
-    running.engine = await whole;
+    running.engine = await part("engine.wasm");
     return await ask();
   } catch (error) {
     if (error instanceof DownloadError) {

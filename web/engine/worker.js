@@ -21,10 +21,10 @@ function instantiate(module) {
 
 /**
  * @param {Engine} engine
- * @param {string} body
+ * @param {string | ArrayBuffer} body
  */
 function ask(engine, body) {
-  const request = new TextEncoder().encode(body);
+  const request = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(body);
   // Any call may grow the memory, which detaches its buffer: so take each view after the call.
   const requestAddress = engine.reserve(request.length) >>> 0;
   new Uint8Array(engine.memory.buffer).set(request, requestAddress);
@@ -33,13 +33,17 @@ function ask(engine, body) {
   return new TextDecoder().decode(reply);
 }
 
-/** @param {MessageEvent<{ name: string, module: WebAssembly.Module, body: string }>} event */
+/** @typedef {{ name: string, module: WebAssembly.Module, body: string | ArrayBuffer }} Job */
+
+/** @param {MessageEvent<Job>} event */
 self.onmessage = ({ data: { name, module, body } }) => {
   if (!engine || name !== engineName) engine = instantiate(module);
   engineName = name;
   deadline = performance.now() + TIME_LIMIT_MS;
   try {
     self.postMessage(ask(engine, body));
+    // An instance never gives memory back, and a picture may have taken a great deal.
+    if (typeof body !== "string") engine = undefined;
   } catch (error) {
     // The small module traps on what it leaves to the whole engine, which an empty reply asks for.
     if (name !== "play.wasm") throw error;

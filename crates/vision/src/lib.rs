@@ -48,12 +48,17 @@ mod doubts;
 
 mod scan;
 
+#[cfg(feature = "decode")]
+mod reply;
+
 mod select;
 
 #[cfg(feature = "decode")]
 pub use decode::{MAX_BYTES, is_picture};
 pub use error::PictureError;
 pub use picture::{MAX_PIXELS, Picture};
+#[cfg(feature = "decode")]
+pub use reply::respond;
 pub use scan::{Cage, Doubt, DoubtKind, Scan, Status};
 
 use marks::Classifiers;

@@ -6,24 +6,36 @@
 //!
 //! Built with `play` in place of `whole`, the module is much smaller and holds only what the
 //! commonest games need. It traps on any other request, after which its instance is of no use.
+//! Built with `vision`, it takes a picture's file for a request, and answers with its grids.
 
 // Elsewhere there is no host to link against, but lints and docs need no linking.
 #![cfg(any(target_family = "wasm", clippy, doc))]
 #![expect(unsafe_code, reason = "naming an import or export counts as unsafe")]
 
-use fortyfive_engine::{Budget, api};
+use fortyfive_engine::api::Reply;
 use std::cell::RefCell;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-#[link(wasm_import_module = "host")]
-unsafe extern "C" {
-    safe fn out_of_time() -> bool;
+#[cfg(not(feature = "vision"))]
+fn answer(request: &[u8]) -> Reply {
+    #[link(wasm_import_module = "host")]
+    unsafe extern "C" {
+        safe fn out_of_time() -> bool;
+    }
+    let stop = || out_of_time();
+    let mut budget = fortyfive_engine::Budget::unlimited().stop_when(&stop);
+    fortyfive_engine::api::respond(&String::from_utf8_lossy(request), &mut budget)
 }
 
-/// Makes room for a request of `length` bytes of UTF-8, and returns its address.
+#[cfg(feature = "vision")]
+fn answer(picture: &[u8]) -> Reply {
+    fortyfive_vision::respond(picture)
+}
+
+/// Makes room for a request of `length` bytes, and returns its address.
 #[unsafe(no_mangle)]
 pub extern "C" fn reserve(length: usize) -> *mut u8 {
     BUFFER.set(vec![0; length]);
@@ -33,11 +45,7 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
 /// Answers the request, and returns the address of the reply.
 #[unsafe(no_mangle)]
 pub extern "C" fn respond() -> *const u8 {
-    let request = BUFFER.take();
-    let stop = || out_of_time();
-    let mut budget = Budget::unlimited().stop_when(&stop);
-    let reply = api::respond(&String::from_utf8_lossy(&request), &mut budget);
-    BUFFER.set(reply.body.into_bytes());
+    BUFFER.set(answer(&BUFFER.take()).body.into_bytes());
     BUFFER.with_borrow(|buffer| buffer.as_ptr())
 }
 

@@ -25,7 +25,7 @@ export function createStart(desk, read) {
   const clear = () => desk.begin(blankCopy(desk.copy.size));
   const again = button({}, clear, icon("restart"), "Start again");
   const shown = toggle({ name: "Picture" }, true, (showsPicture) => desk.set({ showsPicture }));
-  const promise = html("p", { class: "muted" }, "Pictures are read on this device.");
+  const promise = html("p", { class: "muted" }, "Pictures stay with you.");
   const element = html(
     "div",
     { class: "copy-start" },

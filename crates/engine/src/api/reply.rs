@@ -16,7 +16,6 @@ pub struct Reply {
     pub status: u16,
     /// One JSON object.
     pub body: String,
-    pub(super) error: Option<ErrorKind>,
 }
 
 /// Why a request failed.
@@ -51,7 +50,7 @@ impl Reply {
             ErrorKind::Busy => 503,
         };
         let body = json!({"error": {"kind": kind, "message": message.to_string()}});
-        Self { status, body: body.to_string(), error: Some(kind) }
+        Self { status, body: body.to_string() }
     }
 
     /// The refusal of a request over [`MAX_REQUEST_BYTES`](super::MAX_REQUEST_BYTES).
@@ -64,13 +63,14 @@ impl Reply {
         Self::error(ErrorKind::BadRequest, format!("{field}: {cause}"))
     }
 
-    pub(super) fn of(result: &impl Serialize) -> super::Answer {
+    /// A result in the protocol's form, or the error of one that cannot be written as JSON.
+    pub fn of(result: &impl Serialize) -> Result<Self, Self> {
         let body = serde_json::to_string(result);
         body.map(Self::of_json).map_err(|why| Self::error(ErrorKind::Internal, why))
     }
 
     pub(super) fn of_json(body: String) -> Self {
-        Self { status: 200, body, error: None }
+        Self { status: 200, body }
     }
 }
 
