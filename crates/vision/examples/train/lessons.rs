@@ -94,7 +94,8 @@ impl Lesson {
             }
             (Question::Total, _) => match square.total {
                 Some(total) => [Some(total as usize % 10), Some(total as usize / 10)],
-                None => rng.chance(0.2).then_some([Some(NO_TOTAL), None])?,
+                None if square.cage == Some(y * SIZE + x) => [Some(NO_TOTAL), None],
+                None => rng.chance(0.17).then_some([Some(NO_TOTAL), None])?,
             },
             (Question::Wall, _) => {
                 let (x, y) =
@@ -143,7 +144,9 @@ fn board(is_killer: bool, rng: &mut Rng) -> Board {
             _ if rng.chance(noted) => Content::Notes(rng.u32(..) & rng.u32(..) | 2 << rng.u32(..9)),
             _ => Content::Blank,
         };
-        squares.push(Square { cage, total: (cage == Some(place)).then_some(total), content });
+        // These cages have one top-left corner each. Real ones may have more, with no total in them.
+        let has_total = cage == Some(place) && rng.chance(0.85);
+        squares.push(Square { cage, total: has_total.then_some(total), content });
     }
     Board { size: SIZE, squares }
 }

@@ -25,8 +25,8 @@ const BATCH: usize = 32;
 const PEAK_RATE: f32 = 0.0018;
 /// Each classifier's name, question and count of batches.
 const COURSES: [(&str, Question, usize); 3] = [
-    ("wall", Question::Wall, 44_000),
-    ("digit", Question::Digit, 30_000),
+    ("wall", Question::Wall, 36_000),
+    ("digit", Question::Digit, 38_000),
     ("total", Question::Total, 64_000),
 ];
 

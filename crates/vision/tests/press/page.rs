@@ -287,7 +287,8 @@ impl Page<'_> {
         let height = lettering.height * rng.between(0.9, 1.2);
         let shape = Transform::from_scale(height * rng.between(0.75, 1.25), height)
             .post_concat(Transform::from_skew(rng.between(-0.45, 0.12), rng.within(0.15)));
-        let centre = (x + rng.within(0.08), y + rng.within(0.06));
+        let stray = 0.05 + 0.13 * lettering.height;
+        let centre = (x + rng.within(stray), y + rng.within(0.75 * stray));
         self.canvas.fill(&centred(path, shape, centre), lettering.colour, rng.between(0.7, 1.0));
     }
 }

@@ -178,7 +178,7 @@ impl<'a> Style<'a> {
             note,
             notes: [Notes::Keypad, Notes::Keypad, Notes::Middle, Notes::Corners][rng.usize(..4)],
             players_ink,
-            pen: (!is_dark && rng.chance(0.4)).then(|| rng.between(0.05, 0.15)),
+            pen: (!is_dark && rng.chance(0.4)).then(|| rng.between(0.04, 0.15)),
             hand: has_hand.then(|| &fonts.handwritten[rng.usize(..fonts.handwritten.len())]),
             highlight: (cages != Cages::Coloured && rng.chance(0.35))
                 .then(|| mix(hue(rng.f32()), ink, 0.3)),
