@@ -35,7 +35,7 @@ Examples:
 With no INPUT the puzzles are dealt. Puzzles from INPUT are solved and graded afresh; if one is
 unreadable, or has no single solution, it is named and no book is written.")]
 pub struct Args {
-    /// Files, puzzle strings or links; - reads standard input
+    /// Files, pictures, puzzle strings or links; - reads standard input
     #[arg(value_name = "INPUT", conflicts_with_all = ["rules", "size", "symmetry"])]
     inputs: Vec<OsString>,
 

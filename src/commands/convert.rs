@@ -23,7 +23,7 @@ Examples:
   fortyfive convert puzzles.csv --to line > puzzles.sdm
   fortyfive convert killer.json --to link --page http://127.0.0.1:4545/")]
 pub struct Args {
-    /// Files, puzzle strings or links; - or nothing reads standard input
+    /// Files, pictures, puzzle strings or links; - or nothing reads standard input
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
 

@@ -26,7 +26,7 @@ Examples:
 
 SVG and PNG hold the grid alone. A PDF is a sheet with the title and the rules as well.")]
 pub struct Args {
-    /// A file, puzzle string or link; - or nothing reads standard input
+    /// A file, picture, puzzle string or link; - or nothing reads standard input
     input: Option<OsString>,
 
     /// The file to write, ending in .svg, .png or .pdf
