@@ -37,6 +37,13 @@ fn a_repeated_puzzle_is_left_out_with_a_warning() {
 }
 
 #[test]
+fn a_puzzle_with_fog_is_refused() {
+    let fogged = format!(r#"{{"format": 2, "fog": {{}}, "givens": "{CLASSIC}"}}"#);
+    let (finished, bytes) = book("-", &fogged);
+    assert!(finished.stderr.contains("fog cannot lift on paper") && bytes == b"old");
+}
+
+#[test]
 fn a_count_takes_so_many_of_the_input() {
     assert!(book("- --count 2", &killers(4)).0.stdout.contains("2 puzzles"));
     assert!(book("- --count 3", &killers(1)).0.stderr.contains("only 1 such puzzle"));

@@ -21,7 +21,7 @@ Examples:
   fortyfive play puzzle.json
   fortyfive play --host 0.0.0.0 --no-open      also for phones on your network")]
 pub struct Args {
-    /// A puzzle to open: a file, a string or link, or - for standard input
+    /// A puzzle to open: a file, picture, string or link, or - for standard input
     input: Option<OsString>,
 
     #[command(flatten)]

@@ -18,7 +18,7 @@ import { framesOf, landmarks, timeBySquare } from "./history.js";
 const PLAY_MILLISECONDS = 30_000;
 const FRAME_MILLISECONDS = { least: 80, most: 500 };
 const ACTIONS = {
-  start: "This is how the board began.",
+  start: "You had written nothing yet.",
   undo: "You went back.",
   redo: "You redid a move.",
 };

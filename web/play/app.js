@@ -37,13 +37,14 @@ const OPENING =
 const ANSWER_WORK = 5_000_000;
 
 /**
- * Fog lifts at right digits. If the answer is neither given nor found, it lifts at any.
+ * Fog lifts at right digits. A puzzle's own answer is only a claim, so the solver's comes first.
+ * If there is neither, it lifts at any digit.
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
  * @returns {Promise<Puzzle>}
  */
 async function withAnswerForFog(puzzle, signal) {
-  if (!sceneOf(puzzle).fog || puzzle.solution || !isUnderstood(puzzle)) return puzzle;
+  if (!sceneOf(puzzle).fog || !isUnderstood(puzzle)) return puzzle;
   const found = await request("solve", { puzzle, work: ANSWER_WORK }, { signal }).catch(() => {});
   return found?.status === "unique" ? { ...puzzle, solution: found.solution } : puzzle;
 }

@@ -174,3 +174,34 @@ fn a_canvas_is_judged_by_its_answer_and_has_fog_too() {
     assert_eq!(description["fogged"], json!(names("r1c3 r1c4 r2c3 r2c4")));
     assert_eq!(ask("check", &canvas, "0")["error"]["kind"], "bad-request");
 }
+
+#[test]
+fn pieces_of_a_cage_that_fog_keeps_apart_are_not_said_to_be_one() {
+    let mut puzzle = fogged(BLANK, json!([cage(10, "r1c1 r1c2 r1c3 r1c4")]));
+    puzzle["fog"]["lit"] = json!(["r1c1", "r1c4"]);
+    let glimpses = &ask("describe", &puzzle, BLANK)["glimpses"];
+    let shows_total = |place: usize| glimpses[place]["text"].as_str().unwrap().contains("10");
+    assert_eq!(
+        (&glimpses[1]["cells"], shows_total(0), shows_total(1)),
+        (&json!(["r1c4"]), true, false)
+    );
+}
+
+#[test]
+fn an_answer_that_is_known_to_be_wrong_judges_nothing() {
+    let is_answered = |puzzle: &Value| ask("describe", puzzle, BLANK)["answered"] == true;
+    let mut puzzle = fogged(BLANK, json!([cage(7, "r1c1 r1c2")]));
+    assert!(!is_answered(&puzzle));
+    puzzle["unread"] = json!({"sentences": ["One cage lies."]});
+    assert!(is_answered(&puzzle));
+    puzzle["givens"] = BLANK.replacen('.', "1", 1).into();
+    assert!(!is_answered(&puzzle));
+}
+
+#[test]
+fn a_canvas_has_a_key_for_all_that_it_shows_or_asks_for() {
+    let canvas = json!({"format": 2, "canvas": {"rows": 1, "columns": 4},
+                        "givens": "a#..", "solution": "a#b*"});
+    assert_eq!(ask("describe", &canvas, "....")["digits"], "1234567890AB#");
+    assert_eq!(ask("check", &canvas, "A#B.")["solved"], true);
+}

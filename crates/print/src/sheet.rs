@@ -47,7 +47,7 @@ pub fn sheet_of(
     let mut blocks = Type::bold(&fonts, body.size * 2.0).lines(title, Align::Left, frame.width);
     blocks.extend(body.lines(&byline(about), Align::Left, frame.width));
     blocks.push(Block::space(body.size));
-    let rules = rules(playable, style, body, frame.width);
+    let rules = rules(playable, options, style, body, frame.width);
     let taken: f32 = blocks.iter().chain(&rules).map(|block| block.height).sum();
     let room = (frame.height - taken - 1.0).max(frame.height * LEAST_GRID_SHARE);
     let draw = |options: &Options| draw::picture_of(playable, options);
@@ -73,11 +73,21 @@ fn byline(about: &About) -> String {
 
 /// The rules in force, which say how each clue is drawn here, and then the setter's own words.
 /// Those stand alone under the setter's own drawing, which ours would not describe.
-fn rules(playable: &Playable, style: &Style, body: Type, width: f32) -> Vec<Block> {
+fn rules(
+    playable: &Playable,
+    options: &Options,
+    style: &Style,
+    body: Type,
+    width: f32,
+) -> Vec<Block> {
     let own_words = wording::given(&playable.about().rules);
     let paragraphs: Vec<String> = match playable {
         Playable::Puzzle(puzzle) if puzzle.scene().is_empty() || own_words.is_none() => {
-            let ours = wording::rules(puzzle, style.palette).into_iter().map(|rule| rule.text);
+            let is_fogged = !options.lifts_fog && options.digits.is_none();
+            let sight =
+                puzzle.sight(&fortyfive_engine::Grid::empty(puzzle.size())).filter(|_| is_fogged);
+            let ours = sight.map_or_else(|| puzzle.rules_in_force(), |sight| sight.rules());
+            let ours = wording::in_palette(ours, style.palette).into_iter().map(|rule| rule.text);
             ours.chain(own_words.map(|words| format!("In the setter’s words: {words}"))).collect()
         }
         _ => own_words.unwrap_or_default().lines().map(String::from).collect(),

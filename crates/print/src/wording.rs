@@ -23,7 +23,10 @@ const COLOURS: [(&str, &str); 8] = [
 
 /// The rules in force, naming no colour that the page lacks.
 pub(crate) fn rules(puzzle: &Puzzle, palette: Palette) -> Vec<RuleText> {
-    let mut rules = puzzle.rules_in_force();
+    in_palette(puzzle.rules_in_force(), palette)
+}
+
+pub(crate) fn in_palette(mut rules: Vec<RuleText>, palette: Palette) -> Vec<RuleText> {
     for rule in rules.iter_mut().filter(|_| palette == Palette::Grey) {
         COLOURS.iter().for_each(|(colour, grey)| rule.text = rule.text.replace(colour, grey));
     }

@@ -122,6 +122,10 @@ fn graded(entry: &input::Entry, limits: &Limits, output: &mut Output) -> Option<
     };
     let reading = entry.parse().map_err(|bad| fail(Outcome::BadInput, &bad.message)).ok()?;
     let name = entry.name(reading.puzzle.about());
+    if reading.puzzle.scene().fog.is_some() {
+        fail(Outcome::BadInput, &format!("{name}: its fog cannot lift on paper"));
+        return None;
+    }
     let drawable = reading.puzzle.require_drawable();
     drawable.map_err(|why| fail(Outcome::BadInput, &format!("{name}: {why}"))).ok()?;
     let graded = limits.within_timeout(|budget| Entry::graded(reading.puzzle, budget));

@@ -9,7 +9,7 @@ import { button, html } from "../../ui/dom.js";
  * Prints at once if the board is untouched, and otherwise asks whether to leave the writing on it.
  * @param {Session} session
  */
-export function printPuzzle({ play }) {
+export function printPuzzle({ play, description }) {
   if (play.index === 0) {
     print();
     return;
@@ -24,7 +24,11 @@ export function printPuzzle({ play }) {
   };
   const dialog = openDialog({
     title: "Print",
-    body: [html("p", {}, "The puzzle and its rules go on one sheet.")],
+    body: [
+      html("p", {}, "The puzzle and its rules go on one sheet."),
+      description.fogged &&
+        html("p", {}, "Even a blank sheet shows all that you have lifted from the fog."),
+    ],
     actions: [
       button({}, () => printAs(false), "With my digits"),
       button({ class: "button primary" }, () => printAs(true), "Blank"),

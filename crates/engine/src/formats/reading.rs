@@ -44,7 +44,12 @@ impl Reading {
             self.warnings.push(format!("part of the rules was not understood{sentences}"));
         }
         if !unread.marks.is_empty() {
-            let marks = unread.marks.join(", ");
+            let marks = match self.puzzle.scene().fog {
+                Some(_) => {
+                    "some marks, which are named in `unread` so as not to spoil the fog".into()
+                }
+                None => unread.marks.join(", "),
+            };
             self.warnings.push(format!("drawing that may be a rule was not read: {marks}"));
         }
         let others = unread.rules.iter().map(|what| format!("not read, and may be a rule: {what}"));

@@ -71,15 +71,33 @@ impl Canvas {
                 return Err(PuzzleError::new(name, cause));
             }
         }
-        if self.frame.digits.is_empty() {
-            self.frame.digits = self.digits_to_offer();
-        }
+        self.match_keys_to_squares();
         if self.frame.why.is_empty() {
             self.frame.why = "it is only a canvas".into();
         }
         let geometry = self.geometry();
         super::scene::check(&mut self.scene, &[], &geometry)?;
         Ok(self)
+    }
+
+    /// Makes sure that every given can be shown, and that the answer asks only for what has a key.
+    fn match_keys_to_squares(&mut self) {
+        let texts =
+            [&mut self.frame.digits, &mut self.givens].into_iter().chain(&mut self.solution);
+        texts.for_each(|text| text.make_ascii_uppercase());
+        if self.frame.digits.is_empty() {
+            self.frame.digits = self.digits_to_offer();
+        }
+        let digits = &mut self.frame.digits;
+        for given in self.givens.chars().filter(|mark| !".? ".contains(*mark)) {
+            if !digits.contains(given) {
+                digits.push(given);
+            }
+        }
+        if let Some(solution) = &mut self.solution {
+            let typed = |mark| if mark == '.' || digits.contains(mark) { mark } else { '?' };
+            *solution = solution.chars().map(typed).collect();
+        }
     }
 
     /// Which of 0 to 9 a puzzle uses may be its secret, so all are offered.

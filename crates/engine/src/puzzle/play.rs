@@ -25,10 +25,16 @@ impl Puzzle {
         Ok(check)
     }
 
-    /// The solution that it claims, unless that says no more than its givens do.
+    /// The solution that it claims, unless that says no more than its givens do, or is known to be
+    /// wrong. Only a rule that was not read can excuse an answer that breaks the others.
     pub(crate) fn answer(&self) -> Option<&Grid> {
-        let says_more = |answer: &&Grid| answer.filled().any(|(at, _)| self.givens[at].is_none());
-        self.solution.as_ref().filter(says_more)
+        let answer = self.solution.as_ref()?;
+        let says_more = answer.filled().any(|(at, _)| self.givens[at].is_none());
+        let keeps_givens =
+            answer.filled().all(|(at, own)| self.givens[at].is_none_or(|given| given == own));
+        let can_be_judged = self.scene().unread.is_empty() && answer.is_full();
+        let holds = keeps_givens && (!can_be_judged || self.is_solved_by(answer));
+        (says_more && holds).then_some(answer)
     }
 }
 

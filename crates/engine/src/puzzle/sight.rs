@@ -33,7 +33,7 @@ pub(crate) struct Glimpse {
 impl Puzzle {
     /// What is in sight once a player has written these digits, if the puzzle has fog and the
     /// grid is of its size. A given counts as written only if it is in `written`. If the puzzle
-    /// claims no solution, every digit counts as right.
+    /// claims no solution that holds, every digit counts as right.
     ///
     /// ```
     /// use fortyfive_engine::{Grid, Puzzle};
@@ -48,7 +48,8 @@ impl Puzzle {
     /// ```
     pub fn sight(&self, written: &Grid) -> Option<Sight<'_>> {
         let fog = self.scene().fog.as_ref().filter(|_| written.size() == self.size())?;
-        let answer = |cell| self.solution.as_ref().and_then(|answer| answer[cell]);
+        let answer = self.answer();
+        let answer = |cell| answer.and_then(|answer| answer[cell]);
         let right = written.filled().filter(|&(cell, digit)| {
             self.givens[cell].or(answer(cell)).is_none_or(|truth| truth == digit)
         });
@@ -122,7 +123,7 @@ impl<'a> Sight<'a> {
     }
 
     /// The rules of the clues of which anything is in sight.
-    pub(crate) fn rules(&self) -> Vec<RuleText> {
+    pub fn rules(&self) -> Vec<RuleText> {
         let glimpsed = self.partly_seen().map(|(clue, _)| clue);
         let seen = self.known.constraints.iter().chain(glimpsed);
         self.whole.with_only(seen.cloned().collect(), self.grid.clone()).rules_in_force()
@@ -136,7 +137,11 @@ impl<'a> Sight<'a> {
             let name = if shows_total { clue.noun() } else { name.into() };
             Glimpse { text: format!("{name}, partly in sight"), cells: cells.into() }
         };
-        self.partly_seen().map(glimpse).collect()
+        // Nothing in sight shows that two pieces are of one clue.
+        let pieces = self
+            .partly_seen()
+            .flat_map(|(clue, cells)| cells.pieces().into_iter().map(move |piece| (clue, piece)));
+        pieces.map(glimpse).collect()
     }
 
     fn partly_seen(&self) -> impl Iterator<Item = (&Constraint, CellSet)> {
