@@ -61,6 +61,10 @@ fn read(rules: &str, drawing: &[Value]) -> Puzzle {
     read_with(rules, drawing, json!({}))
 }
 
+fn read_answered(rules: &str, drawing: &[Value]) -> Puzzle {
+    read_with(rules, drawing, json!({"solution": answer()}))
+}
+
 /// Each clue as its type, its squares and its number.
 fn clues(puzzle: &Puzzle) -> Vec<String> {
     let short = |clue: &Constraint| {
@@ -210,7 +214,7 @@ fn colours_bind_sentences_to_lines() {
         &["renban r2c1 r3c2", "whisper r1c1 r1c2 r1c3", "whisper r5c1 r5c2 =4"],
     );
     let two_rules = "A green line totals a multiple of 3, and a pink one leaves a crumb.";
-    assert_eq!(read(two_rules, &drawing[..2]).constraints().len(), 1);
+    assert_eq!(read_answered(two_rules, &drawing[..2]).constraints().len(), 1);
     let by_name = "Renban rules apply. German whisper rules apply.";
     assert_understood(by_name, &drawing[..2], &["renban r2c1 r3c2", "whisper r1c1 r1c2 r1c3"]);
     assert_understood(
@@ -531,16 +535,17 @@ fn without_an_answer_a_stray_sentence_is_not_taken_for_a_rule_of_the_last_mark()
 }
 
 #[test]
-fn a_free_reading_is_dropped_among_much_that_is_unread() {
+fn a_free_reading_is_dropped_with_no_answer_or_among_much_that_is_unread() {
     let (rules, drawing) =
-        ("Neighbours on the beanstalk differ by at least 5.", [line("r1c1 r1c2", GREEN)]);
-    let free = read(rules, &drawing);
+        ("Neighbours on the beanstalk differ by at least 5.", [line("r1c9 r2c9", GREEN)]);
+    assert!(read(rules, &drawing).constraints().is_empty());
+    let free = read_answered(rules, &drawing);
     assert_eq!(
         (clues(&free).len(), &free.scene().unread.sentences[..]),
         (1, &[rules.to_owned()][..])
     );
     let more = " No prime is in a corner.".repeat(3);
-    assert!(read(&format!("{rules}{more}"), &drawing).constraints().is_empty());
+    assert!(read_answered(&format!("{rules}{more}"), &drawing).constraints().is_empty());
 }
 
 #[test]
