@@ -4,7 +4,7 @@ use crate::deduce::model::{Equation, Model, Total};
 use crate::grid::{CellMap, CellSet};
 
 /// An open square left over costs as much as this many solved ones.
-const OPEN_COST: i32 = 64;
+const OPEN_COST: u8 = 64;
 
 /// A sum of totals in the making.
 #[derive(Clone)]
@@ -12,6 +12,8 @@ pub(super) struct Balance<'a> {
     totals: &'a [Total],
     first_clue: usize,
     open: CellSet,
+    /// What each square costs if it is left over.
+    prices: CellMap<u8>,
     weights: CellMap<i32>,
     /// The squares whose weight is not zero.
     pub(super) cells: CellSet,
@@ -22,10 +24,13 @@ impl<'a> Balance<'a> {
     pub(super) fn new(model: &'a Model, open: CellSet) -> Self {
         let (weights, cells, factors) =
             (CellMap::filled(0), CellSet::EMPTY, Vec::with_capacity(16));
+        let mut prices = CellMap::filled(1);
+        open.iter().for_each(|cell| prices[cell] = OPEN_COST);
         Self {
             totals: model.totals(),
             first_clue: model.nonet_count,
             open,
+            prices,
             weights,
             cells,
             factors,
@@ -45,19 +50,17 @@ impl<'a> Balance<'a> {
         }
     }
 
-    /// How adding a total would change the cost of the squares left over.
-    fn cost_of(&self, index: usize, sign: i32) -> i32 {
-        let change = |&(cell, weight): &(_, i32)| {
-            let before = self.weights[cell];
-            let after = before + sign * weight;
+    /// The sign with which adding a total would lower the cost of the squares left over.
+    fn helpful_sign(&self, index: usize) -> Option<i32> {
+        let (mut less, mut more) = (0, 0);
+        for &(cell, weight) in &self.totals[index].terms {
+            let (before, price) = (self.weights[cell], i32::from(self.prices[cell]));
             // A square counted many times over, as in a pill, is too heavy to reason with.
-            let cost = |weight: i32| {
-                weight.abs().min(1) * if self.open.contains(cell) { OPEN_COST } else { 1 }
-                    + weight.abs()
-            };
-            cost(after) - cost(before)
-        };
-        self.totals[index].terms.iter().map(change).sum()
+            let cost = |weight: i32| i32::from(weight != 0) * price + weight.abs();
+            less += cost(before - weight) - cost(before);
+            more += cost(before + weight) - cost(before);
+        }
+        (less.min(more) < 0).then_some(if less < 0 { -1 } else { 1 })
     }
 
     /// Adds and subtracts clues, other than the one it was started from, while that helps.
@@ -71,9 +74,7 @@ impl<'a> Balance<'a> {
             {
                 if self.totals[index].cells.intersects(self.cells) {
                     tried += 1;
-                    if let Some(sign) =
-                        [-1, 1].into_iter().find(|&sign| self.cost_of(index, sign) < 0)
-                    {
+                    if let Some(sign) = self.helpful_sign(index) {
                         self.add(index, sign);
                         improved = true;
                     }
