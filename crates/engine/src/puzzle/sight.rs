@@ -33,7 +33,7 @@ pub(crate) struct Glimpse {
 impl Puzzle {
     /// What is in sight once a player has written these digits, if the puzzle has fog and the
     /// grid is of its size. A given counts as written only if it is in `written`. If the puzzle
-    /// claims no solution that holds, every digit counts as right.
+    /// claims no solution, every digit counts as right.
     ///
     /// ```
     /// use fortyfive_engine::{Grid, Puzzle};
@@ -48,8 +48,8 @@ impl Puzzle {
     /// ```
     pub fn sight(&self, written: &Grid) -> Option<Sight<'_>> {
         let fog = self.scene().fog.as_ref().filter(|_| written.size() == self.size())?;
-        let answer = self.answer();
-        let answer = |cell| answer.and_then(|answer| answer[cell]);
+        // Even an answer that breaks a rule is better than letting any digit lift the fog.
+        let answer = |cell| self.solution.as_ref().and_then(|answer| answer[cell]);
         let right = written.filled().filter(|&(cell, digit)| {
             self.givens[cell].or(answer(cell)).is_none_or(|truth| truth == digit)
         });
