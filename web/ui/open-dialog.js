@@ -1,6 +1,7 @@
 // The dialog that takes a puzzle as a file, a picture, a link or pasted text.
 
 import { request } from "../engine/client.js";
+import { needsAnswer } from "../engine/scene.js";
 import { callout } from "./controls.js";
 import { copyPuzzle, isPicture, watchPictures } from "./copying.js";
 import { openDialog } from "./dialog.js";
@@ -126,7 +127,7 @@ export async function askForPuzzle(action) {
  * @param {Opened} reading
  */
 function needsWarning({ puzzle, warnings }) {
-  return warnings.length > 0 && !("unread" in puzzle || "fog" in puzzle);
+  return warnings.length > 0 && !needsAnswer(puzzle);
 }
 
 /**
